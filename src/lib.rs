@@ -7,7 +7,7 @@
 //! | read or write what only one game's fighters have | [`games`] |
 //! | write a game of your own, and rank its roster | [`ruleset`] |
 //!
-//! The `examples` folder has a short program for the first, the second and the last.
+//! In the `examples` folder, `headless_duel` plays a fight, `regeneration` adds a rule and `own_game` is a game.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -38,9 +38,9 @@ pub use crate::{
     text::Error,
 };
 
-/// What a Bevy app needs to play fights, and to take part in them.
+/// What a Bevy app needs to play fights, and to add rules of its own to them.
 ///
-/// The components are the truth. Write a fighter's [`Stats`](prelude::Stats),
+/// A fight's state is in its components. Write a fighter's [`Stats`](prelude::Stats),
 /// [`Health`](prelude::Health), [`Tile`](prelude::Tile), a clock or a cooldown from any system, and
 /// the next tick obeys. The fight marks a component as changed only when its value changes.
 pub mod prelude {
@@ -54,7 +54,7 @@ pub mod prelude {
     };
 }
 
-/// What a game of your own implements, and what its rules are handed.
+/// The traits that a game of your own implements, and the types that its rules work with.
 ///
 /// | trait | says | needed by |
 /// |---|---|---|

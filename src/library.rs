@@ -15,14 +15,14 @@ impl Default for ArenaPlugin {
 }
 
 impl ArenaPlugin {
-    /// Plays only the ticks that [`FightWorld::tick_fight`] asks for.
+    /// A plugin that ignores real time, and plays only the ticks that [`FightWorld::tick_fight`] asks for.
     pub fn manual() -> Self {
         Self::default().when_told()
     }
 }
 
 impl Fight {
-    /// Plays it to its end.
+    /// Plays the fight to its end, in a Bevy app of its own.
     ///
     /// # Errors
     /// If a name, a setting or the catalogue is bad.

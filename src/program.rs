@@ -1,4 +1,4 @@
-//! The program: the command line and the window, given the games.
+//! The program's entry point, which hands the built-in games to the command line and the window.
 
 use std::{path::Path, process::ExitCode};
 

@@ -20,20 +20,20 @@ use crate::{
     text::{At, Result, Warnings, bail, message},
 };
 
-/// How the key of a type's effect begins. A chart need not have a cell for each.
+/// The prefix of a type chart's keys. A chart's file need not have a cell for every pair of types.
 const CHART_KEY: &str = "type.";
 
-/// A figure that has been written.
+/// A figure that has been written into the copy of the catalogue.
 #[derive(Serialize)]
 pub struct Written {
     pub key: String,
     pub value: String,
-    /// How many cells hold it. Each learner may have its own copy of a move.
+    /// How many cells hold the figure. Each species that learns a move may have its own copy of it.
     pub cells: usize,
 }
 
-/// `path` is the catalogue that `design` was read from. The copy is read back before it is saved,
-/// and nothing is saved unless it plays as the design does.
+/// Saves a copy of the catalogue at `path`, which `design` was read from, with the design's figures in it.
+/// The copy is read back first, and nothing is saved unless it plays as the design does.
 pub fn save(
     design: &Design,
     path: &Path,
@@ -90,7 +90,7 @@ pub fn save(
     Ok(written)
 }
 
-/// Refuses a path that no copy of the catalogue at `path` could go to, even if it were forced.
+/// Refuses a destination that no copy of the catalogue at `path` could go to, even if it were forced.
 pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
     let path = raw::whole_folder(path).unwrap_or(path);
     let extension = Destination::new(path).extension();
@@ -125,7 +125,7 @@ fn whole_game(
     let own = files::own_tuning(folder).unwrap_or(files::OWN_TUNING.into());
     let own = Path::new(own.file_name().unwrap_or_default());
     let is_needed = all.contains_key(own)
-        // One that an earlier copy left would be opened with this one.
+        // A tuning that an earlier copy left there would be opened with this copy.
         || files::exists(&to.path.join(own))
         || !rest.settings().is_empty()
         || !rest.reading.is_default()
@@ -156,7 +156,7 @@ fn read_back(
     })
 }
 
-/// Refuses a copy that lacks a figure, or in which any other has changed with them.
+/// Refuses a copy that lacks one of the `written` figures, or in which any other figure has changed.
 fn check_same(wanted: &AnyCatalogue, copy: &AnyCatalogue, written: &[Written]) -> Result<()> {
     let is_lost = |one: &&Written| match wanted.dial(&one.key) {
         Ok(dial) => copy.dial(&one.key) != Ok(dial),

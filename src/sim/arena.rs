@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// What every ruleset needs.
+/// Adds the schedule, the shared systems and the types that every ruleset needs.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, fighter::plugin))
         .add_message::<FightEvent>()
@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         .register_type::<(InFight, FightClock, FightResult)>();
 }
 
-/// A run condition: the fight in the arena, over or not, is under `R`.
+/// A run condition: the current fight, running or over, is played under the ruleset `R`.
 pub fn under<R: Ruleset>(rules: Option<Res<Rules>>) -> bool {
     rules.is_some_and(|rules| rules.is::<R>())
 }
 
-/// A run condition for [`FightSystems::Derive`]: `R`'s constants have changed, or a fighter matches
-/// a filter such as `Changed<Stats>`. Both hold in a fight's first tick.
+/// A run condition for [`FightSystems::Derive`](super::FightSystems::Derive): `R`'s constants have changed,
+/// or a fighter matches a filter such as `Changed<Stats>`. Both hold in a fight's first tick.
 pub fn inputs_changed<R: Ruleset, F: QueryFilter>(
     constants: Option<Res<LiveConstants<R>>>,
     fighters: Query<(), F>,
@@ -55,7 +55,7 @@ pub struct InFight;
 #[derive(Resource, Deref)]
 pub struct LiveConstants<R: Ruleset>(pub(super) R::Tuning);
 
-/// Clears the last fight, and sets up this one at time 0.
+/// Clears the last fight, and sets up a new one at time 0.
 pub fn start(world: &mut World, setup: AnySetup) {
     for entity in Vec::from_iter(world.query_filtered::<Entity, With<InFight>>().iter(world)) {
         // It may have gone with its parent.
@@ -80,8 +80,8 @@ pub fn start(world: &mut World, setup: AnySetup) {
         .expect("it needs only queries");
 }
 
-/// Replaces the arena's setup, both as [`AnySetup`] and as the ruleset's own [`Setup`]. A running
-/// fight obeys any new inputs from its next tick.
+/// Replaces the arena's setup, both as [`AnySetup`] and as the ruleset's own [`Setup`](super::Setup).
+/// A running fight obeys any new inputs from its next tick.
 pub fn set_setup(world: &mut World, setup: AnySetup) {
     setup.rules.systems().insert_typed(world, &setup);
     world.insert_resource(setup);

@@ -15,7 +15,7 @@ use bevy::{
 
 use super::{FighterId, Target, fighter::Participants};
 
-/// The copy of one component. Most components are their own.
+/// The rules' working copy of one component. A `Copy` component serves as its own.
 pub trait Part: Copy {
     type Component: Component<Mutability = Mutable>;
 
@@ -67,12 +67,12 @@ macro_rules! body {
 }
 pub(crate) use body;
 
-/// The copy of one fighter.
+/// The working copy of one fighter, which [`Bodies::edit`] hands to a rule.
 #[derive(Clone, Copy)]
 pub struct Copied<B> {
     pub entity: Entity,
     pub id: FighterId,
-    /// Its target's index among the copies.
+    /// The index of this fighter's target among the copies.
     pub target: Option<usize>,
     pub body: B,
 }

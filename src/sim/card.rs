@@ -21,11 +21,11 @@ pub enum Listing {
     Moves,
 }
 
-/// What the command line prints of a ruleset, and what it reads for it.
+/// What the command line prints of a ruleset, and how it reads the ruleset's pools and imports.
 pub trait Describe: Ruleset {
     /// A pairing from the embedded catalogue that shows the ruleset off.
     const OPENING: Sides<&'static str>;
-    /// Reads the creatures in other programs' files, for `box import`.
+    /// The reader of other programs' creature files, for `box import`, if the game has one.
     const IMPORT: Option<Import<Self>> = None;
     /// Reads the fighter strings in the text of a pool.
     const POOL: Import<Self> = |text, _, _, _| pool::of_fighter_strings(text);
@@ -39,23 +39,23 @@ pub trait Describe: Ruleset {
     /// each opponent.
     const FIGHTS_AT_ONCE: bool = false;
     /// The ids of the messages that describe each correction to the rules since the first release,
-    /// oldest first. A replay stores their count, so that it can say why it now plays otherwise.
+    /// oldest first. A replay stores their count, so that it can say why it now plays differently.
     const CORRECTIONS: &[&str] = &[];
     /// Another ruleset whose constants are all among this one's, so that its tunings apply here too.
     const INCLUDES: Option<&str> = None;
 
-    /// What `show` prints, as JSON and as text.
+    /// An entrant's card, which `show` prints as JSON or as text.
     fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + fmt::Display;
 
-    /// What `list` prints.
+    /// The table of creatures or of moves that `list` prints.
     fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
 
-    /// What `fight` adds to its JSON, and prints after the result.
+    /// The fields that `fight` adds to its JSON, and the text that it prints after the result.
     fn summary(_setup: &Setup<Self>, _log: &FightLog<Self::Event>) -> (Row, String) {
         Default::default()
     }
 
-    /// Mends whatever has gone out of date in a pool's fighter strings, and warns of it.
+    /// Updates any out-of-date fighter strings in a pool, and warns of them.
     fn mend_pool(
         fighters: Vec<String>,
         _catalogue: &Self::Catalogue,

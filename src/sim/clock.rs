@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::number;
 
-/// A moment since the fight began, or a length of time.
+/// A moment since the fight began, or a length of time, in milliseconds.
 #[derive(
     Clone,
     Copy,
@@ -27,22 +27,22 @@ pub struct Millis(pub u32);
 impl Millis {
     /// The start of a fight, or no time at all.
     pub const ZERO: Self = Self(0);
-    /// After the end of any fight.
+    /// A time later than the end of any fight.
     pub const NEVER: Self = Self(u32::MAX);
 
-    /// Multiplied, and rounded half up.
+    /// This time multiplied by `factor`, and rounded half up.
     pub(crate) fn scaled(self, factor: f64) -> Self {
         Self(number::round(f64::from(self.0) * factor))
     }
 
-    /// Rounded up to whole ticks: how long a wait of this length really lasts.
+    /// This time rounded up to whole ticks: how long a wait of this length really lasts.
     pub(crate) fn in_ticks_of(self, tick: Self) -> Self {
         self.0
             .checked_next_multiple_of(tick.0)
             .map_or(Self::NEVER, Self)
     }
 
-    /// Becomes `time` if the condition holds. It does not branch, since in a batch of fights a
+    /// Sets this to `time` if `holds` is true. It does not branch, since in a batch of fights a
     /// processor cannot predict such conditions.
     #[inline(always)]
     pub(crate) fn set_if(&mut self, holds: bool, time: Self) {
@@ -54,7 +54,7 @@ impl Millis {
         Self(self.0.saturating_add(other.0))
     }
 
-    /// The same in seconds.
+    /// This time in seconds: 1.5 for `Millis(1500)`.
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / 1000.0
     }
@@ -68,7 +68,7 @@ impl ops::Add for Millis {
     }
 }
 
-/// Stops at zero.
+/// Subtraction saturates at zero.
 impl ops::Sub for Millis {
     type Output = Self;
 
@@ -89,7 +89,7 @@ impl fmt::Display for Millis {
     }
 }
 
-/// The fight's time. It starts at 0 with each fight.
+/// The fight's own clock, as a resource. It starts at 0 with each fight.
 #[derive(Resource, Clone, Copy, Debug, Reflect)]
 #[reflect(Resource)]
 pub struct FightClock {
@@ -114,12 +114,12 @@ impl FightClock {
         }
     }
 
-    /// The time of the tick being played and, between ticks, of the next one.
+    /// The time in milliseconds of the tick being played or, between ticks, of the next one.
     pub fn now_ms(&self) -> u32 {
         self.now.0
     }
 
-    /// The length of a tick, which the ruleset decides.
+    /// The length of a tick in milliseconds, which the ruleset decides.
     pub fn tick_ms(&self) -> u32 {
         self.tick.0
     }
@@ -134,7 +134,7 @@ impl FightClock {
         self.overstep
     }
 
-    /// Between ticks: the time of the last one played, if one has been.
+    /// The time of the last tick played, if there has been one. For use between ticks.
     pub(crate) fn last_tick(&self) -> Option<Millis> {
         (self.now > Millis::ZERO).then(|| self.now - self.tick)
     }
@@ -143,7 +143,7 @@ impl FightClock {
         self.now = self.now + self.tick;
     }
 
-    /// Takes a tick out of the overstep, if it holds one.
+    /// Takes one tick's time out of the overstep. Returns false if the overstep is less than a tick.
     pub(super) fn spend_tick(&mut self) -> bool {
         let left = self.overstep.checked_sub(self.tick.into());
         left.map(|left| self.overstep = left).is_some()

@@ -35,7 +35,7 @@ pub enum Kind {
     Real(RangeInclusive<f64>),
     /// A list of species ids.
     Ids,
-    /// What the variants of an enum are called, in order.
+    /// One of an enum's variants. It holds their names, in order.
     Choice(&'static [&'static str]),
     Formula(Inputs),
     Map,
@@ -48,7 +48,7 @@ pub enum Unit {
     Ms,
     Tiles,
     Times,
-    /// From 0 to 1.
+    /// A fraction from 0 to 1.
     Share,
     Points,
     PerSecond,
@@ -68,7 +68,7 @@ impl Unit {
     }
 }
 
-/// Whose figure the default is.
+/// Where a constant's default comes from: the game that is modelled, or Duelyard's own choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[doc(hidden)]
@@ -77,14 +77,14 @@ pub enum Origin {
     Ours,
 }
 
-/// What a change does to a fight in progress.
+/// What changing a constant does to a fight in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[doc(hidden)]
 pub enum Acts {
-    /// It applies from the next tick.
+    /// The change applies from the next tick.
     Live,
-    /// It makes the fighters or the arena, so the fight starts again on the same seed.
+    /// The constant shapes the fighters or the arena, so the fight starts again on the same seed.
     Restart,
 }
 
@@ -98,12 +98,12 @@ pub enum Value {
     Choice(&'static str),
     Formula(Formula),
     Map(Map),
-    /// That of a knob that is not declared.
+    /// The value of a knob that is not declared.
     Absent,
 }
 
 impl Value {
-    /// Whether it is a formula that is empty, or a knob that is not there.
+    /// Whether the value is an empty formula or an undeclared knob.
     pub fn is_blank(&self) -> bool {
         match self {
             Self::Formula(formula) => formula.is_empty(),
@@ -120,9 +120,8 @@ impl Value {
     }
 }
 
-/// Written as [`Kind::parse`] reads it.
 impl Value {
-    /// As a file for other people shows it: a map's file by its name, without its folders.
+    /// The value as text for a file that others will read: a map's path is cut to its file name.
     pub fn for_sharing(&self) -> String {
         match self {
             Self::Map(map) if let Some(path) = map.path() => crate::data::files::shared_name(path),
@@ -173,7 +172,7 @@ impl Kind {
         })
     }
 
-    /// The least and the most that a number may be.
+    /// The range of a numeric constant, or `None` for any other kind.
     pub fn range(&self) -> Option<RangeInclusive<f64>> {
         match self {
             Self::Whole(range) => Some(f64::from(*range.start())..=f64::from(*range.end())),
@@ -186,11 +185,11 @@ impl Kind {
 /// Gives a struct its table of constants. [`constants!`] implements it.
 #[doc(hidden)]
 pub trait Declared {
-    /// Its own and those that it includes, each group together.
+    /// The struct's own constants and those that it includes, with each group's together.
     fn declared() -> &'static [&'static Constant];
 }
 
-/// Each group's constants together, those that are included first. The groups in `order` lead.
+/// Sorts constants by group, the groups in `order` first. Within a group, included ones come before `own`.
 #[doc(hidden)]
 pub fn grouped(
     order: &[&'static str],
@@ -214,21 +213,21 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     /// Refuses values that are each in range but cannot hold together.
     ///
     /// # Errors
-    /// With the reason.
+    /// Says which values conflict.
     fn check(&self) -> Result<()> {
         Ok(())
     }
 }
 
-/// Settings that go together under a name, such as another game's figures.
+/// A named group of settings, such as another game's figures, that `--preset` applies.
 pub struct Preset {
-    /// As given to `--preset`.
+    /// The name that `--preset` takes.
     pub name: &'static str,
-    /// Each a constant's key and its value.
+    /// The preset's settings, each as a constant's key and its value.
     pub settings: &'static [(&'static str, &'static str)],
 }
 
-/// Refuses a floor above its ceiling. Each is a key and its value.
+/// Refuses a floor that is above its ceiling. Each is given as a constant's key and its value.
 pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
     if floor.1 <= ceiling.1 {
         return Ok(());

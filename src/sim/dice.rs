@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Side, Sides};
 
-/// Which fight of a pairing this is: the one of a seed, or one run of that seed's batch.
+/// Picks one fight of a pairing: a seed's single fight, or one run of that seed's batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed {
     pub seed: u64,
@@ -15,7 +15,7 @@ pub struct Seed {
     pub run: Option<u64>,
 }
 
-/// All the chance in one fight: its dice, and who wins a tie.
+/// Everything random in one fight: the seed of its dice, and who wins a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunSeed {
     dice: u64,
@@ -44,8 +44,8 @@ impl Seed {
         Self::single(SysRng.try_next_u64().unwrap_or_else(|_| clock()) % 1_000_000)
     }
 
-    /// A run's dice depend on the two ids and not on their order, and the two take turns as
-    /// the tie winner. So A against B is B against A mirrored, and an edited creature meets the same dice.
+    /// The dice and the tie winner for the entrants with these ids. A run's dice ignore the ids' order, and the
+    /// tie winner alternates. So A against B mirrors B against A, and an edited creature meets the same dice.
     #[inline]
     pub fn run_seed(self, [a, b]: Sides<u64>) -> RunSeed {
         let Some(run) = self.run else {
@@ -73,18 +73,18 @@ pub(crate) fn mix(bits: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
-/// Walking has a die of its own, so a change to it does not reshuffle every attack.
+/// A fight's random numbers. Walking has a die of its own, so a change to it does not reshuffle every attack.
 #[derive(Resource, Clone, Debug)]
 #[non_exhaustive]
 pub struct Dice {
-    /// For choosing among equally good steps.
+    /// The die for choosing among equally good steps.
     pub walk: Die,
-    /// For everything else.
+    /// The die for attacks, and for everything else but walking.
     pub attack: Die,
 }
 
 impl RunSeed {
-    /// The dice, before any throw.
+    /// The fight's dice as they are before the first throw.
     #[inline]
     pub fn dice(self) -> Dice {
         let (one, other) = (mix(self.dice), mix(!self.dice));
@@ -95,11 +95,11 @@ impl RunSeed {
     }
 }
 
-/// A stream of throws that is the same on every machine.
+/// A seeded random number generator, whose throws are the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Die {
     generator: Pcg64Mcg,
-    /// Thrown one ahead, so that a branch on a roll need not wait for the generator.
+    /// The next throw, made in advance so that a branch on a roll need not wait for the generator.
     next: u64,
     #[cfg(test)]
     script: Option<Script>,
@@ -117,7 +117,7 @@ impl Die {
         }
     }
 
-    /// The next throw.
+    /// Throws the die, which gives five independent rolls.
     #[inline]
     pub fn throw(&mut self) -> Throw {
         Throw {
@@ -128,7 +128,7 @@ impl Die {
     }
 }
 
-/// One throw holds five independent rolls. A rule takes a throw whether or not it needs them all,
+/// One throw of a [`Die`]: five independent rolls. A rule takes a throw whether or not it needs them all,
 /// so that two fights on one seed stay on the same dice after they begin to differ.
 ///
 /// Rolls are made from the raw bits, since `rand` may change its distributions.
@@ -145,7 +145,7 @@ const ROLL_SIDES: f64 = (1_u64 << 32) as f64;
 #[derive(Clone, Copy, Debug)]
 pub struct Chance {
     pub share: f64,
-    /// How many of the [`ROLL_SIDES`] pass.
+    /// How many of a roll's [`ROLL_SIDES`] values count as a success.
     sides: u64,
 }
 
@@ -159,7 +159,7 @@ impl Chance {
 }
 
 impl Throw {
-    /// Each uniform in [0, 1): the first two to 32 bits, the others to 21.
+    /// The five rolls, each uniform in [0, 1). The first two have 32 random bits, and the others 21.
     #[inline]
     pub fn rolls(self) -> [f64; 5] {
         #[cfg(test)]
@@ -169,8 +169,7 @@ impl Throw {
         self.whole_rolls().map(|roll| f64::from(roll) / ROLL_SIDES)
     }
 
-    /// Whether one of those rolls is below a chance. It gives what comparing the two as shares
-    /// would, and is quicker.
+    /// Whether the roll at this index succeeds. It equals `self.rolls()[roll] < chance.share`, and is quicker.
     #[inline(always)]
     pub(crate) fn is_below(self, roll: usize, chance: Chance) -> bool {
         #[cfg(test)]
@@ -180,7 +179,7 @@ impl Throw {
         u64::from(self.whole_rolls()[roll]) < chance.sides
     }
 
-    /// Each out of [`ROLL_SIDES`].
+    /// The five rolls as whole numbers, each out of [`ROLL_SIDES`].
     #[inline(always)]
     fn whole_rolls(self) -> [u32; 5] {
         let short = |shift: u32| ((mix(self.bits) >> shift) as u32) << 11;
@@ -193,7 +192,7 @@ impl Throw {
         ]
     }
 
-    /// One of `0..count`, by the first roll.
+    /// Picks a number in `0..count`, using the first roll.
     #[inline]
     pub fn pick(self, count: u8) -> u8 {
         #[cfg(test)]

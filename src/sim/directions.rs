@@ -4,13 +4,13 @@ use std::ops;
 
 use super::{Side, Throw, grid::Tile};
 
-/// One of the eight directions.
+/// A step to one of the eight neighbouring tiles, as its offset in x and y.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(2))]
 pub struct Step(pub [i8; 2]);
 
 impl Step {
-    /// Read backwards, the list is its own half turn.
+    /// The eight steps, ordered so that reversing the list turns each step into its opposite.
     pub const ALL: [Self; 8] = [
         Self([1, 1]),
         Self([1, -1]),
@@ -47,8 +47,8 @@ impl Directions {
         self.0.count_ones() as u8
     }
 
-    /// The steps to those of the nine tiles around a tile whose bits are set, row by row from the
-    /// least coordinates.
+    /// The steps to the tiles whose bits are set in a 3 × 3 square around the walker. The nine bits go
+    /// row by row, from the lowest coordinates.
     #[inline(always)]
     pub fn of_square(tiles: u64) -> Self {
         static TABLE: [u8; 512] = {
@@ -64,7 +64,7 @@ impl Directions {
         Self(TABLE[tiles as usize % 512])
     }
 
-    /// Their places in [`Step::ALL`].
+    /// The indices of the set's steps in [`Step::ALL`].
     #[inline(always)]
     fn places(self) -> impl Iterator<Item = usize> + Clone {
         bits(self.0.into())
@@ -75,13 +75,13 @@ impl Directions {
         self.places().map(|place| Step::ALL[place % 8])
     }
 
-    /// Each as a set of its own.
+    /// Each of the set's steps, as a set of one.
     #[inline(always)]
     pub fn each(self) -> impl Iterator<Item = Self> {
         self.places().map(|place| Self(1 << place))
     }
 
-    /// The first step of a set that has one.
+    /// The set's first step. The set must not be empty.
     #[inline(always)]
     pub fn first(self) -> Step {
         Step::ALL[self.0.trailing_zeros() as usize % 8]
@@ -92,13 +92,13 @@ impl Directions {
         self.steps().any(|own| own == step)
     }
 
-    /// Each turned half round.
+    /// The set with each step turned into its opposite.
     #[inline(always)]
     pub fn reversed(self) -> Self {
         Self(self.0.reverse_bits())
     }
 
-    /// The one that [`Steps::choose`](super::grid::Steps::choose) would take.
+    /// Picks one step by dice: the same that [`Steps::choose`](super::grid::Steps::choose) would.
     #[inline(always)]
     pub fn choose(self, side: Side, throw: Throw) -> Option<Step> {
         let count = self.count();
@@ -113,7 +113,7 @@ impl Directions {
         Self(self.places().map(kept).sum())
     }
 
-    /// Those with the highest score, if that is above `least`.
+    /// The steps with the highest score, or none if no score is above `least`.
     #[inline(always)]
     pub fn best(self, least: f64, score: impl Fn(Step) -> f64) -> Self {
         let (mut best, mut most) = (0, least);
@@ -128,13 +128,13 @@ impl Directions {
         Self(best)
     }
 
-    /// Those that close the most straight-line distance for their `cost`.
+    /// The steps that close the most straight-line distance to `foe` for their `cost`.
     #[inline(always)]
     pub fn toward(self, me: Tile, foe: Tile, cost: impl Fn(Step) -> f64) -> Self {
         self.best(0.0, |step| -gain(me, foe, step) / cost(step))
     }
 
-    /// Those that open the most.
+    /// The steps that gain the most straight-line distance from `foe` for their `cost`.
     #[inline(always)]
     pub fn away(self, me: Tile, foe: Tile, cost: impl Fn(Step) -> f64) -> Self {
         self.best(0.0, |step| gain(me, foe, step) / cost(step))
@@ -148,7 +148,7 @@ impl Directions {
         })
     }
 
-    /// Those that keep the distance and are `allowed`: the cardinal ones, if there are any.
+    /// The steps to `allowed` tiles that keep the distance to `foe`. Straight ones, if there are any.
     #[inline(always)]
     pub fn around(self, me: Tile, foe: Tile, allowed: impl Fn(Tile) -> bool) -> Self {
         let distance = me.distance(foe);
@@ -195,7 +195,7 @@ fn gain(me: Tile, foe: Tile, step: Step) -> f64 {
     from_foe(me.after(step)) - from_foe(me)
 }
 
-/// The places of the bits that are set, from the lowest.
+/// The indices of the bits that are set, from the lowest.
 #[inline(always)]
 pub fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {

@@ -1,6 +1,6 @@
 //! The two drivers of a ruleset's rules: systems for one fight, and a plain loop for many.
 //!
-//! Each rule is one function, which both call. A property test holds their logs equal.
+//! Each rule is one function, which both call. A property test checks that their logs are equal.
 
 use bevy::prelude::*;
 
@@ -25,7 +25,7 @@ pub trait Systems: Entrants {
         run_seed: RunSeed,
     );
 
-    /// The length of a tick.
+    /// The length of a tick under these constants.
     fn tick(tuning: &Self::Tuning) -> Millis;
 }
 
@@ -34,22 +34,22 @@ pub trait Systems: Entrants {
 /// Work is done once for all the fights that share it: first for the constants, then for each
 /// entrant, then for each pairing.
 pub trait BatchLoop: Entrants + Scored {
-    /// What follows from the constants alone.
+    /// Whatever can be computed from the constants alone. [`Self::derive`] makes it.
     type Derived: Send + Sync;
-    /// What follows from the constants and one entrant.
+    /// Whatever can be computed from the constants and one entrant. [`Self::prepare`] makes it.
     type Prepared: Send + Sync;
-    /// What follows from the constants and two entrants.
+    /// Two entrants, ready to fight any number of times. [`Self::pairing`] makes it.
     type Pairing<'a>: Send + Sync;
 
-    /// Whether sides that are not alike are roles, as a hunter and its prey are. The lab then judges each
-    /// entrant on side A. Otherwise they are only places, as on a lopsided map, and it takes the mean of both.
+    /// Whether unequal sides are roles, such as hunter and prey: the lab then judges each entrant on side A.
+    /// If false they are only places, as on a lopsided map, and the lab takes the mean of both sides.
     #[doc(hidden)]
     const SIDES_ARE_ROLES: bool = true;
 
-    /// Called once for a set of constants.
+    /// Computes what all fights under these constants share. It is called once for each set of constants.
     fn derive(tuning: &Self::Tuning) -> Self::Derived;
 
-    /// Called once for each entrant.
+    /// Computes what all of an entrant's fights share. It is called once for each entrant.
     fn prepare(derived: &Self::Derived, entrant: &Self::Entrant) -> Self::Prepared;
 
     /// Prepares the pairing. Fails where [`Entrants::check_entrant`] refuses the two as foes.
@@ -61,21 +61,21 @@ pub trait BatchLoop: Entrants + Scored {
         Ok(Self::pairing(derived, entrants))
     }
 
-    /// Called once for each pairing.
+    /// Computes what all fights between these two share. It is called once for each pairing.
     fn pairing<'a>(
         derived: &'a Self::Derived,
         entrants: Sides<&'a Self::Prepared>,
     ) -> Self::Pairing<'a>;
 
-    /// Plays one fight to its end.
+    /// Plays one fight to its end, and reports its events to `log`.
     fn play(
         pairing: &Self::Pairing<'_>,
         run_seed: RunSeed,
         log: &mut impl Log<Self::Event>,
     ) -> Outcome;
 
-    /// Whether swapping the sides of two such entrants swaps the result of every run, and not only the
-    /// odds. A matrix then plays each pairing in one order.
+    /// Whether swapping the sides of this entrant and its foe swaps the result of every run, and not only
+    /// the odds. If that holds for all entrants, a matrix plays each pairing in one order.
     #[doc(hidden)]
     fn mirrors_exactly(_derived: &Self::Derived, _entrant: &Self::Prepared) -> bool {
         false

@@ -1,11 +1,11 @@
-//! The event log. Events are data; text is made from them at the edge.
+//! The event log. Events are plain data, which becomes text only when it is shown.
 
 use serde::{Deserialize, Serialize};
 
 use super::{AnyEvent, Data, FighterId, Millis, Outcome, Side, Sides};
 use crate::text::{Message, message};
 
-/// A fight's log stops here, which keeps it within memory, and its replay within a file's size.
+/// The most events that a log keeps. It bounds a fight's memory, and the size of its replay.
 pub const MOST_EVENTS: usize = 50_000;
 
 /// A ruleset's event, with when it happened and who did it.
@@ -49,15 +49,15 @@ impl Timed<AnyEvent> {
 /// A fight played to its end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FightLog<E = AnyEvent> {
-    /// The first [`MOST_EVENTS`]. A figure of the whole fight is read from [`Self::for_counting`].
+    /// The fight's first [`MOST_EVENTS`] events. For a total over the whole fight, use [`Self::for_counting`].
     pub events: Vec<Timed<E>>,
-    /// The events past that limit that are [counted](GameEvent::is_counted).
+    /// The [counted](GameEvent::is_counted) events that came after the first [`MOST_EVENTS`].
     pub counted_later: Vec<Timed<E>>,
     pub outcome: Outcome,
 }
 
 impl<E> FightLog<E> {
-    /// Its events, and then each [counted](GameEvent::is_counted) one past the limit.
+    /// The logged events, then the [counted](GameEvent::is_counted) ones that came after the log was full.
     pub fn for_counting(&self) -> impl Iterator<Item = &Timed<E>> {
         self.events.iter().chain(&self.counted_later)
     }
@@ -80,38 +80,38 @@ impl FightLog {
     }
 }
 
-/// What a game says of its own events.
+/// Something that happens in a game's fights, such as a step or a hit. It is usually an enum.
 pub trait GameEvent: Data {
     /// The `kind` that the event has in JSON, such as `hit`.
     fn kind(&self) -> &'static str;
 
-    /// Its line in the log. `me` acts, for `side`, and `foe` is the fighter that it faces.
+    /// The event's line in the log. `me` names the actor, on `side`, and `foe` its target or opponent.
     fn line(&self, side: Side, me: &str, foe: &str) -> Message;
 
-    /// What it takes from the foe's [`Health`](super::Health).
+    /// For a hit, the damage that it takes from the target's [`Health`](super::Health).
     fn damage(&self) -> Option<u32> {
         None
     }
 
-    /// The fighter that it is aimed at. `foe` is the one that its actor faces.
+    /// The fighter that the event is aimed at, if any. By default a hit is aimed at `foe`, whom the actor faces.
     fn target(&self, foe: FighterId) -> Option<FighterId> {
         self.damage().map(|_| foe)
     }
 
-    /// Whether the short log leaves it out, as it does steps.
+    /// Whether the short log leaves this event out, as it does steps.
     fn is_minor(&self) -> bool {
         false
     }
 
-    /// Whether a figure of the whole fight, such as the gold earned, is read from it. Such an event is
+    /// Whether a total for the whole fight, such as the gold earned, needs this event. Such an event is
     /// kept even after the log has stopped, so there must be a bound on how many a fight has.
     #[doc(hidden)]
     fn is_counted(&self) -> bool {
         false
     }
 
-    /// In a fight of teams: the fighter that this event of `side` brings forward. Lines are about
-    /// that member of its team until another is brought forward.
+    /// In a fight of teams, the fighter that this event of `side` makes its team's active member.
+    /// The log's lines are about that member until another event brings in a different one.
     fn brings_in(&self, _side: Side) -> Option<FighterId> {
         None
     }
@@ -119,18 +119,18 @@ pub trait GameEvent: Data {
 
 /// Where rules report what happens. The event is built only if the log wants it.
 pub trait Log<E> {
-    /// If not, a driver may leave out whatever cannot change the result.
+    /// Whether the log wants every event. If false, a driver may skip whatever cannot change the result.
     const KEEPS_EVENTS: bool = true;
 
-    /// If not, an event may leave out what only explains it, such as the moves that were weighed.
+    /// Whether the log wants explanations, such as the moves that were weighed. If false, events may omit them.
     #[doc(hidden)]
     const KEEPS_REASONS: bool = true;
 
-    /// Reports an event of `side`.
+    /// Reports an event of `side` at `time`. `event` is called only if the log needs it.
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
 
-    /// A side has picked one of its [`BatchLoop::moves`](super::BatchLoop::moves). This is all that an
-    /// audit listens for, and it costs nothing to report.
+    /// Reports that a side has picked the move at this index of [`BatchLoop::moves`](super::BatchLoop::moves).
+    /// Only an audit listens, and for any other log the call costs nothing.
     #[inline]
     fn picked(&mut self, _side: Side, _place: usize) {}
 }
@@ -145,7 +145,7 @@ impl<E> Log<E> for Vec<Timed<E>> {
     }
 }
 
-/// The log of a batch, which compiles to nothing.
+/// A log that drops every event, for batches. Its calls compile to nothing.
 pub struct Silence;
 
 impl<E> Log<E> for Silence {

@@ -11,7 +11,7 @@ use crate::{
     text::{Language, Result, Warnings},
 };
 
-/// One fight, named as on the command line.
+/// A fight to play: a ruleset, two fighters and any settings, written as on the command line.
 ///
 /// ```
 /// use duelyard::{Fight, Side};
@@ -31,7 +31,7 @@ pub struct Fight {
 }
 
 impl Fight {
-    /// Two fighter strings under a ruleset, from its built-in catalogue and on seed 0.
+    /// A fight of two fighter strings under the named ruleset, with its built-in catalogue and seed 0.
     pub fn new(rules: &str, a: &str, b: &str) -> Self {
         Self {
             rules: rules.to_owned(),
@@ -41,27 +41,27 @@ impl Fight {
         }
     }
 
-    /// As `--seed`.
+    /// Sets the seed that fixes the dice, as `--seed` does.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// As `--set KEY=VALUE`.
+    /// Changes a constant, a side's key such as `a.level` or a catalogue's figure, as `--set KEY=VALUE` does.
     #[must_use]
     pub fn set(mut self, key: &str, value: impl Display) -> Self {
         self.sources.settings.push(format!("{key}={value}"));
         self
     }
 
-    /// As `--catalogue`.
+    /// Loads the catalogue at `path` in place of the built-in one, as `--catalogue` does.
     #[must_use]
     pub fn catalogue(mut self, path: impl Into<PathBuf>) -> Self {
         self.sources.catalogue = Some(path.into());
         self
     }
 
-    /// As `--preset`. It may be called for several.
+    /// Applies one of the ruleset's presets, as `--preset` does. Call it again to add another.
     #[must_use]
     pub fn preset(mut self, name: &str) -> Self {
         self.sources.presets.push(name.to_owned());
@@ -72,7 +72,7 @@ impl Fight {
         &self.rules
     }
 
-    /// Reads its catalogue and its fighter strings.
+    /// Loads the catalogue, applies the settings and makes the two entrants.
     pub(super) fn setup(&self, rules: Rules, games: &Games) -> Result<AnySetup> {
         let ([a, b], warnings) = (&self.fighters, &mut Warnings::default());
         let design = InputFiles {
@@ -84,16 +84,16 @@ impl Fight {
     }
 }
 
-/// How a fight went. In a Bevy app it is a resource, there once the fight is over.
+/// How a fight went. In a Bevy app it is a resource, which exists once the fight is over.
 #[derive(Resource, Clone, Debug, PartialEq, Reflect)]
 #[reflect(Resource)]
 #[non_exhaustive]
 pub struct FightResult {
-    /// `None` is a draw.
+    /// The side that won, or `None` for a draw.
     pub winner: Option<Side>,
-    /// Its length, in the fight's own time.
+    /// How long the fight lasted, in milliseconds of its own clock.
     pub duration_ms: u32,
-    /// Whether time ran out.
+    /// Whether the fight ended by reaching its time limit.
     pub timeout: bool,
     /// What happened, in English, for people to read: the wording may change. It stops after
     /// 50,000 events, though every event is still sent as a [`FightEvent`](super::FightEvent).

@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 #[reflect(Component)]
 #[require(InFight)]
 pub struct FighterId {
-    /// Whom it fights for.
+    /// The side that the fighter is on.
     pub side: Side,
-    /// Its place in that side's team, from 0.
+    /// The fighter's place in its team, from 0.
     pub place: usize,
 }
 
@@ -37,17 +37,17 @@ impl FighterId {
         Self { side, place }
     }
 
-    /// The components that identify a fighter: this, its [`Side`] and its [`Name`].
+    /// The components that identify a fighter: this id, its [`Side`] and its [`Name`].
     pub fn named(self, name: &str) -> impl Bundle + use<> {
         (self, self.side, Name::new(name.to_owned()))
     }
 }
 
 /// The fighter that this one walks to and attacks. A fighter with none is given the first enemy
-/// that stands.
+/// that has not fainted.
 ///
 /// Where a game's rules decide who meets whom, as when one creature of each team is on the field,
-/// they write this and do not read it.
+/// the rules overwrite this component and do not read it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 #[relationship(relationship_target = TargetedBy)]

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Catalogue,
-    /// With the ruleset that it names.
+    /// A tuning file, with the ruleset that it names, if any.
     Tuning(Option<String>),
     Replay,
     Box,
@@ -24,8 +24,8 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    /// The ruleset that the tuning at `path` names. One that cannot be read gets its error when it
-    /// is applied.
+    /// The ruleset that the tuning at `path` names. An unreadable file gives `None`, and its error is
+    /// reported when the tuning is applied.
     pub fn rules_of_tuning(path: &Path) -> Option<String> {
         match Self::of(path) {
             Ok(Self::Tuning(rules)) => rules,
@@ -33,7 +33,7 @@ impl FileKind {
         }
     }
 
-    /// Whatever is none of the others is taken for a catalogue.
+    /// Tells a file's kind from its contents. Anything that is not recognised is taken for a catalogue.
     pub fn of(path: &Path) -> Result<Self> {
         if Map::is_level(path) {
             return Ok(Self::Map);

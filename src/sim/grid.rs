@@ -23,9 +23,9 @@ const TILE_NUMBERS: usize = 2048;
 #[reflect(Component)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Tile {
-    /// Tiles to the right.
+    /// The column, counted to the right.
     pub x: i32,
-    /// Tiles up or, on a board, down.
+    /// The row, counted up in the arena and down on a board.
     pub y: i32,
 }
 
@@ -35,7 +35,8 @@ impl Tile {
         Self { x, y }
     }
 
-    /// A side's place on the middle row. Of an odd gap, the tie winner stands nearer the centre.
+    /// A side's starting tile on the middle row, `gap` from the other's. If `gap` is odd, the tie winner
+    /// stands nearer the centre.
     pub(crate) fn apart(gap: u32, side: Side, tie_winner: Side) -> Self {
         let out = (gap + u32::from(side != tie_winner)) as i32 / 2;
         Self::new([-out, out][side], 0)
@@ -47,14 +48,14 @@ impl Tile {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    /// The same as a distance of at most 1, and quicker to tell.
+    /// Whether the distance to `other` is at most 1. It is quicker than [`Self::distance`].
     #[inline]
     pub(crate) fn touches(self, other: Self) -> bool {
         let is_near = |offset: i32| (-1..=1).contains(&offset);
         is_near(self.x - other.x) & is_near(self.y - other.y)
     }
 
-    /// Whether it is one of the four corners of an arena with this radius.
+    /// Whether this tile is one of the four corners of an arena with this radius.
     pub(crate) fn is_corner_of(self, radius: u32) -> bool {
         self.x.unsigned_abs() == radius && self.y.unsigned_abs() == radius
     }
@@ -104,7 +105,7 @@ impl Steps {
         self.0[0] == Step::default()
     }
 
-    /// One of them, by dice. Side B counts from the other end, so that a fight with the sides
+    /// Picks one of the steps by dice. Side B counts from the other end, so that a fight with the sides
     /// swapped is the same fight, turned half round.
     #[inline]
     pub fn choose(&self, side: Side, throw: Throw) -> Option<Step> {
@@ -129,23 +130,23 @@ impl From<Directions> for Steps {
 /// The best free steps from one tile, given where the foe stands.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ways {
-    /// To the foe.
+    /// The distance to the foe, in tiles.
     pub distance: u32,
-    /// Those that close the most straight-line distance per step cost.
+    /// The steps that close the most straight-line distance for their cost.
     pub toward: Steps,
-    /// Those that open the most.
+    /// The steps that gain the most straight-line distance for their cost.
     pub away: Steps,
-    /// Those that keep the distance: the cardinal ones, if there are any.
+    /// The steps that keep the distance. Diagonals count only if no straight one does.
     pub around: Steps,
 }
 
 /// The arena's floor, as a table of [`Ways`].
 ///
-/// They depend only on the walls that a creature touches and on the offset of its foe, so the
+/// The ways depend only on the walls that a creature touches and on the offset of its foe, so the
 /// table has nine small pages instead of one entry for each pair of tiles.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    /// For each tile, what to add to the foe's number to find their entry.
+    /// For each tile, what to add to the foe's tile number to get the pair's index in `ways`.
     origins: Box<[i32; TILE_NUMBERS]>,
     ways: Vec<Ways>,
 }
@@ -173,7 +174,7 @@ impl Floor {
         floor
     }
 
-    /// Where in [`Self::ways`] a creature on `me` finds its own.
+    /// The index in [`Self::ways`] for a creature on `me` whose foe is on `foe`.
     #[inline]
     pub fn situation(&self, me: Tile, foe: Tile) -> usize {
         (self.origins[me.number() as usize % TILE_NUMBERS] + foe.number()) as usize

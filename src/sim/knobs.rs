@@ -21,7 +21,7 @@ const MOST_KNOBS: usize = 64;
 const LONGEST_NAME: usize = 32;
 const VALUES: RangeInclusive<f64> = -1e9..=1e9;
 
-/// Every knob that this process has met, so that its [`Constant`] lives as long as a declared one.
+/// Every knob that this process has met. Each one's [`Constant`] is leaked once, to be `'static` like the rest.
 static MET: Mutex<Vec<&Constant>> = Mutex::new(Vec::new());
 
 /// Each knob and its value, in the order of their names. A ruleset's constants include them in a
@@ -66,7 +66,7 @@ impl Knobs {
         Some(self.0[place].1)
     }
 
-    /// Declares a knob or changes it. The value `none` takes it away.
+    /// Declares a knob or changes its value. The value `none` removes the knob.
     pub fn set(&mut self, name: &str, text: &str) -> Result<&'static Constant> {
         let constant = constant(name)?;
         let place = self
@@ -86,7 +86,7 @@ impl Knobs {
         Ok(constant)
     }
 
-    /// A knob declares no range. Unless it is told one, the lab keeps a positive knob positive.
+    /// A knob's value, and a default range for the lab, as a knob declares none. A positive knob stays positive.
     pub fn dial(&self, name: &str) -> Result<Dial> {
         let value = self
             .get(name)

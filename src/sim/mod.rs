@@ -1,5 +1,5 @@
 //! What every fight shares: the plugin and its schedule, the fighters' components, time, dice, the
-//! grid, constants, events and replays. The [`Ruleset`] traits are how it meets a game.
+//! grid, constants, events and replays. A game plugs in by implementing the [`Ruleset`] traits.
 
 pub mod any;
 pub mod apply;

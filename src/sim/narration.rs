@@ -6,12 +6,12 @@ use crate::{
 };
 
 impl AnySetup {
-    /// What to call each side.
+    /// The display names of sides A and B.
     pub(crate) fn names(&self) -> Sides<String> {
         SideName::of_both(self.entrants.each_ref()).map(|name| name.to_string())
     }
 
-    /// Each event of a log, with its line.
+    /// Each event of a log, with its line of text.
     pub(crate) fn lines<'a>(
         &self,
         log: &'a [Timed<AnyEvent>],
@@ -22,7 +22,7 @@ impl AnySetup {
         })
     }
 
-    /// An event's line, while these members are [`present`].
+    /// An event's line of text, given the place of each side's active member. See [`present`].
     pub(crate) fn line(
         &self,
         Timed { side, event, .. }: &Timed<AnyEvent>,
@@ -33,7 +33,7 @@ impl AnySetup {
         event.line(*side, &me, &target)
     }
 
-    /// What to call a member. One whose name the other team has too gets its side's letter.
+    /// A member's display name. If the other team has one of that name too, the side's letter is added.
     pub(crate) fn name_of(&self, FighterId { side, place }: FighterId) -> String {
         let (team, foes) = (&self.entrants[side], &self.entrants[side.other()]);
         let is_shared =
@@ -54,7 +54,7 @@ impl Setting {
     }
 }
 
-/// The place of the member of each side that the last event of `log` is about.
+/// The place in its team of each side's active member, as of the last event of `log`.
 pub fn present(log: &[Timed<AnyEvent>]) -> Sides<usize> {
     Side::BOTH.map(|side| {
         let mut brought = log
@@ -67,7 +67,7 @@ pub fn present(log: &[Timed<AnyEvent>]) -> Sides<usize> {
     })
 }
 
-/// The line of a hit in a game of types. `effect` is what the types multiplied it by.
+/// The log's line for a hit in a game with types. `effect` is the type chart's multiplier.
 pub fn hit_line(
     [name, foe]: [&str; 2],
     attack: impl Into<Message>,
@@ -93,7 +93,7 @@ pub fn hit_line(
     )
 }
 
-/// A member's name, with a number if an earlier member has the same.
+/// A member's name, with a number if an earlier member has the same name: "Fox 2".
 fn numbered(team: &AnyEntrant, place: usize) -> String {
     let name = team.member_name(place);
     match (0..place)

@@ -11,24 +11,24 @@ use super::{Log, Millis, Side, Sides};
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
 #[reflect(Component)]
 pub struct Health {
-    /// What it has left. At 0 it has fainted.
+    /// The HP that is left. At 0 the fighter has fainted.
     pub hp: u32,
-    /// What it has when unhurt.
+    /// The HP that the fighter has when unhurt.
     pub max_hp: u32,
 }
 
 impl Health {
-    /// Unhurt.
+    /// The health of an unhurt fighter.
     pub fn full(max_hp: u32) -> Self {
         Self { hp: max_hp, max_hp }
     }
 
-    /// Takes damage, down to 0.
+    /// Subtracts `damage` from the HP, stopping at 0.
     pub fn lose(&mut self, damage: u32) {
         self.hp = self.hp.saturating_sub(damage);
     }
 
-    /// A whole team's.
+    /// The health of a whole team: the sum of its members' `hp`, and of their `max_hp`.
     pub fn total(members: impl IntoIterator<Item = Self>) -> Self {
         members.into_iter().fold(Self::full(0), |sum, one| Self {
             hp: sum.hp.saturating_add(one.hp),
@@ -36,7 +36,7 @@ impl Health {
         })
     }
 
-    /// Each side's total.
+    /// The total health of each side, given every fighter's side and health.
     pub fn of_sides<'a>(
         fighters: impl IntoIterator<Item = (&'a Side, &'a Self)> + Copy,
     ) -> Sides<Self> {
@@ -46,17 +46,17 @@ impl Health {
         })
     }
 
-    /// Whether it has no HP left.
+    /// Whether no HP is left.
     pub fn has_fainted(self) -> bool {
         self.hp == 0
     }
 
-    /// What it has left, from 0 to 1.
+    /// The share of HP that is left, from 0 to 1.
     pub fn share(self) -> f64 {
         f64::from(self.hp) / f64::from(self.max_hp)
     }
 
-    /// Its share less the other's, times both their `max_hp`, so that it is exact.
+    /// This share of HP minus `other`'s, multiplied by both `max_hp` so that it is an exact whole number.
     pub(crate) fn lead_over(self, other: Self) -> i128 {
         i128::from(self.hp) * i128::from(other.max_hp)
             - i128::from(other.hp) * i128::from(self.max_hp)
@@ -67,19 +67,19 @@ impl Health {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// `None` is a draw.
+    /// The side that won, or `None` for a draw.
     pub winner: Option<Side>,
-    /// In the fight's own time.
+    /// How long the fight lasted, by its own clock.
     #[serde(rename = "duration_ms")]
     pub duration: Millis,
-    /// Whether time ran out.
+    /// Whether the fight ended by reaching its time limit.
     pub timeout: bool,
-    /// Each side's total at the end.
+    /// Each side's total health at the end.
     pub sides: Sides<Health>,
 }
 
 impl Outcome {
-    /// A side has nobody left, and loses. If both have nobody, it is a draw.
+    /// The outcome when a side has nobody left, and so loses. If neither has anybody, it is a draw.
     pub fn knockout(duration: Millis, sides: Sides<Health>) -> Self {
         Self {
             timeout: false,
@@ -87,7 +87,7 @@ impl Outcome {
         }
     }
 
-    /// The larger share of HP left wins. Shares are compared exactly, as fractions.
+    /// The outcome when time runs out: the larger share of HP left wins. Shares are compared exactly.
     pub fn timeout(duration: Millis, sides: Sides<Health>) -> Self {
         let winner = match sides[Side::A].lead_over(sides[Side::B]).cmp(&0) {
             Ordering::Greater => Some(Side::A),
@@ -102,7 +102,7 @@ impl Outcome {
         }
     }
 
-    /// The same fight with the sides' letters swapped.
+    /// This outcome with sides A and B swapped.
     pub(crate) fn flipped(self) -> Self {
         Self {
             winner: self.winner.map(Side::other),
@@ -123,7 +123,7 @@ impl Outcome {
         self
     }
 
-    /// Time ran out with nobody scratched.
+    /// Whether time ran out with both sides at full HP.
     pub(crate) fn is_stalemate(&self) -> bool {
         self.timeout && self.sides.iter().all(|side| side.hp == side.max_hp)
     }

@@ -43,7 +43,7 @@ struct Rulesets {
 }
 
 impl ArenaPlugin {
-    /// In real time, and with no rulesets.
+    /// A plugin that plays in real time, and has no rulesets yet.
     pub(crate) fn empty() -> Self {
         Self {
             is_manual: false,
@@ -58,7 +58,7 @@ impl ArenaPlugin {
         }
     }
 
-    /// Adds a ruleset of your own. It replaces any other of its name.
+    /// Adds a ruleset of your own. It replaces any ruleset of the same name.
     #[must_use]
     pub fn with<R: Systems>(mut self) -> Self {
         self.add(Rules::of_systems::<R>());

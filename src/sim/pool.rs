@@ -9,13 +9,13 @@ use crate::{
     text::{Result, Warnings, bail, message},
 };
 
-/// For a game whose leagues let in only some of its creatures. Anyone who is named takes part all the same.
+/// A game's leagues, which admit only some creatures. A fighter that the user names takes part regardless.
 pub struct Leagues<R: Ruleset> {
     pub is_eligible: IsEligible<R>,
     pub cups: Option<Cups<R>>,
 }
 
-/// Whether the league ranks an entrant, or the cup of this name does if its filters admit that entrant.
+/// Whether the league ranks an entrant or, given a cup's name, whether that cup would if its filters admit it.
 type IsEligible<R> = fn(
     &<R as Ruleset>::Entrant,
     Option<&str>,
@@ -24,17 +24,17 @@ type IsEligible<R> = fn(
     &mut Warnings,
 ) -> bool;
 
-/// For a game that has cups: leagues with filters and constants of their own.
+/// A game's cups: leagues with filters and constants of their own.
 pub struct Cups<R: Ruleset> {
     pub admitted: Admitted<R>,
     pub settings: CupSettings<R>,
 }
 
-/// Gives the ids of those whom the filters of the cup of this name admit.
+/// Gives the ids of the entrants that the named cup's filters admit.
 type Admitted<R> =
     fn(&str, &<R as Ruleset>::Catalogue, &<R as Ruleset>::Tuning) -> Result<HashSet<u64>>;
 
-/// Gives the settings that change these constants into those of the cup of this name.
+/// Gives the settings that change these constants into the named cup's.
 type CupSettings<R> = fn(
     &str,
     &<R as Ruleset>::Catalogue,
@@ -79,7 +79,8 @@ impl Design {
         fighters
     }
 
-    /// An import puts creatures that the catalogue lacks into a box too. They must not bar the rest of it.
+    /// Drops, with a warning, the creatures that the catalogue lacks. An import can put those in a box, and
+    /// they must not make the rest of it unusable.
     fn without_unknown(&self, mut fighters: Vec<String>, warnings: &mut Warnings) -> Vec<String> {
         let is_unknown = |text: &mut String| {
             let species = text.split(':').next().unwrap_or_default();
@@ -91,7 +92,7 @@ impl Design {
         fighters
     }
 
-    /// Leaves out those whom the league does not rank, or the cup of this name.
+    /// Removes the members that the league, or the named cup, does not rank.
     pub fn keep_eligible(&self, members: &mut Members, cup: Option<&str>, warnings: &mut Warnings) {
         if self.rules.has_leagues {
             members.retain(|(_, one)| self.rules.describe().is_eligible(one, cup, self, warnings));
@@ -99,7 +100,7 @@ impl Design {
     }
 }
 
-/// A JSON list of fighter strings, or one to a line.
+/// Reads a pool that is a JSON list of fighter strings, or has one on each line.
 pub fn of_fighter_strings(text: &str) -> Result<Vec<String>> {
     let fighters: Vec<String> = match text.trim_start().starts_with('[') {
         true => files::parse_json(text)?,
@@ -112,7 +113,7 @@ pub fn of_fighter_strings(text: &str) -> Result<Vec<String>> {
     ))
 }
 
-/// Each line with its number, but for empty ones and comments, which start with `#`.
+/// Each line with its number from 1, skipping empty lines and comments, which start with `#`.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let lines = text.lines().map(str::trim).zip(1..);
     lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))

@@ -1,4 +1,4 @@
-//! Where the events of a fight in a Bevy world go: to its log, and to the host as messages.
+//! Where the events of a fight in a Bevy world go: to its log, and to the host app as messages.
 
 use std::marker::PhantomData;
 
@@ -10,18 +10,18 @@ use crate::sim::{AnyEvent, FighterId, Log, Millis, Ruleset, Side, Sides, Timed};
 /// Something that happened in the fight. Read it with a `MessageReader`.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub struct FightEvent {
-    /// The time of its tick.
+    /// The time of the event's tick, in milliseconds since the fight began.
     pub t_ms: u32,
-    /// The fighter that did it or, where nobody acts, to which it happened.
+    /// The fighter that acted or, for an event such as a faint, the one that it happened to.
     pub actor: Entity,
-    /// The fighter that it was aimed at, if any.
+    /// The fighter that the event was aimed at, if any.
     pub target: Option<Entity>,
     kind: &'static str,
     damage: Option<u32>,
 }
 
 impl FightEvent {
-    /// The `kind` that it has in the JSON of `duelyard fight`, such as `step`, `hit` or `faint`.
+    /// The event's `kind` in the JSON of `duelyard fight`, such as `step`, `hit` or `faint`.
     pub fn kind(&self) -> &'static str {
         self.kind
     }
@@ -37,15 +37,15 @@ impl FightEvent {
 pub struct EventLog {
     #[deref]
     pub(super) events: Vec<Timed<AnyEvent>>,
-    /// The events past that limit that are [counted](GameEvent::is_counted).
+    /// The [counted](super::GameEvent::is_counted) events that came after the first [`MOST_EVENTS`].
     pub(super) counted_later: Vec<Timed<AnyEvent>>,
-    /// The places of the members that are [`present`](super::present).
+    /// The place in its team of each side's active member. See [`present`](super::present).
     places: Sides<usize>,
 }
 
 #[cfg(feature = "window")]
 impl EventLog {
-    /// Its events, and then each [counted](GameEvent::is_counted) one past the limit.
+    /// The logged events, then the [counted](super::GameEvent::is_counted) ones from after the log filled.
     pub(crate) fn for_counting(&self) -> impl Iterator<Item = &Timed<AnyEvent>> {
         self.events.iter().chain(&self.counted_later)
     }
@@ -74,7 +74,7 @@ impl<R: Ruleset> Log<R::Event> for Recorder<'_, R> {
 }
 
 impl EventLog {
-    /// Keeps an event if there is room, and gives the message for the host if its actor still exists.
+    /// Logs an event if there is room. Returns its message for the host app, unless its actor is no participant.
     fn add(&mut self, timed: Timed<AnyEvent>, participants: &Participants) -> Option<FightEvent> {
         timed.follow(&mut self.places);
         let Timed {

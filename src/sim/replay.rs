@@ -1,4 +1,4 @@
-//! Replay files: a fight's [`Setup`], with the log and the result that it gave when saved.
+//! Replay files: a fight's [`AnySetup`], with the log and the result that it gave when saved.
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,7 @@ pub const FORMAT: Format = Format {
 #[derive(Serialize, Deserialize)]
 pub struct SavedFight<Entrant = AnyEntrant, Act = AnyAct, Events = Vec<Value>> {
     rules: String,
-    /// How many of [`Describe::CORRECTIONS`] the fight was played under.
+    /// How many of [`Describe::CORRECTIONS`](super::Describe::CORRECTIONS) the fight was played under.
     #[serde(default)]
     revision: usize,
     seed: u64,
@@ -35,12 +35,12 @@ pub struct SavedFight<Entrant = AnyEntrant, Act = AnyAct, Events = Vec<Value>> {
     constants: Map<String, Value>,
     inputs: Vec<TimedInput<Act>>,
     outcome: Outcome,
-    /// Read as plain JSON, so that a log outlives a change to the rules that wrote it.
+    /// The log. It is read as plain JSON, so that it outlives a change to the rules that wrote it.
     events: Events,
 }
 
 impl<E, A> SavedFight<E, A> {
-    /// Takes the types off its entrants and its acts.
+    /// Converts the ruleset's own entrants and acts into [`AnyEntrant`] and [`AnyAct`].
     pub fn map(self, entrant: fn(E) -> AnyEntrant, act: fn(A) -> AnyAct) -> SavedFight {
         SavedFight {
             rules: self.rules,
@@ -122,12 +122,12 @@ pub struct Replay {
     revision: usize,
 }
 
-/// The first place where a fight played now parts from the saved one.
+/// The first difference between a saved fight and the same fight played now.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Difference {
     /// The event's place in the log, or `None` if only the result differs.
     pub event: Option<usize>,
-    /// Null where one log has ended.
+    /// The saved event or result. This or `played` is null if its log has already ended.
     pub saved: Value,
     pub played: Value,
 }
@@ -163,7 +163,7 @@ impl Replay {
         })
     }
 
-    /// What has changed in the rules since it was saved, in a sentence for each correction.
+    /// What has changed in the rules since the replay was saved, in a sentence for each correction.
     pub fn rule_changes(&self) -> Vec<String> {
         let since = self.setup.rules.corrections.iter().skip(self.revision);
         since.filter_map(|id| text::find(id)).collect()
@@ -186,7 +186,7 @@ impl Replay {
     }
 }
 
-/// Whether all that was saved still holds. Fields added since do not count, and neither does the
+/// Whether `played` matches everything in `saved`. Fields added since do not count, and neither does the
 /// spelling of a number: other programs write 1.0 as 1.
 fn agrees(saved: &Value, played: &Value) -> bool {
     match (saved, played) {

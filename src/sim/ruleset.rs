@@ -26,34 +26,34 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 /// What takes one side of a fight: a creature, a team, a board. It holds all that it needs from
 /// the catalogue, so that a replay plays without one.
 pub trait Entrant: Data {
-    /// Stays the same when the entrant's figures are edited, so that it meets the same dice.
-    /// By default it comes from the name.
+    /// The number that seeds the entrant's dice in a batch. By default it comes from the name.
+    /// It must stay the same when the entrant's figures are edited, so that it meets the same dice.
     fn id(&self) -> u64 {
         names::id_of(self.name())
     }
 
-    /// What logs and tables call it.
+    /// The name that logs and tables show.
     fn name(&self) -> &str;
 
-    /// Holds an entrant read from a file to the ranges that the rules rely on.
+    /// Checks that an entrant read from a file is within the ranges that the rules rely on.
     ///
     /// # Errors
-    /// With the figure that is out of range.
+    /// Names the figure that is out of range.
     fn check(&self) -> Result<()> {
         Ok(())
     }
 
-    /// Refuses a member that cannot be in one team with an earlier one.
+    /// Refuses this member if it cannot be in the same team as an earlier one.
     fn check_beside(&self, _earlier: &Self) -> Result<()> {
         Ok(())
     }
 
-    /// A team's members, each as an entrant of its own.
+    /// A team's members, each as an entrant of its own. A single fighter is its own only member.
     fn members(&self) -> Vec<Self> {
         vec![self.clone()]
     }
 
-    /// How many members it has.
+    /// The number of members, which is 1 for a single fighter.
     #[doc(hidden)]
     fn size(&self) -> usize {
         self.members().len()
@@ -66,13 +66,13 @@ pub trait Entrant: Data {
         Vec::new()
     }
 
-    /// A copy with other base stats, in the same order.
+    /// A copy with other base stats, given in the order of [`Self::base_stats`].
     #[doc(hidden)]
     fn with_base_stats(&self, _stats: &[u32]) -> Self {
         self.clone()
     }
 
-    /// The name of a team's member.
+    /// The name of the team's member at this place, from 0.
     fn member_name(&self, _place: usize) -> &str {
         self.name()
     }
@@ -82,24 +82,24 @@ pub trait Entrant: Data {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum NoAct {}
 
-/// One way to fight: its name, and the types that it is made of. Implemented by a unit struct.
+/// The rules of one mode of a game: its name, and the types that it is made of. Implement it on a unit struct.
 ///
-/// The other traits each serve one user: [`Entrants`] makes fighters from text,
-/// [`Systems`](super::Systems) plays a fight in a Bevy world, and [`BatchLoop`](super::BatchLoop) and
+/// The behaviour is in other traits: [`Entrants`] makes fighters from text,
+/// [`Systems`] plays a fight in a Bevy world, and [`BatchLoop`](super::BatchLoop) and
 /// [`Scored`](super::Scored) serve the lab.
 pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
-    /// As given to `--rules`.
+    /// The name that selects the ruleset, as in `--rules pvp`.
     const NAME: &'static str;
     /// The largest team that each side may bring.
     const MOST_MEMBERS: Sides<usize> = [1, 1];
     /// Named sets of constants, for `--preset`.
     const PRESETS: &'static [Preset] = &[];
-    /// [`Health`](super::Health) counts this many to a point of HP, for a game whose HP is fractional.
+    /// How many units of [`Health`](super::Health) make one HP. It is above 1 in a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
     /// The data that fighters are drawn from.
     type Catalogue: GameData;
-    /// Its constants.
+    /// The ruleset's constants, declared with [`constants!`](crate::constants).
     type Tuning: Constants;
     /// What takes one side of a fight.
     type Entrant: Entrant;
@@ -111,10 +111,10 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
 
 /// How a ruleset makes its entrants from the catalogue and from fighter strings.
 pub trait Entrants: Ruleset {
-    /// The catalogue that is played when the user gives none. By default it is the game's.
+    /// The JSON or CSV text of the catalogue that is played when the user gives none. By default, the game's.
     const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
 
-    /// The entrant that a fighter string names.
+    /// Makes the entrant that a parsed fighter string names.
     ///
     /// # Errors
     /// If a name or a key is unknown, or a value is out of range.
@@ -124,7 +124,7 @@ pub trait Entrants: Ruleset {
         warnings: &mut Warnings,
     ) -> Result<Self::Entrant>;
 
-    /// Everyone who enters by default, each with the fighter string that names it.
+    /// The entrants that the lab uses by default, each with the fighter string that names it.
     fn roster(catalogue: &Self::Catalogue) -> Vec<(String, Self::Entrant)>;
 
     /// The classes that an entrant belongs to, as (family, class): `("type", "fire")`. The
@@ -139,7 +139,7 @@ pub trait Entrants: Ruleset {
     /// The value and the range of one of an entrant's numeric keys, such as its `level`.
     ///
     /// # Errors
-    /// If it has no such key.
+    /// If the entrant has no such key.
     #[doc(hidden)]
     fn dial(
         _entrant: &Self::Entrant,
@@ -150,7 +150,7 @@ pub trait Entrants: Ruleset {
         bail!("error-no-numeric-key", key)
     }
 
-    /// The setting that hands this entrant to a person, if one does.
+    /// If a person plays this entrant, the setting that makes it so, such as `control=manual`.
     #[doc(hidden)]
     fn manual_setting(_entrant: &Self::Entrant, _tuning: &Self::Tuning) -> Option<&'static str> {
         None
@@ -159,7 +159,7 @@ pub trait Entrants: Ruleset {
     /// Refuses a fighter string that cannot take this side.
     ///
     /// # Errors
-    /// With the reason.
+    /// Says why the fighter cannot take the side.
     fn check_side(_spec: &Spec, _side: Side) -> Result<()> {
         Ok(())
     }
@@ -168,7 +168,7 @@ pub trait Entrants: Ruleset {
     /// it attacks `foe`.
     ///
     /// # Errors
-    /// With the figure and the cause.
+    /// Names the figure that cannot be worked out, and the cause.
     fn check_entrant(
         _entrant: &Self::Entrant,
         _foe: Option<&Self::Entrant>,
@@ -180,24 +180,24 @@ pub trait Entrants: Ruleset {
     /// Refuses teams of these sizes if the arena has no room for them.
     ///
     /// # Errors
-    /// With the room that there is.
+    /// Says how much room there is.
     fn check_sizes(_sizes: Sides<usize>, _tuning: &Self::Tuning) -> Result<()> {
         Ok(())
     }
 
-    /// What is wrong in a catalogue for these rules alone, and has been left out of it.
+    /// The errors in a catalogue that matter only to this ruleset. The faulty data has been left out.
     #[doc(hidden)]
     fn faults(_catalogue: &Self::Catalogue) -> &[Error] {
         &[]
     }
 
-    /// The constants that this catalogue is played under, before any setting.
+    /// The constants that this catalogue is played under, before any setting changes them.
     #[doc(hidden)]
     fn defaults(_catalogue: &Self::Catalogue) -> Self::Tuning {
         Self::Tuning::default()
     }
 
-    /// Names the figures of a catalogue that these rules leave out or override.
+    /// Warnings about the catalogue's figures that this ruleset ignores or overrides.
     #[doc(hidden)]
     fn caveats(_catalogue: &Self::Catalogue, _tuning: &Self::Tuning) -> Vec<Message> {
         Vec::new()
@@ -207,7 +207,7 @@ pub trait Entrants: Ruleset {
     fn review(_entrant: &Self::Entrant, _tuning: &Self::Tuning, _warnings: &mut Warnings) {}
 }
 
-/// A ruleset that has every part, and so gets every command and a place in the window.
+/// A ruleset that implements every trait, and so gets every command and a place in the window.
 pub trait FullRuleset: Measured + Systems + Describe {}
 
 impl<R: Measured + Systems + Describe> FullRuleset for R {}

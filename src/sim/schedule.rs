@@ -37,7 +37,7 @@ pub enum FightSystems {
     Attack,
     /// The fight ends if a side has nobody left, or if time has run out.
     Judge,
-    /// For systems that only read. In the last tick, [`FightResult`](super::FightResult) is there.
+    /// For systems that only read. In the last tick, [`FightResult`](super::FightResult) already exists.
     Observe,
 }
 

@@ -9,10 +9,10 @@ use crate::{
 
 /// How the lab scores a ruleset's fights. The defaults suit a game with dice that one side wins.
 pub trait Scored: Ruleset {
-    /// What a mean score is called.
+    /// Whether a mean score is shown as a win rate or as a rating.
     const SCORING: Scoring = Scoring::WinRate;
 
-    /// What one fight is worth to each side.
+    /// What one fight is worth to each side. By default the winner takes all, and a draw counts a half.
     fn score(outcome: &Outcome) -> Score {
         Score::by_winner(outcome)
     }
@@ -22,7 +22,7 @@ pub trait Scored: Ruleset {
         true
     }
 
-    /// If not, the lab plays each pairing once, and its results are exact.
+    /// Whether two runs of a pairing can differ. If false, the lab plays each once, and its results are exact.
     fn has_dice(_tuning: &Self::Tuning) -> bool {
         true
     }
@@ -41,7 +41,7 @@ pub struct Score {
     pub(crate) luck: Luck,
 }
 
-/// How much another run of the same pairing could differ.
+/// How much the score of another run of the same pairing could differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Luck {
     /// No dice are thrown, so one run tells all.
@@ -52,10 +52,10 @@ pub enum Luck {
 }
 
 impl Score {
-    /// The score of a clean win.
+    /// The highest score, which a clean win earns.
     pub const FULL: u32 = 1000;
 
-    /// Side B has what side A lacks.
+    /// A score of `points` for side A, and the rest of [`Self::FULL`] for side B. `points` must not exceed that.
     pub fn of_a(points: u32) -> Self {
         Self {
             points: [points, Self::FULL - points],
@@ -63,7 +63,7 @@ impl Score {
         }
     }
 
-    /// A draw counts a half.
+    /// The full score for the winner and nothing for the loser. A draw gives each side half.
     pub fn by_winner(outcome: &Outcome) -> Self {
         Self::of_a(match outcome.winner {
             Some(Side::A) => Self::FULL,
@@ -72,20 +72,20 @@ impl Score {
         })
     }
 
-    /// Side A's, from 0 to 1.
+    /// Side A's score, from 0 to 1.
     pub(crate) fn share(self) -> f64 {
         f64::from(self.points[Side::A]) / f64::from(Self::FULL)
     }
 }
 
-/// What a ruleset's mean score is called. The lab keeps either as a share from 0 to 1.
+/// How a ruleset's mean score is named and written. The lab keeps either kind as a share from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Scoring {
-    /// Written as a percentage.
+    /// The share of runs won, written as a percentage.
     WinRate,
-    /// Written from 0 to 1000.
+    /// A mean score, written from 0 to 1000.
     Rating,
 }
 
@@ -101,7 +101,7 @@ impl Scoring {
         }
     }
 
-    /// What a share of 1 is written as.
+    /// The number that a share of 1 is written as: 100 for a win rate, and 1000 for a rating.
     pub(crate) fn scale(self) -> f64 {
         match self {
             Self::WinRate => 100.0,
@@ -109,13 +109,13 @@ impl Scoring {
         }
     }
 
-    /// A share on this scale, with no unit.
+    /// A share as text without a unit: 0.5 is "50.0" as a win rate, and "500" as a rating.
     pub(crate) fn figure(self, share: f64) -> String {
         let decimals = usize::from(self.is_win_rate());
         text::fixed(self.scale() * share, decimals)
     }
 
-    /// A mean score, with its unit.
+    /// A mean score as text with its unit: "50.0%" as a win rate, and "500" as a rating.
     pub(crate) fn text(self, share: f64) -> String {
         if self.is_win_rate() {
             text::percent(share)
@@ -124,12 +124,12 @@ impl Scoring {
         }
     }
 
-    /// What a message selects on, to call a score by its name.
+    /// The selector by which a Fluent message chooses between "win rate" and "rating".
     pub(crate) fn key(self) -> &'static str {
         if self.is_win_rate() { "rate" } else { "rating" }
     }
 
-    /// A difference between two shares, with its sign.
+    /// A difference between two shares, in points and with its sign: "+3.0".
     pub(crate) fn points(self, difference: f64) -> String {
         text::local(format!(
             "{:+.1}",
@@ -137,7 +137,7 @@ impl Scoring {
         ))
     }
 
-    /// The share as a rating, if it is one.
+    /// The share as a rating from 0 to 1000, or `None` if scores are win rates.
     pub(crate) fn rating(self, share: f64) -> Option<f64> {
         (self == Self::Rating).then(|| to_decimals(self.scale() * share, 3))
     }

@@ -1,4 +1,4 @@
-//! All that decides a fight, and what comes of it.
+//! Everything that decides a fight: its entrants, constants, seed and timed inputs.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,8 @@ pub enum Control {
 }
 
 impl Control {
-    /// For `Ruleset::manual_setting`, from what each member gives and the constant.
+    /// Implements [`Entrants::manual_setting`](super::Entrants::manual_setting), given each member's
+    /// `control` key and the ruleset's `usual` control.
     pub fn manual_setting(
         given: impl Iterator<Item = Option<Self>>,
         usual: Self,
@@ -40,12 +41,12 @@ impl Control {
         (given.flatten().next().unwrap_or(usual) == Self::Manual).then_some("control=manual")
     }
 
-    /// The first that a side's members give. Without one, side A has the `usual` and side B is automatic.
+    /// Who plays a side: the first control that its members give, or else `usual` for A and automatic for B.
     pub fn of_side(given: impl Iterator<Item = Option<Self>>, side: Side, usual: Self) -> Self {
         given.flatten().next().unwrap_or([usual, Self::Auto][side])
     }
 
-    /// Gives each of `actors` to a person, and says which sides a person has.
+    /// Switches each side in `actors` to manual control, and returns which sides are now manual.
     pub fn hand_over(
         controls: &mut Query<(&Side, &mut Self)>,
         actors: impl Iterator<Item = Side>,
@@ -71,7 +72,7 @@ pub struct Setup<R: Ruleset> {
     /// The constants at time 0.
     pub tuning: R::Tuning,
     pub seed: Seed,
-    /// In order of time.
+    /// The timed inputs, earliest first.
     pub inputs: Vec<TimedInput<R::Act>>,
 }
 
@@ -85,7 +86,7 @@ pub struct TimedInput<A> {
 }
 
 impl<A> TimedInput<A> {
-    /// The same input, with its act in another type.
+    /// This input with its act converted to another type.
     pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> TimedInput<B> {
         let input = match self.input {
             Input::Set(setting) => Input::Set(setting),
@@ -108,7 +109,7 @@ impl<A> TimedInput<A> {
     }
 }
 
-/// The inputs that fall to the tick at `now`, of `inputs` that are in order of time.
+/// The inputs that apply in the tick at `now`. `inputs` must be sorted by time.
 pub fn inputs_due<A>(inputs: &[TimedInput<A>], now: Millis, tick: Millis) -> &[TimedInput<A>] {
     let so_far = &inputs[..inputs.partition_point(|input| input.time <= now)];
     &so_far[so_far.partition_point(|input| input.time.0.saturating_add(tick.0) <= now.0)..]
@@ -133,7 +134,7 @@ impl<R: Ruleset> Setup<R> {
         }
     }
 
-    /// What to call each side.
+    /// The display names of sides A and B.
     pub fn names(&self) -> Sides<String> {
         SideName::of_typed(self.entrants.each_ref()).map(|name| name.to_string())
     }
@@ -143,7 +144,7 @@ impl<R: Ruleset> Setup<R> {
             .run_seed(self.entrants.each_ref().map(Entrant::id))
     }
 
-    /// What was done by hand for the tick at `now`.
+    /// The acts that a person made for the tick at `now`, each with its side.
     pub fn acts_due(&self, now: Millis, tick: Millis) -> impl Iterator<Item = (Side, &R::Act)> {
         inputs_due(&self.inputs, now, tick)
             .iter()

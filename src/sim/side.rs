@@ -23,14 +23,14 @@ use serde::{Deserialize, Serialize};
 #[reflect(Component)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    /// The first that was named.
+    /// The side that is named first.
     A,
-    /// The second.
+    /// The side that is named second.
     B,
 }
 
 impl Side {
-    /// A, then B.
+    /// Both sides, A first.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 
     /// The side that this one fights.
@@ -41,7 +41,7 @@ impl Side {
         }
     }
 
-    /// Orders fighters by who acts first, the greatest first: the higher Speed, then the tie winner.
+    /// A sort key for who acts first, where greater is earlier: the higher Speed, then the tie winner.
     #[inline]
     pub(crate) fn initiative(self, speed: u32, tie_winner: Self) -> (u32, bool) {
         (speed, self == tie_winner)

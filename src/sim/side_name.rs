@@ -9,7 +9,7 @@ use crate::{
     text::{Message, Result, message},
 };
 
-/// A team is `Fox +2` in JSON, which is a promise, and "Team Fox" in a sentence.
+/// A side's name. A team is `Fox +2` in JSON, whose format must not change, and "Team Fox" in a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SideName {
     name: String,
@@ -29,7 +29,7 @@ impl SideName {
         names
     }
 
-    /// The names of two sides whose entrants have their ruleset's type.
+    /// Like [`Self::of_both`], for entrants of a ruleset's own type.
     pub fn of_typed(entrants: Sides<&impl Entrant>) -> Sides<Self> {
         Self::of_both(entrants.map(|one| AnyEntrant::new(one.clone())).each_ref())
     }

@@ -9,7 +9,7 @@ use crate::{
     text::{At, Error, Result, bail},
 };
 
-/// How the name of a creature in the box begins.
+/// The prefix that names a creature in the box, as in `box:rocky`.
 const IN_BOX: &str = "box:";
 
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
@@ -28,12 +28,12 @@ pub struct Member {
 }
 
 impl Spec {
-    /// Its members, in the order given. There is at least one.
+    /// The members, in the order given. There is at least one.
     pub fn members(&self) -> &[Member] {
         &self.members
     }
 
-    /// Its one member. A team is an error.
+    /// The only member. Fails if the fighter string names a team.
     pub fn only(&self) -> Result<&Member> {
         match &self.members[..] {
             [only] => Ok(only),
@@ -41,7 +41,7 @@ impl Spec {
         }
     }
 
-    /// Gives every member a key, in place of any value that it had.
+    /// Sets a key on every member, replacing any value that it had.
     pub(crate) fn set(&mut self, key: &str, value: &str) {
         self.members
             .iter_mut()
@@ -67,7 +67,7 @@ impl Member {
         self.name.strip_prefix(IN_BOX)
     }
 
-    /// Its keys in lower case, each with its value, in the order given. A later one should override
+    /// The member's keys in lower case, each with its value, in the order given. A later one should override
     /// an earlier one of the same key.
     pub fn keys(&self) -> impl Iterator<Item = (&str, &str)> {
         self.keys
@@ -112,7 +112,7 @@ impl FromStr for Spec {
     }
 }
 
-/// A member, and how many of it there are. The count may follow its name or its keys, or come first.
+/// Parses a member and its count, as in `ox*3`. The count may follow the name or the keys, or come first.
 fn counted(text: &str) -> Result<(Member, usize)> {
     const COUNTS: std::ops::RangeInclusive<u32> = 1..=99;
     let Some((before, after)) = text.split_once('*') else {
@@ -168,7 +168,7 @@ impl FromStr for Member {
 
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// A team that is no larger is written out.
+        /// A team up to this size lists every member. A larger one writes repeats as `ox*3`.
         const SMALL_TEAM: usize = 6;
         let is_large = self.members.len() > SMALL_TEAM;
         for (place, run) in self.members.chunk_by(|a, b| is_large && a == b).enumerate() {

@@ -10,7 +10,7 @@ use crate::{
     text::{At, Result, bail, message},
 };
 
-/// Members in order. A team of one has that member's name and id, and so meets the same dice.
+/// A side's members, in order. A team of one has that member's name and id, and so meets the same dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<M>", into = "Vec<M>", bound = "M: Entrant")]
 pub struct Team<M> {

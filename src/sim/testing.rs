@@ -89,7 +89,7 @@ pub fn setup<R: FullRuleset>(
         .typed()
 }
 
-/// With the plain loop.
+/// Plays a fight with the ruleset's plain loop, and reports its events to `log`.
 pub fn play_into<R: BatchLoop>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -> Outcome {
     let derived = R::derive(&setup.tuning);
     let contenders = setup

@@ -12,18 +12,18 @@ use super::{Millis, body::Part};
 pub struct StepClock {
     /// When the wait for `next_step` began.
     pub(crate) since: Millis,
-    /// It takes no step before this time.
+    /// The fighter takes no step before this time.
     pub next_step: Millis,
-    /// The same for a step that only circles its target, for a dash, and for a hit and run.
+    /// The earliest times for a step that only circles the target, for a dash, and for a hit and run.
     pub(crate) next_jockey: Millis,
     pub(crate) next_dash: Millis,
     pub(crate) next_skirmish: Millis,
-    /// It has hit, and has yet to run.
+    /// Whether the fighter has made the hit of a hit and run, and has yet to run.
     pub(crate) skirmishing: bool,
 }
 
 impl StepClock {
-    /// When it may step. A step that only circles has a wait of its own.
+    /// The earliest time for the next step. A step that only `circles` must also wait for `next_jockey`.
     #[inline(always)]
     pub(crate) fn due(&self, circles: bool) -> Millis {
         self.next_step.max(select_unpredictable(
@@ -47,11 +47,11 @@ impl StepClock {
 pub struct AttackClock {
     /// When the wait for `next_think` began.
     pub(crate) since: Millis,
-    /// It does not think before this time.
+    /// The fighter does not think before this time.
     pub next_think: Millis,
     /// The earliest time for another physical attack.
     pub(crate) next_melee: Millis,
-    /// Until it has, its next think skips the roll.
+    /// Whether the fighter has had its first think, which skips the attack roll.
     pub(crate) has_thought: bool,
 }
 
@@ -72,12 +72,12 @@ pub struct Cooldowns(Vec<Cooldown>);
 struct Cooldown {
     name: String,
     ready_at: Millis,
-    /// Its index in [`ReadyTimes`].
+    /// The move's index in [`ReadyTimes`].
     slot: usize,
 }
 
 impl Cooldowns {
-    /// All ready. Each move is its slot and its name, and the first of a slot names it.
+    /// Cooldowns that are all ready, from each move's slot and name. A shared slot takes its first move's name.
     pub(crate) fn new<'a>(moves: impl IntoIterator<Item = (usize, &'a str)>) -> Self {
         let mut all = Vec::from_iter(moves.into_iter().map(|(slot, name)| Cooldown {
             name: name.to_owned(),
@@ -89,7 +89,7 @@ impl Cooldowns {
         Self(all)
     }
 
-    /// The moves of `other`, each with the time that its slot has here.
+    /// The moves of `other`, each with the ready time that its slot has in `self`.
     pub(crate) fn renamed(&self, mut other: Self) -> Self {
         for one in &mut other.0 {
             one.ready_at = self.of_slot(one.slot);
@@ -116,7 +116,7 @@ impl Cooldowns {
         self.0.iter().map(|one| (one.name.as_str(), one.ready_at))
     }
 
-    /// The same, for changing the times.
+    /// Each move's name, and when it is ready, as a time that you can change.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (&str, &mut Millis)> {
         self.0
             .iter_mut()
@@ -124,7 +124,7 @@ impl Cooldowns {
     }
 }
 
-/// The times of [`Cooldowns`] by slot, which is how the rules hold them.
+/// The ready times of [`Cooldowns`] as an array by slot, which is the copy that the rules work on.
 #[derive(Clone, Copy, Debug, Deref, DerefMut)]
 pub struct ReadyTimes<const SLOTS: usize>(pub [Millis; SLOTS]);
 

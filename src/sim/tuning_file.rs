@@ -31,31 +31,31 @@ pub const READ: &str = "read";
 
 #[derive(Serialize, Deserialize)]
 struct SavedTuning {
-    /// Empty in a file that is just keys and their values.
+    /// The ruleset's name. It is empty in a file that is just keys and their values.
     rules: String,
     #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
     read: ReadOptions,
     set: Map<String, Value>,
-    /// Says that its ruleset has changed since it was written, if that is so.
+    /// A warning that the ruleset has changed since the file was written, if it has.
     #[serde(skip)]
     change_since: Option<Message>,
 }
 
-/// People type tunings too, with the same header, so that alone does not show one to be ours.
+/// A saved tuning is sealed, since one typed by hand has the same header and must be told apart.
 const KIND: Kind = Kind::Sealed(SEAL);
 const SEAL: &str = "tuning";
 
-/// Saves what differs from the default.
+/// Saves the design's settings that differ from the defaults.
 pub fn save(to: &Destination, design: &Design) -> Result<()> {
     as_update(design.rules, to).write(KIND, &FORMAT.to_bytes(to, &saved_form(design))?)
 }
 
-/// Says whether [`save`] could save there.
+/// Refuses a destination that [`save`] could not write to.
 pub fn check_destination(rules: Rules, to: &Destination) -> Result<()> {
     as_update(rules, to).check(KIND)
 }
 
-/// A tuning may take the place of the tuning in use, whose settings it has, but of no other input.
+/// Lets a save overwrite the tuning in use, whose settings the new one includes, but no other input file.
 fn as_update(rules: Rules, to: &Destination) -> Destination {
     let parse = |old: Vec<u8>| SavedTuning::parse(&files::decode(&old)?);
     match to.old_bytes().map(parse) {
@@ -119,7 +119,7 @@ pub fn export_game(
     warnings: &mut Warnings,
 ) -> Result<Vec<(String, usize)>> {
     let is_tuned = design.tuning != design.defaults();
-    // One that an earlier export left would be opened with this one.
+    // A tuning that an earlier export left there would be opened with this export.
     let is_stale = files::own_tuning(&to.path).is_some_and(|old| files::is_sealed(SEAL, &old));
     let tuning = || {
         // The figures are in the tables, which need no options to be read.
@@ -173,7 +173,7 @@ pub fn in_folder_of(catalogue: &Path) -> Option<PathBuf> {
     files::own_tuning(raw::whole_folder(catalogue).unwrap_or(catalogue))
 }
 
-/// Refuses a folder that has no tuning of its own, but a file such as `tunning.json`.
+/// Refuses a folder that has no tuning of its own, but has a misspelt one such as `tunning.json`.
 pub fn check_no_slip(folder: &Path) -> Result<()> {
     let entries = files::entries(folder).unwrap_or_default();
     let mut found = entries.iter().map(|file| files::shared_name(file));
@@ -204,7 +204,7 @@ pub struct TuningFile {
 }
 
 impl TuningFile {
-    /// Refuses one that names a ruleset whose tunings do not apply to `rules`.
+    /// Reads a tuning. Refuses one that is for a ruleset whose tunings do not apply to `rules`.
     pub fn open(rules: Rules, path: &Path, games: &Games) -> Result<Self> {
         let file = Self::open_any(path, games)?;
         if file.is_whole() && !file.suits(rules) {
@@ -238,22 +238,22 @@ impl TuningFile {
         })
     }
 
-    /// Whether it names its ruleset, and so holds all that differs from the defaults.
+    /// Whether the tuning names its ruleset, and so holds all that differs from the defaults.
     pub fn is_whole(&self) -> bool {
         !self.saved.rules.is_empty()
     }
 
-    /// Whether it takes the place of a game's own tuning at `own`, and does not go on top of it.
+    /// Whether this tuning replaces the game's own tuning at `own`, instead of going on top of it.
     pub fn replaces(&self, own: &Path) -> bool {
         self.is_whole() || files::is_same(&self.path, own)
     }
 
-    /// Whether it is as Duelyard saved it.
+    /// Whether the file is unedited since Duelyard saved it.
     pub fn is_saved(&self) -> bool {
         files::is_file(&self.path) && files::is_sealed(SEAL, &self.path)
     }
 
-    /// The keys that it sets, and `other` does not.
+    /// The keys that this tuning sets and `other` does not.
     pub fn keys_not_in(&self, other: &Self) -> Vec<String> {
         let others =
             HashSet::<String>::from_iter(other.saved.set.keys().map(|key| names::fold(key)));
@@ -263,7 +263,7 @@ impl TuningFile {
             .collect()
     }
 
-    /// Whether it is meant for `rules`: by the ruleset that it names, or with none by its constants.
+    /// Whether the tuning is meant for `rules`, judged by the ruleset that it names, or else by its keys.
     pub fn suits(&self, rules: Rules) -> bool {
         let tuning = rules.entrants.declared_defaults();
         let has_constant = |key: &String| match knobs::name_in(key) {
@@ -276,7 +276,7 @@ impl TuningFile {
         }
     }
 
-    /// Its options are for the user's own file. An export of that file needs none of them.
+    /// The tuning's options for reading `catalogue`. They are for the user's own file, so an export gets none.
     pub fn reading_for(&self, catalogue: Option<&Path>) -> ReadOptions {
         let is_export =
             |path| RawTables::open(path, &default()).is_ok_and(|tables| tables.is_own_format());
@@ -332,7 +332,7 @@ impl SavedTuning {
                 let mut saved: Self = files::parse_json(text)?;
                 saved.change_since = former_names::change_since(version, &saved.rules);
                 saved.rules = former_names::ruleset_in(version, &saved.rules).to_owned();
-                // A setting beside `set`, or a slip for `read`, would be passed over.
+                // A setting outside `set`, or a misspelt `read`, would be silently ignored.
                 let is_stray = |(field, value): &(&String, &Value)| {
                     !["version", "set", READ].contains(&field.as_str())
                         && !field.starts_with('#')

@@ -12,7 +12,7 @@ use crate::{
     text::Result,
 };
 
-/// The curve's steps are multiples of this, whatever the tick.
+/// The step curve gives multiples of this time, whatever the length of a tick.
 const CURVE_GRAIN: Millis = Millis(50);
 
 constants! {
@@ -89,23 +89,24 @@ pub enum Motive {
     Kite,
     Flee,
     Skirmish,
-    /// It circles its target.
+    /// The creature circles its target.
     Jockey,
-    /// A move pushed it.
+    /// A move has pushed the creature.
     Knockback,
 }
 
-/// The distances of a creature that does not close in.
+/// The distances, in tiles, that a creature such as a kiter keeps from its foes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spacing {
-    /// It approaches when it is farther than this.
+    /// The creature approaches when its target is farther than this.
     pub keep: u32,
-    /// Otherwise it backs away at this distance or nearer.
+    /// The creature backs away when a foe is this near or nearer, and also within `keep`.
     pub trigger: u32,
 }
 
 impl Motive {
-    /// That of a creature this far from its target, and from the nearest foe.
+    /// Whether to chase, approach, kite or circle, given the distances to the target and to the nearest foe.
+    /// A creature with no `spacing` closes in.
     #[inline(always)]
     pub fn usual(spacing: Option<Spacing>, to_target: u32, to_nearest: u32) -> Self {
         match spacing {
@@ -130,7 +131,7 @@ impl Ways {
 }
 
 impl Walking {
-    /// The step that the game's curve gives a Speed, before any limits.
+    /// The time of a step at this Speed by the game's curve, before the limits on a step's time.
     pub fn raw_step(&self, speed: u32) -> Millis {
         let speed = f64::from(speed.clamp(self.speed_floor, self.speed_ceil));
         let pace = self.curve_scale * libm::log(speed / 2.0 + self.curve_shift) - self.curve_offset;
@@ -153,7 +154,7 @@ impl Walking {
         target_step.scaled(self.chase_mult).max(self.chase_floor_ms)
     }
 
-    /// A kiter keeps its distance, and any other closes in.
+    /// A creature's motive, and the steps that serve it. A kiter keeps its distance, and any other closes in.
     #[inline]
     pub fn wish<'a>(&self, is_kiter: bool, ways: &'a Ways) -> (Motive, &'a Steps) {
         let spacing = is_kiter.then(|| self.kiters_spacing());

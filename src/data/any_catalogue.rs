@@ -1,4 +1,4 @@
-//! Any game's catalogue without its type, and how to read one.
+//! A type-erased catalogue of any game, and how to read one.
 
 use std::{any::Any, ops::Deref, path::Path, sync::Arc};
 
@@ -87,7 +87,7 @@ impl AnyCatalogue {
         Self(Arc::new(catalogue))
     }
 
-    /// The catalogue as its own game knows it. Panics if it is another game's.
+    /// Downcasts to the game's own catalogue type. Panics if the catalogue is another game's.
     pub fn typed<C: GameData>(&self) -> &C {
         let any: &dyn Any = &*self.0;
         any.downcast_ref().expect("a catalogue of this game")
@@ -116,7 +116,7 @@ impl Deref for AnyCatalogue {
     }
 }
 
-/// The methods of [`GameData`], which documents them, for a `dyn` object.
+/// The object-safe form of [`GameData`], which documents its methods.
 pub trait DynCatalogue: Any + Send + Sync {
     fn copy(&self) -> AnyCatalogue;
     fn game(&self) -> &'static str;

@@ -19,11 +19,11 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// The catalogue that is used when the user gives none, as JSON or CSV.
     const EMBEDDED: &'static str;
 
-    /// What the table of fighters may be called.
+    /// The names that a user's file may give to its table of fighters.
     #[doc(hidden)]
     const MAIN_TABLE: raw::Names<'static> = &[];
 
-    /// How the key of a fighter's figure begins, as in `species.NAME.base_hp`.
+    /// The first word in the key of a fighter's figure: `species` in `species.NAME.base_hp`.
     #[doc(hidden)]
     const FIGHTER_KEY: &'static str = "species";
 
@@ -51,26 +51,26 @@ pub trait GameData: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// All of it, as tables that [`Self::from_tables`] reads back. With none, it is not exported.
+    /// The whole catalogue, as tables that [`Self::from_tables`] reads back. If empty, `export` refuses.
     #[doc(hidden)]
     fn tables(&self) -> Vec<export::Table> {
         Vec::new()
     }
 
-    /// What an export says about the catalogue as a whole, beside its format and its game.
+    /// Extra fields, as key and value, that an export has beside its format and its game.
     #[doc(hidden)]
     fn about(&self) -> Vec<(&'static str, &'static str)> {
         Vec::new()
     }
 
-    /// The day that its figures are of, for a game whose figures change. Reports and exports give it.
+    /// The date of the catalogue's figures, for a game whose figures change. Reports and exports show it.
     #[doc(hidden)]
     fn date(&self) -> Option<&str> {
         None
     }
 
-    /// The ruleset that plays this file when none is named, if it is not the game's first. A file
-    /// that cannot be looked into beforehand, such as a pipe, is `None`.
+    /// The ruleset that plays this file when none is named, if it is not the game's first. The argument
+    /// is `None` for a file that cannot be looked into beforehand, such as a pipe.
     #[doc(hidden)]
     fn usual_rules(_file: Option<&RawTables>) -> Option<&'static str> {
         None
@@ -82,14 +82,14 @@ pub trait GameData: Clone + Send + Sync + 'static {
         bail!("error-no-figures", game = Self::GAME)
     }
 
-    /// What a key may have after this first word, for every record there is.
+    /// Every `NAME` that is valid in a key such as `move.NAME.power`, given its first word, `move`.
     #[doc(hidden)]
     fn handles(&self, _table: &str) -> Vec<String> {
         Vec::new()
     }
 
-    /// The cells that such a figure was read from, each with the value that it has here. There
-    /// are none if the file has no place for it.
+    /// The cells of the file that a figure was read from, each with the figure's value in this catalogue.
+    /// There are none if the file has no place for the figure.
     #[doc(hidden)]
     fn cells_for<'a>(
         &self,
@@ -99,13 +99,13 @@ pub trait GameData: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Where such a figure stands, if it is a number.
+    /// The value and the range of a numeric figure, named by a dotted key such as `move.NAME.power`.
     #[doc(hidden)]
     fn dial(&self, _key: &str) -> Result<number::Dial> {
         bail!("error-no-figures", game = Self::GAME)
     }
 
-    /// The figures of the fighter with this name, and then of what it fights with.
+    /// The figures of the fighter with this name, and then those of what it fights with, such as its moves.
     #[doc(hidden)]
     fn figures(&self, _name: &str) -> Result<Vec<Figures>> {
         Ok(Vec::new())
@@ -123,13 +123,13 @@ pub trait GameData: Clone + Send + Sync + 'static {
         false
     }
 
-    /// A fighter's fields, each with where this row has it.
+    /// The fighter's fields that `--column` can feed, each with the heading or path that this row has it under.
     #[doc(hidden)]
     fn fields(_row: &raw::TableRow) -> Vec<raw::Field> {
         Vec::new()
     }
 
-    /// What anyone who uses this catalogue should know, whichever file it came from.
+    /// A warning for anyone who uses this catalogue, whichever file it came from.
     #[doc(hidden)]
     fn caveat(&self) -> Option<Message> {
         None

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Language, Message, message, message::Reader};
 
-/// What anything that reads a person's input returns.
+/// The result of anything that reads a person's input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Bad input: the place and the cause, worded for whoever gave it, as `file: place: cause`.
@@ -16,7 +16,7 @@ pub struct Error(Box<Fault>);
 
 #[derive(Clone, Debug, PartialEq)]
 struct Fault {
-    /// From the innermost outward.
+    /// Where the error happened, from the innermost place outward.
     places: Vec<Place>,
     cause: Message,
     /// Cases and advice, each on a line of its own.
@@ -36,9 +36,9 @@ pub(crate) enum ErrorKind {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Place {
-    /// A file, a row, a field.
+    /// A place such as a file, a row or a field.
     Named(Message),
-    /// An option of the command line, without its dashes. Nobody else is shown it.
+    /// An option of the command line, without its dashes. It is shown only at the command line.
     Option(&'static str),
 }
 
@@ -80,13 +80,13 @@ impl Error {
         self.0.kind
     }
 
-    /// Adds lines below it.
+    /// Adds notes, such as advice, each on a line of its own below the error.
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         self.0.notes.extend(notes.into_iter().map(Into::into));
         self
     }
 
-    /// Whether its cause is the message with this id.
+    /// Whether the error's cause is the message with this Fluent id.
     pub(crate) fn is(&self, id: &str) -> bool {
         self.0.cause.id() == Some(id)
     }
@@ -116,7 +116,7 @@ impl<T: Into<Message>> From<T> for Error {
 }
 
 impl Message {
-    /// The error that this is the cause of, at a place such as a file.
+    /// Makes an error with this message as its cause, at a place such as a file.
     pub(crate) fn at(self, place: impl Into<Message>) -> Error {
         Error::from(self).within(place.into())
     }
@@ -175,12 +175,12 @@ pub struct Warnings {
 }
 
 impl Warnings {
-    /// From this many warnings of one kind, they would bury the rest.
+    /// This many warnings of one kind are joined into one, as they would bury the rest.
     const LEAST_FLOOD: usize = 10;
     /// How many of the warnings that are joined into one are shown.
     const MOST_SHOWN: usize = 3;
 
-    /// Adds one, unless it has been given already.
+    /// Adds a warning, unless one with the same text has been added already.
     pub fn add(&mut self, warning: impl Into<Error>) {
         let warning = warning.into();
         if self.texts.insert(warning.to_string()) {
@@ -188,7 +188,7 @@ impl Warnings {
         }
     }
 
-    /// Takes them all. A flood of one kind comes as one warning.
+    /// Takes all the warnings. A flood of one kind is joined into one warning.
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = Error> {
         self.drain_joining_from(Self::LEAST_FLOOD)
     }
@@ -198,8 +198,8 @@ impl Warnings {
         self.drain_joining_from(2)
     }
 
-    /// Where `least` or more have the same message, the first stands for them all. It gets their
-    /// count, and the next few as its notes.
+    /// Takes all the warnings. Where `least` or more have the same message id, the first stands for them
+    /// all, with their count, and with the next few as its notes.
     fn drain_joining_from(&mut self, least: usize) -> impl Iterator<Item = Error> {
         let given = std::mem::take(self).given;
         let mut kinds = HashMap::<_, Vec<_>>::new();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Language, t};
 
-/// `number` cut to a few decimals, for a table or a log.
+/// `number` rounded to this many decimals, for a table or a log.
 pub fn to_decimals(number: f64, decimals: u32) -> f64 {
     let scale = f64::from(10_u32.pow(decimals));
     (number * scale).round() / scale
@@ -15,12 +15,12 @@ pub fn local(digits: impl ToString) -> String {
     Language::current().with_decimal_mark(digits.to_string())
 }
 
-/// A number as a person typed it in the user's language, with a decimal point. Anything else stays as it is.
+/// Turns the decimal mark of the user's language into a point: "0,5" to "0.5". Other text stays as it is.
 pub fn typed(text: &str) -> String {
     Language::current().with_decimal_point(text)
 }
 
-/// With just this many decimals.
+/// A number with exactly this many decimals, and the decimal mark of the user's language.
 pub fn fixed(number: f64, decimals: usize) -> String {
     local(format!("{number:.decimals$}"))
 }
@@ -36,7 +36,7 @@ pub fn mean_seconds(ms: f64) -> String {
     t!("seconds", seconds = fixed(ms / 1000.0, 1))
 }
 
-/// A factor, with no more decimals than it needs.
+/// A factor as text, with up to three decimals and no trailing zeros.
 pub fn factor(number: f64) -> String {
     local(to_decimals(number, 3))
 }
@@ -45,7 +45,7 @@ pub fn percent(share: f64) -> String {
     t!("percent", percent = fixed(100.0 * share, 1))
 }
 
-/// A factor that multiplies.
+/// A factor with its sign, such as "× 1.5".
 pub fn times(number: f64) -> String {
     format!("× {}", factor(number))
 }

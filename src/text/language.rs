@@ -75,7 +75,7 @@ static CURRENT: AtomicUsize = AtomicUsize::new(Language::English as usize);
 impl Language {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// Its code, such as `pt-BR`.
+    /// The language's code, such as `pt-BR`.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -88,12 +88,12 @@ impl Language {
         }
     }
 
-    /// English, until another is adopted.
+    /// The program's language, which is English until [`Self::adopt`] changes it.
     pub fn current() -> Self {
         Self::ALL[CURRENT.load(Relaxed)]
     }
 
-    /// Makes a language the program's. With none, the system's.
+    /// Sets the program's language to `chosen`, or else to the system's.
     pub fn adopt(chosen: Option<Self>) {
         let of_system = || Self::of_locale(&sys_locale::get_locale().unwrap_or_default());
         CURRENT.store(chosen.unwrap_or_else(of_system) as usize, Relaxed);
@@ -163,7 +163,7 @@ impl Language {
         library.bundles[self as usize].get_or_init(parse).clone()
     }
 
-    /// A message, or one of its attributes, if there is one.
+    /// Formats a message or one of its attributes. `None` if this language has no such message or attribute.
     pub(super) fn format(
         self,
         id: &str,
@@ -183,7 +183,7 @@ impl Language {
         )
     }
 
-    /// A message that takes no values, if there is one with this id.
+    /// The text of the message with this id, if there is one. The message must take no values.
     pub fn find(self, id: &str) -> Option<String> {
         self.format(id, None, None)
     }
@@ -194,12 +194,12 @@ pub fn find(id: &str) -> Option<String> {
     Language::current().find(id)
 }
 
-/// The word for one of a family, such as a type: the message `type-fire`, or else `fire` itself.
+/// Translates a name in a family: the message `type-fire` for `("type", "fire")`, or else `fire` itself.
 pub fn term(family: &str, name: &str) -> String {
     super::Message::term(family, name).to_string()
 }
 
-/// A constant's help: the ruleset's own translation, or that of any constant of its name.
+/// A constant's translated help: the ruleset's own, or else the one that all constants of that key share.
 pub fn constant_help(language: Language, rules: &str, key: &str) -> Option<String> {
     language
         .find(&format!("{rules}-constant-{key}"))

@@ -58,7 +58,7 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// The same as [`message!`], as text in the current language.
+/// Like [`message!`], but gives a `String` in the current language.
 macro_rules! t {
     ($id:literal $($arguments:tt)*) => {
         $crate::text::message!($id $($arguments)*).to_string()
@@ -77,7 +77,7 @@ impl Message {
         })
     }
 
-    /// The word for one of a family, such as a type: the message `type-fire`, or else `fire` itself.
+    /// A translatable name: the message `type-fire` for `("type", "fire")`, or else `fire` itself.
     pub(crate) fn term(family: &str, name: &str) -> Self {
         Self(Content::Term {
             family: family.to_owned(),
@@ -107,7 +107,7 @@ impl Message {
         })
     }
 
-    /// With any advice about flags, in the current language.
+    /// The message's text in the current language, with any advice about command-line flags.
     pub(crate) fn for_command_line(&self) -> String {
         self.for_reader(Reader {
             language: Language::current(),
@@ -183,7 +183,7 @@ impl<T: Into<Message>> From<T> for Argument {
     }
 }
 
-/// Fluent selects on it as `true` or `false`.
+/// A `bool` becomes the text `true` or `false`, which Fluent can select on.
 impl From<bool> for Argument {
     fn from(holds: bool) -> Self {
         holds.to_string().into()
@@ -202,7 +202,7 @@ impl From<Error> for Argument {
     }
 }
 
-/// Through its digits, so that 0.1 does not become 0.10000000149.
+/// An `f32` converts through its decimal digits, so that 0.1 does not become 0.10000000149.
 impl From<f32> for Argument {
     fn from(number: f32) -> Self {
         Self::Number(number.to_string().parse().unwrap_or_default())

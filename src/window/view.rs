@@ -35,7 +35,7 @@ pub trait GameView: FullRuleset {
     const TEAM_KEYS: &[&str] = &[];
     /// Keys that move the balance, for the lab's forms to start with.
     const SUGGESTED_KEYS: &[&str];
-    /// A condition on the columns of its list of creatures, as an example.
+    /// An example of a filter condition that suits this game's creatures, for hints.
     const CONDITION: &str = "bst>=500";
     /// Whether a paused fight plays on when a person acts.
     const ACTS_RESUME: bool = true;
@@ -59,10 +59,10 @@ pub trait GameView: FullRuleset {
     /// What an event looks like in the arena.
     fn cues(moment: &Moment<Self>) -> Vec<Cue>;
 
-    /// Whether it paints anything for the overlay switch.
+    /// Whether the game draws anything when the overlay is switched on.
     const HAS_OVERLAY: bool = false;
 
-    /// What a card reads from the world.
+    /// The system parameter that the fighters' cards read from the world.
     type Cards: ReadOnlySystemParam + for<'w, 's> SystemParam<Item<'w, 's>: Card>;
 
     /// Why the event happened as it did, for the line's tooltip.
@@ -76,7 +76,7 @@ pub trait GameView: FullRuleset {
         String::new()
     }
 
-    /// Sets of inputs that the roster gives that formula, for its plot.
+    /// Inputs that the formula `key` gets from the roster, to plot it over.
     fn sample_inputs(_key: &str, _design: &Design) -> Vec<Vec<f64>> {
         Vec::new()
     }

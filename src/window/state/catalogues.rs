@@ -35,14 +35,14 @@ pub struct ColumnChoice {
 
 /// Opens a file whose layout is known, and shows any other so that the user can say what it is.
 pub fn open_or_show(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
-    // One table of a folder stands for all of it.
+    // Opening one table of a folder opens the whole folder.
     let path = raw::whole_folder(path).unwrap_or(path);
     let remembered = world.resource::<Preferences>().reading(path).cloned();
     let (games, session) = (
         world.resource::<Games>().clone(),
         world.resource::<Session>(),
     );
-    // With no catalogue open, any options are a tuning's, and are meant for the next.
+    // With no catalogue open, any read options came from a tuning, and apply to the next catalogue.
     let waiting = session
         .catalogue_path
         .is_none()
@@ -85,7 +85,7 @@ pub fn show(world: &mut World, path: &Path, options: ReadOptions) -> Result<()> 
     Ok(())
 }
 
-/// Opens a game under the ruleset that it is for. The one in use is only read again.
+/// Opens a catalogue under the ruleset that it is for. If it is open already, it is only reloaded.
 pub fn open(
     world: &mut World,
     path: &Path,
@@ -121,7 +121,7 @@ pub fn open(
     Ok(())
 }
 
-/// The ruleset that a game asks for, by its tuning or by its tables. If it asks for none, the one `in_use`.
+/// The ruleset that a catalogue's tuning or tables ask for, or `in_use` if they ask for none.
 fn rules_for(sources: &InputFiles, in_use: Rules) -> &'static str {
     let own = sources.games.rulesets_of(in_use.game());
     let of_tables = sources
@@ -136,7 +136,7 @@ fn rules_for(sources: &InputFiles, in_use: Rules) -> &'static str {
         .unwrap_or(in_use.name)
 }
 
-/// Reads the game's files again. It keeps Undo, and whichever changes still apply.
+/// Reads the game's files again, keeping the undo history and whichever changes still apply.
 pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) -> Result<()> {
     let session = world.resource::<Session>();
     let sources = InputFiles {
@@ -153,7 +153,7 @@ pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) 
     Ok(())
 }
 
-/// Makes the session's catalogue that of its whole game, and remembers how it was read.
+/// Records the session's catalogue as the one for all of its game's rulesets, with its read options.
 pub fn note_open(world: &mut World) {
     let session = world.resource::<Session>();
     let (path, reading) = (
@@ -171,7 +171,7 @@ pub fn note_open(world: &mut World) {
     }
 }
 
-/// Makes the design that of the catalogue in use under `settings`, in place of all the changes.
+/// Replaces all the user's changes with `settings`, applied to the catalogue in use.
 pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) -> Result<()> {
     let games = world.resource::<Games>().clone();
     if let Some(path) = &settings.tuning {
@@ -189,7 +189,7 @@ pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) 
         ..settings
     };
     let design = sources.tune(session.design.plain(), warnings)?;
-    // No setting takes a figure back, so a tuning that lacks one of the game's makes another game.
+    // No setting can remove a figure, so a tuning that lacks one of the game's counts as another game.
     let is_another_game = !design.covers_figures_of(&session.opened);
     let files = InputFiles {
         presets: Vec::new(),
@@ -208,7 +208,7 @@ pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) 
     Ok(())
 }
 
-/// Reads the catalogue in use as a tuning says.
+/// Adopts a tuning's read options, and reloads the catalogue if they differ from those in use.
 fn follow_tuning(world: &mut World, tuning: &TuningFile, warnings: &mut Warnings) -> Result<()> {
     let mut session = world.resource_mut::<Session>();
     let path = session.catalogue_path.clone();

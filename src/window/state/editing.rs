@@ -11,7 +11,7 @@ use crate::{
     text::{Result, Warnings},
 };
 
-/// Makes `design` the session's. On an error nothing changes.
+/// Replaces the session's design, and updates or restarts the fight. On an error nothing changes.
 pub fn adopt(world: &mut World, design: Design, warnings: &mut Warnings) -> Result<()> {
     let old = world.resource::<Session>();
     if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
@@ -47,7 +47,7 @@ pub fn adopt(world: &mut World, design: Design, warnings: &mut Warnings) -> Resu
     Ok(())
 }
 
-/// Starts a new fight: the one in the arena under the session's constants, with one more change.
+/// Restarts the arena's fight under the session's constants, after applying `change` to its setup.
 pub fn restart(world: &mut World, change: impl FnOnce(&mut AnySetup)) {
     let AnySetup { entrants, seed, .. } = world.resource::<AnySetup>().clone();
     let mut session = world.resource_mut::<Session>();
@@ -57,7 +57,7 @@ pub fn restart(world: &mut World, change: impl FnOnce(&mut AnySetup)) {
     playback::begin(world, setup);
 }
 
-/// New constants act on the running fight from its next tick. Where they cannot, it starts again.
+/// Applies new constants to the running fight from its next tick, or restarts it if any is not live.
 fn retune(world: &mut World, tuning: AnyTuning) {
     let mut session = world.resource_mut::<Session>();
     let changes = tuning.changes_from(&session.design.tuning);
@@ -80,8 +80,8 @@ fn retune(world: &mut World, tuning: AnyTuning) {
     }
 }
 
-/// `design` with the changes that it has over the game as it was, made to the game as it is now.
-/// A change that no longer applies is left out, with a warning.
+/// Takes the changes that `design` made to the game as it `was`, and applies them to the game as it
+/// `is`. A change that no longer applies is left out, with a warning.
 pub fn carried_over(design: &Design, [was, is]: [&Design; 2], warnings: &mut Warnings) -> Design {
     if was == is {
         return design.clone();

@@ -13,7 +13,7 @@ use crate::{
 pub struct Examples {
     /// A fighter string with a key, or a team.
     pub fighter: String,
-    /// A class, or where there is none a name.
+    /// A class such as `kiter`, or a creature's name if the game has no classes.
     pub class: String,
     /// The key of a number in the catalogue.
     pub figure: String,

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileJob {
-    /// Whatever kind of file it is.
+    /// Open a file of any kind, which is worked out from the file.
     Open,
     ReloadCatalogue,
     ExportCatalogue,
@@ -79,7 +79,7 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut orders: MessageWr
     }
 }
 
-/// Goes to another ruleset, which then does the job.
+/// Switches to the ruleset `rules`, and queues the job to be done under it.
 pub(super) fn pass_to(
     rules: &str,
     world: &mut World,
@@ -180,7 +180,7 @@ pub fn work_on_file(
     Ok(())
 }
 
-/// From then on the file is watched.
+/// Sets the design's map to this file, which is then watched for changes.
 pub(super) fn use_map(
     world: &mut World,
     path: &Path,
@@ -215,7 +215,7 @@ impl FileJob {
         }
     }
 
-    /// Its title, as that of a menu's item that opens a dialog.
+    /// The job's title, worded for a menu item that opens a dialog.
     pub fn menu_item(self) -> String {
         t!("menu-item-dialog", title = self.title())
     }
@@ -239,7 +239,7 @@ impl FileJob {
 #[derive(Resource)]
 pub struct Export {
     pub(super) save: Box<Save>,
-    /// What gives that result.
+    /// The command that reproduces the result, if there is one.
     pub(super) command: Option<TabCommand>,
     pub(super) is_tuning: bool,
     /// Refuses a name that `save` would refuse.
@@ -258,7 +258,7 @@ impl Export {
         }
     }
 
-    /// For a tuning, which may update the tuning in use.
+    /// Marks the export as a tuning, so that it may overwrite the tuning file in use.
     pub fn of_tuning(self) -> Self {
         Self {
             is_tuning: true,
@@ -266,7 +266,7 @@ impl Export {
         }
     }
 
-    /// For a lab's report, whose name must ask for one of its forms. `command` gives that report.
+    /// Marks the export as a lab report, whose file name must pick a format. `command` reproduces it.
     pub fn of_report(self, command: Option<TabCommand>) -> Self {
         Self {
             command,

@@ -1,4 +1,4 @@
-//! The question for a file's path or its columns, while it is open.
+//! The state of the dialogs that ask for a file's path or its columns.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use crate::text::Error;
 #[derive(Resource, Default)]
 pub struct FilePrompt {
     pub job: Option<FileJob>,
-    /// `None` until the dialog has been shown once.
+    /// The path in the dialog's field. `None` until the dialog has been shown once.
     pub path: Option<String>,
     /// The path that was last checked for a save, and why it cannot be saved to, if it cannot.
     pub checked: Option<(PathBuf, Option<Error>)>,
@@ -19,7 +19,7 @@ pub struct FilePrompt {
     pub columns: Option<ColumnChoice>,
     /// A film is being made for the file that was named, and nothing may disturb the fight.
     pub is_filming: bool,
-    /// The user is being asked what to begin with.
+    /// Whether the welcome dialog is open, asking the user what to begin with.
     pub is_welcoming: bool,
 }
 

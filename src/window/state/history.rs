@@ -39,7 +39,7 @@ pub struct Step {
     specs: Sides<Option<Spec>>,
     setup: AnySetup,
     time: Millis,
-    /// Whether going back to it shows that very fight, as it differs in what was played by hand.
+    /// Whether restoring this step brings back its exact fight, because what was played by hand differs.
     is_played: bool,
 }
 
@@ -57,7 +57,7 @@ impl History {
         }
     }
 
-    /// Has Undo go back to `step`. `key` names a lone value that has changed since, with the time.
+    /// Adds `step` to the undo stack. `key` is the one value changed, and when, so a drag is one step.
     pub fn record(&mut self, step: Step, key: Option<(String, Duration)>) {
         let is_one_drag = matches!((&self.last, &key), (Some((a, then)), Some((b, now))) if a == b && *now < *then + ONE_DRAG);
         if !is_one_drag {
@@ -67,7 +67,7 @@ impl History {
         self.last = key;
     }
 
-    /// The ones that a step in this direction takes from, and adds to.
+    /// The stack that Undo or Redo pops from, and the stack that it pushes to.
     fn stacks(&mut self, direction: Direction) -> [&mut Vec<Step>; 2] {
         match direction {
             Direction::Undo => [&mut self.past, &mut self.future],
@@ -107,7 +107,7 @@ impl Step {
         self.is_of_game(session) && self.specs == session.specs && is_unchanged
     }
 
-    /// Whether `setup` lacks something that was played by hand in this fight.
+    /// Whether this step's fight has acts played by hand that `setup` lacks.
     fn has_acts_beyond(&self, setup: &AnySetup) -> bool {
         !setup
             .acts()
@@ -115,7 +115,7 @@ impl Step {
             .eq(self.setup.acts())
     }
 
-    /// On an error nothing changes.
+    /// Puts the session and its fight back as they were at this step. On an error nothing changes.
     fn restore(&self, world: &mut World, warnings: &mut Warnings) -> Result<()> {
         let now = world.resource::<Session>();
         let is_same_game = self.is_of_game(now);
@@ -135,8 +135,8 @@ impl Step {
         let mut entrants = self.setup.entrants.clone();
         for side in Side::BOTH {
             let made = |spec: &Spec| session.design.entrant(spec, &mut default()).ok();
-            // What was played by hand fits only the same fighters. One that the catalogue no longer
-            // makes is as a replay's.
+            // Acts played by hand fit only the same fighters. A fighter that the catalogue no longer
+            // makes is kept without a fighter string, as in a replay.
             let fits = |entrant: &AnyEntrant| !is_played || *entrant == entrants[side];
             if let Some(entrant) = self.specs[side].as_ref().and_then(made).filter(fits) {
                 (entrants[side], session.specs[side]) = (entrant, self.specs[side].clone());
@@ -161,8 +161,8 @@ impl Step {
     }
 }
 
-/// Makes a change, and has Undo take it back if it replaces any of the user's work. `key` names the
-/// lone value that it sets, if it is one that can be dragged.
+/// Runs `change`, and records an undo step if it replaced any of the user's work. `key` names the one
+/// value that it sets, if that value can be dragged.
 pub fn recording<T>(
     world: &mut World,
     key: Option<String>,
@@ -173,7 +173,7 @@ pub fn recording<T>(
     let mut before = Step::present(world);
     let result = change(world);
     if *world.resource::<Rules>() != before.setup.rules {
-        // The session that it left is shelved as it was.
+        // The change switched rulesets, and the old session is on the shelf unchanged.
         return result;
     }
     before.is_played = before.has_acts_beyond(world.resource());

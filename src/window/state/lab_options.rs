@@ -15,16 +15,16 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub struct LabOptions {
-    /// `None` leaves it to each tool.
+    /// The effort that the user chose. `None` lets each tool use its default.
     pub effort: Option<Effort>,
     pub seed: u64,
     /// Fighter strings, classes and conditions, joined by commas. Empty for the whole catalogue.
     pub only: String,
-    /// Conditions that narrow those, joined by commas.
+    /// Conditions such as `bst>=500` that narrow the roster, joined by commas.
     pub conditions: String,
-    /// The cup whose constants the design was last given, and the settings that take those back.
+    /// The cup whose constants were last applied to the design, and the settings that undo them.
     pub cup: Option<(String, Vec<Setting>)>,
-    /// What the tab in view is asking, if one command can ask it.
+    /// The command that reproduces the tab in view, if a single command can.
     pub command: Option<TabCommand>,
 }
 
@@ -32,12 +32,12 @@ pub struct LabOptions {
 #[derive(Clone)]
 pub struct TabCommand {
     pub words: Vec<String>,
-    /// The settings to ask it under, if not the session's.
+    /// The `--set` values for the command. `None` uses the session's changes.
     pub set: Option<Vec<String>>,
 }
 
 impl TabCommand {
-    /// `None` if it cannot be written, as with a path that is not Unicode.
+    /// Turns a subcommand into words. `None` if that fails, as with a path that is not Unicode.
     pub fn new(command: &(impl Subcommand + Serialize)) -> Option<Self> {
         Some(Self {
             words: command_words(command).ok()?,
@@ -47,7 +47,7 @@ impl TabCommand {
 }
 
 impl LabOptions {
-    /// The effort, as arguments.
+    /// The effort, as the command line's `--runs` or `--error`.
     pub fn how_many(&self) -> HowMany {
         match self.effort {
             None => default(),
@@ -62,7 +62,7 @@ impl LabOptions {
         }
     }
 
-    /// The effort, and whom a tool is asked about, as arguments.
+    /// The subject and the effort, as command-line arguments.
     pub fn arguments(&self, subject: &Subject) -> (Pair, Work) {
         let mut pair = Pair::default();
         let mut work = Work {

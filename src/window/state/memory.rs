@@ -25,9 +25,9 @@ pub struct SavedSession {
     pub tuning: Option<PathBuf>,
     #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
     pub read: ReadOptions,
-    /// What the user has changed since those files were opened.
+    /// The user's changes since the catalogue and tuning were opened, each as `KEY=VALUE`.
     pub set: Vec<String>,
-    /// `None` if either came with a replay.
+    /// The fighter strings of sides A and B. `None` if a fighter from a replay has none.
     pub fighters: Option<Sides<String>>,
     #[serde(flatten)]
     pub seed: Seed,
@@ -62,7 +62,7 @@ impl SavedSession {
         }
     }
 
-    /// Opens its game again. `sources` gives what a session does not save: the games and the box.
+    /// A request to reopen this session. `sources` supplies what is not saved: the games and the box.
     pub fn request(self, sources: InputFiles) -> FightRequest {
         let sources = InputFiles {
             catalogue: self.catalogue.clone(),
@@ -76,7 +76,7 @@ impl SavedSession {
         }
     }
 
-    /// Gives its ruleset its present name, after it has been read from settings of this version.
+    /// Updates the ruleset's name, which was read from a settings file of format `version`.
     pub fn rename_rules(&mut self, version: u32) {
         self.rules = former_names::ruleset_in(version, &self.rules).to_owned();
         self.set_aside
@@ -84,18 +84,18 @@ impl SavedSession {
             .for_each(|one| one.rename_rules(version));
     }
 
-    /// Whether both are of the same files under the same ruleset.
+    /// Whether two sessions have the same ruleset, catalogue and tuning.
     pub fn is_of_same_game(&self, other: &Self) -> bool {
         (&self.rules, &self.catalogue, &self.tuning)
             == (&other.rules, &other.catalogue, &other.tuning)
     }
 
-    /// Whether both have the same changes and fighters.
+    /// Whether two sessions have the same changes and fighters.
     pub fn has_work_of(&self, other: &Self) -> bool {
         (&self.set, &self.fighters) == (&other.set, &other.fighters)
     }
 
-    /// Whether it holds more than a choice of two creatures: changes, a team, or a fighter's keys.
+    /// Whether the session holds more than two plain creatures: changes, a team, or a fighter's keys.
     pub fn has_work(&self, rules: Rules) -> bool {
         let is_built = |text: &String| {
             text.contains(['+', ':', '*']) && !rules.opening.contains(&text.as_str())
@@ -105,7 +105,7 @@ impl SavedSession {
 }
 
 impl Memory {
-    /// Makes `saved` the latest, in place of any other of its game.
+    /// Stores `saved` as the latest session, replacing any other of the same game.
     pub fn keep(&mut self, saved: SavedSession) {
         self.0.retain(|old| !old.is_of_same_game(&saved));
         self.0.push(saved);
@@ -124,7 +124,7 @@ impl Memory {
         }
     }
 
-    /// Those of this ruleset and catalogue, the latest first. They differ in their tunings.
+    /// The saved sessions of this ruleset and catalogue, the latest first. They differ in their tunings.
     pub fn of(&self, rules: &str, catalogue: Option<&Path>) -> impl Iterator<Item = &SavedSession> {
         let catalogue = catalogue.map(absolute);
         let all = self.0.iter().rev();

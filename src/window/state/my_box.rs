@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct MyBox {
-    /// `None` for the user's own.
+    /// The box's file. `None` for the user's default box.
     pub path: Option<PathBuf>,
     pub owned: CreatureBox,
 }
@@ -42,7 +42,7 @@ pub enum BoxEdit {
 }
 
 impl MyBox {
-    /// A box that cannot be read is empty here, and is never saved over.
+    /// Opens the box at start-up. One that cannot be read is shown empty, and is never overwritten.
     pub fn open_at_start(path: Option<PathBuf>, games: &Games, notices: &mut Notices) -> Self {
         let owned = CreatureBox::path(path.as_deref())
             .and_then(|path| CreatureBox::read_or_new(&path, games));
@@ -112,14 +112,14 @@ fn design(world: &World) -> Design {
     design
 }
 
-/// Shows the box as its file is now.
+/// Reads the box's file again.
 pub fn reload(world: &mut World) -> Result<()> {
     let path = CreatureBox::path(world.resource::<MyBox>().path.as_deref())?;
     world.resource_mut::<MyBox>().owned = CreatureBox::read_or_new(&path, world.resource())?;
     Ok(())
 }
 
-/// Makes the box's creatures again whenever it or the catalogue may have changed.
+/// Rebuilds the session's owned creatures whenever the box or the catalogue may have changed.
 fn make_owned_entrants(mut session: ResMut<Session>, my_box: Res<MyBox>, games: Res<Games>) {
     if session.is_changed() || my_box.is_changed() {
         let session = session.bypass_change_detection();

@@ -13,7 +13,7 @@ pub enum Tone {
     Error,
 }
 
-/// Oldest first. They stay until dismissed, or until the user changes something else.
+/// The notices on screen, oldest first. They stay until dismissed or until the user's next change.
 #[derive(Resource, Default)]
 pub struct Notices(pub Vec<(Tone, String)>);
 
@@ -22,7 +22,7 @@ impl Notices {
         self.0.push((tone, text));
     }
 
-    /// Past the first few they share one notice, so that a long file's do not cover the arena.
+    /// Posts warnings. All but the first few share one notice, so that they do not cover the arena.
     pub fn post_warnings(&mut self, warnings: Vec<Error>) {
         const MOST_APART: usize = 3;
         let mut texts = Vec::from_iter(warnings.iter().map(Error::to_string));

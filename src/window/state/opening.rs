@@ -54,13 +54,13 @@ impl Rulesets {
         read(*self.0.find(rules)?, request, warnings)
     }
 
-    /// The first that has maps.
+    /// The name of the first ruleset that has maps.
     pub fn with_maps(&self) -> Option<&'static str> {
         let has_maps = |rules: &Rules| rules.entrants.declared_defaults().map().is_some();
         Some(self.views().map(|view| view.rules).find(has_maps)?.name)
     }
 
-    /// The ruleset for a catalogue that does not show which game it is for.
+    /// The default ruleset, if it can read this catalogue. For files that do not show their game.
     pub fn default_if_it_reads(
         &self,
         catalogue: &Path,
@@ -74,25 +74,25 @@ impl Rulesets {
     }
 }
 
-/// A fight to open the session on. One that names only a game goes on where the user left that game.
+/// A fight to open. A request that names only a game resumes where the user left that game.
 pub struct FightRequest {
     pub rules: String,
     pub sources: InputFiles,
     pub fighters: Option<Sides<String>>,
     pub seed: Option<Seed>,
     pub replay: Option<ReplayFile>,
-    /// How to begin a game that the window does not remember.
+    /// The session to start from if the window remembers no work on this game.
     pub otherwise: Option<SavedSession>,
 }
 
-/// A request that has been read and found good, and cannot fail any more. It starts the
-/// fight, and says how long that will last.
+/// A request that has been checked and can no longer fail. Calling it starts the fight, and returns how
+/// long the fight will last.
 pub type Opening = Box<dyn FnOnce(&mut World) -> Millis>;
 
 /// The files that the window has opened, and that no save may replace.
 #[derive(Resource, Default)]
 pub struct OpenFiles {
-    /// The last for each game, which all of its rulesets share.
+    /// The catalogue last opened for each game, which all of the game's rulesets share.
     pub catalogues: HashMap<&'static str, PathBuf>,
     pub replay: Option<PathBuf>,
     /// Pools, tables of rewards and what was added to the box.
@@ -115,7 +115,7 @@ impl OpenFiles {
         }
     }
 
-    /// A path to save to.
+    /// Makes `path` a destination for a save, which refuses to overwrite any of the open files.
     pub fn destination(&self, path: &Path) -> Destination {
         Destination::new(path)
             .sparing(self.catalogues.values().chain(&self.replay))
@@ -158,7 +158,7 @@ pub fn show_replay(world: &mut World, path: &Path, replay: crate::sim::replay::R
 }
 
 impl FightRequest {
-    /// A ruleset's opening fight.
+    /// A request for a ruleset's opening fight.
     pub fn new(rules: &str, sources: InputFiles) -> Self {
         Self {
             rules: rules.to_owned(),
@@ -170,7 +170,7 @@ impl FightRequest {
         }
     }
 
-    /// Whether it names more than a game's files.
+    /// Whether the request names more than a game's files: settings, fighters, a seed or a replay.
     fn is_particular(&self) -> bool {
         let InputFiles {
             catalogue,
@@ -188,7 +188,7 @@ impl FightRequest {
     }
 }
 
-/// A catalogue, or the embedded one, with the box that is in use and the columns chosen for it.
+/// The input files for a catalogue (`None` for the built-in one), with its read options and the open box.
 pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
     let reading = catalogue
         .as_ref()
@@ -202,7 +202,7 @@ pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
     }
 }
 
-/// Goes to another ruleset. Its session is as it was left, unless its game has another catalogue now.
+/// Switches to a ruleset. Its session comes back as it was left, unless its game's catalogue has changed.
 pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> Result<()> {
     let view = *world.resource::<Rulesets>().0.find(name)?;
     let catalogue = world
@@ -230,7 +230,7 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
         .filter(|path| files::is_file(path));
     let mut open = |sources| read(view, FightRequest::new(view.rules.name, sources), warnings);
     let opening = match open(InputFiles { tuning, ..sources }) {
-        // Only from one of its own rulesets can a game be given another catalogue.
+        // Fall back to the built-in catalogue, since another can be chosen only from inside the game.
         Err(error) if world.resource::<Rules>().game() != view.rules.game() => {
             let opening = open(self::sources(world, None))?;
             warnings.add(error);
@@ -276,8 +276,8 @@ fn read(view: View, request: FightRequest, warnings: &mut Warnings) -> Result<Op
     }))
 }
 
-/// The game as the user left it, if the request names no more than the game. Otherwise the fight that
-/// it names, from which Undo leads back to any work that was left there.
+/// Resumes the game as the user left it, if the request names only the game. Otherwise gives the
+/// requested fight, from which Undo leads back to any earlier work.
 fn with_earlier_work(
     world: &mut World,
     request: &FightRequest,
@@ -346,9 +346,9 @@ fn with_earlier_work(
     (session, setup)
 }
 
-/// Takes the place of the ruleset's session. Undo leads back to that one.
+/// Makes `session` the one in use and starts its fight. Undo leads back to its ruleset's previous session.
 fn install(world: &mut World, mut session: Session, setup: AnySetup) {
-    // Under the ruleset in use, the order that led here is recorded as any other is.
+    // If the ruleset stays the same, `history::recording` records the undo step, as for any order.
     let is_recorded = world.get_resource() == Some(&setup.rules);
     shelf::swap_in(world, setup.rules);
     if world.contains_resource::<Session>() {

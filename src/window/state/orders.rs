@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Played(Side, AnyAct);
 
 impl Played {
-    /// `act` is of the ruleset in use.
+    /// An act for `side`. It must be an `Act` of the ruleset in use, or the next frame panics.
     pub fn new(side: Side, act: impl serde::Serialize) -> Self {
         Self(side, serde_json::json!(act))
     }
@@ -53,22 +53,22 @@ pub enum Order {
     PlayOrPause,
     /// Pause at this time.
     Seek(Millis),
-    /// From the start on the same seed, with the constants as they are now.
+    /// Restart the fight on the same seed, with the constants as they are now.
     Restart,
     NewSeed,
-    /// A seed, as typed.
+    /// Restart on this seed, as the user typed it.
     Seed(String),
-    /// Another run of the same batch, as typed.
+    /// Show this run of the same batch, as the user typed its number.
     Run(String),
-    /// A fighter string for one side.
+    /// Give a side to the fighter that this string names.
     Pick(Side, String),
-    /// A fighter string for side A, which comes along from another ruleset.
+    /// Give side A to this fighter string, which was chosen under the previous ruleset.
     BringAlong(String),
     /// Go to the arena and play. A side with no fighter string stays as it is.
     Watch(Sides<Option<String>>, Seed),
     SwapSides,
     Show(Tab),
-    /// Go to the ruleset that the tab in view goes by.
+    /// Switch to a ruleset that the tab in view works under.
     GoToRulesOfTab,
     Set(Vec<Setting>),
     /// Take back the setting with this key.
@@ -77,17 +77,17 @@ pub enum Order {
     History(Direction),
     Rules(&'static str),
     EditBox(BoxEdit),
-    /// Go on from this moment, without what a replay has after it.
+    /// Continue the fight from this moment, dropping a replay's later inputs.
     TakeOver,
     CopyCommand,
-    /// Back to the built-in catalogue.
+    /// Go back to the built-in catalogue.
     UseEmbedded,
-    /// Open the sample game from this folder, which gets a copy of it.
+    /// Copy the sample game into this folder, and open it.
     OpenSample(PathBuf),
-    /// Ask for a path.
+    /// Open the dialog that asks for this job's path.
     AskPath(FileJob),
     File(FileJob, PathBuf),
-    /// A save to a file that the user has agreed to replace.
+    /// Save over a file that the user has agreed to replace.
     Replace(FileJob, PathBuf),
     /// Show how a catalogue would be read with these options.
     ShowColumns(PathBuf, ReadOptions),
@@ -95,7 +95,7 @@ pub enum Order {
 }
 
 impl Order {
-    /// Names the lone value that it sets, if a drag may send many such orders.
+    /// Names the one value that this order sets, if dragging a slider may send many such orders.
     fn dragged_key(&self) -> Option<String> {
         match self {
             Self::Set(settings) if settings.len() == 1 => Some(settings[0].key.clone()),
@@ -109,7 +109,7 @@ impl Order {
     }
 }
 
-/// An act falls to the next tick, and takes the fight over from whatever was to follow.
+/// Adds the player's acts to the fight at its next tick, and drops any later inputs.
 fn play_by_hand(world: &mut World) {
     let acts: Vec<_> = world.resource_mut::<Messages<Played>>().drain().collect();
     if acts.is_empty() || world.contains_resource::<Outcome>() {
@@ -129,7 +129,7 @@ fn play_by_hand(world: &mut World) {
     world.resource_mut::<Playback>().paused &= !resumes;
 }
 
-/// Drops every input after the next tick's, and gives that tick's time. The constants are those in force.
+/// Drops the inputs after the next tick, adopts the constants in force then, and returns its time.
 fn take_over(world: &mut World) -> Millis {
     let now = world.resource::<FightClock>().now;
     let mut setup = world.resource::<AnySetup>().clone();
@@ -146,7 +146,7 @@ fn carry_out_orders(world: &mut World) {
     // A pass of the panels can run twice in one frame.
     orders.dedup();
     for order in orders {
-        // The last two follow from an earlier order, whose notices must stay.
+        // A new order clears the notices. `BringAlong` and `ReloadBox` follow an order whose notices must stay.
         if !matches!(
             order,
             Order::Seek(_) | Order::BringAlong(_) | Order::File(FileJob::ReloadBox, _)
@@ -252,8 +252,8 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
     Ok(())
 }
 
-/// Side A's creature, which may come along to another ruleset's tab. It stays behind if the user has
-/// chosen one under other rules since, as the tab then has a creature of its own.
+/// Side A's fighter string, to bring along to another ruleset's tab. It stays behind if the user has
+/// since chosen one under other rules, as the tab then has a creature of its own.
 fn companion(world: &World) -> Option<String> {
     let session = world.resource::<Session>();
     let is_latest = world
@@ -264,7 +264,7 @@ fn companion(world: &World) -> Option<String> {
         .then(|| spec.to_string())
 }
 
-/// Gives each side that has a text to its entrant, and returns both sides'. On an error nothing changes.
+/// Picks a fighter for each side that has a string, and returns both entrants. On an error nothing changes.
 fn pick(
     world: &mut World,
     texts: Sides<Option<String>>,

@@ -19,11 +19,11 @@ use crate::{
 #[derive(Resource)]
 pub struct Wanted {
     pub to: Destination,
-    /// The times that a film shows. A picture has only the start.
+    /// The span of fight time that a film shows. A picture uses only its start.
     pub times: Range<Millis>,
-    /// Whether it is of the arena alone, and small enough for a chat.
+    /// Whether to capture only the arena, at a size small enough for a chat.
     pub is_for_chat: bool,
-    /// Where the playhead goes back to.
+    /// The time that the playhead returns to after filming.
     pub return_to: Option<Millis>,
 }
 
@@ -41,7 +41,7 @@ pub fn check_destination(to: &Destination) -> Result<()> {
     }
 }
 
-/// The name decides which of the two it is.
+/// Requests a picture if `to` ends in `.png`, or a film if it ends in `.gif`.
 pub fn ask(world: &mut World, to: &Destination) -> Result<()> {
     check_destination(to)?;
     let (now, is_film) = (world.resource::<Playhead>().time(), is_film(to));

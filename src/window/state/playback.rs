@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
-/// A slower frame slows the fight, which caps the ticks that one frame must play.
+/// A frame longer than this slows the fight, which caps the ticks that one frame must play.
 const LONGEST_FRAME: Duration = Duration::from_millis(200);
-/// A moment to see who stands where, since some duels are won on the first tick.
+/// The pause before a fight, to see who stands where, since some duels are won on the first tick.
 const LEAD_IN: Duration = Duration::from_millis(700);
 /// How long the picture runs on after the last tick, for the last blow to land.
 const AFTERGLOW: Duration = Duration::from_millis(1500);
@@ -57,7 +57,7 @@ impl Playback {
         !self.paused && self.afterglow < AFTERGLOW
     }
 
-    /// One place up or down [`SPEEDS`].
+    /// Changes the speed by this many entries of [`SPEEDS`]: up if positive, down if negative.
     pub fn shift_speed(&mut self, places: isize) {
         let place = SPEEDS.partition_point(|&speed| speed < self.speed);
         self.speed = SPEEDS[place.saturating_add_signed(places).min(SPEEDS.len() - 1)];
@@ -134,7 +134,7 @@ pub fn length(world: &World) -> Millis {
     world.resource::<Prediction>().log.outcome.duration
 }
 
-/// Back to before the first tick of the same fight, timed inputs and all.
+/// Restarts the same fight from before its first tick, keeping its timed inputs.
 pub fn rewind(world: &mut World) {
     let setup = world.resource::<AnySetup>().clone();
     arena::start(world, setup);
@@ -144,7 +144,7 @@ pub fn rewind(world: &mut World) {
     (playback.lead_in_left, playback.afterglow) = (LEAD_IN, Duration::ZERO);
 }
 
-/// Pauses at `time`. The way back is to play the fight again from the start.
+/// Pauses at `time`. Seeking backwards plays the fight again from the start.
 pub fn seek(world: &mut World, time: Millis) {
     if world
         .resource::<FightClock>()
@@ -175,7 +175,7 @@ pub fn pause_at(world: &mut World, time: Millis) {
     };
 }
 
-/// The fight is over, and its last effect has faded.
+/// Whether the fight is over and its last effect has faded.
 pub fn has_finished(world: &World) -> bool {
     world.resource::<Playback>().afterglow >= AFTERGLOW
 }
@@ -221,8 +221,8 @@ fn move_playhead(
     });
 }
 
-/// For a view whose player must answer before the fight goes on. In `FightSystems::Observe` it stops
-/// just before the next tick, however many this frame had time for.
+/// Pauses just before the next tick, however many ticks this frame had time for. A view whose player
+/// must answer before the fight goes on runs it in `FightSystems::Observe`.
 pub fn pause_before_next_tick(mut clock: ResMut<FightClock>, mut playback: ResMut<Playback>) {
     clock.overstep = Duration::from(clock.tick.scaled(0.9));
     playback.paused = true;

@@ -15,7 +15,7 @@ use crate::{
     text::{Result, Warnings, t},
 };
 
-/// One of the games may register it.
+/// The sample game's files and first fight. One game may register it as a resource.
 #[derive(Resource, Clone, Copy)]
 pub struct Sample {
     /// Each file's path within the folder, and its text. The folder is a catalogue.
@@ -26,7 +26,7 @@ pub struct Sample {
     pub advice: fn() -> String,
 }
 
-/// Opens the copy in `folder`. A file that is there already is the user's, and stays as it is.
+/// Copies the sample into `folder` and opens it. Files that are there already are left as they are.
 pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings) -> Result<()> {
     let Some(&sample) = world.get_resource::<Sample>() else {
         return Ok(());

@@ -25,7 +25,7 @@ use crate::{
     text::{Result, Warnings, message},
 };
 
-/// Spares all that the window has open, but a tuning may update the tuning in use, and a map the map.
+/// A destination that refuses to overwrite any open file, but for a tuning or a map saved over itself.
 pub fn destination(world: &World, job: FileJob, path: &Path) -> Destination {
     let tuning = world.get_resource::<WatchedTuning>();
     let export = world
@@ -95,7 +95,7 @@ pub fn save(
         FileJob::SaveReplay => {
             replay::save(to, world.resource(), &world.resource::<Prediction>().log)?
         }
-        // It takes some frames, and says so itself when it is done.
+        // A capture takes some frames, and posts its own notice when it is done.
         FileJob::SaveView | FileJob::SaveFilm => return picture::ask(world, to),
         FileJob::Export => {
             if let Some(Export { save, command, .. }) = world.get_resource() {

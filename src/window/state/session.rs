@@ -19,11 +19,11 @@ use crate::{
     window::View,
 };
 
-/// The user's work under one ruleset. As a resource, it is that of the ruleset in use.
+/// The user's work under one ruleset. The resource is the session in use; the others are on the shelf.
 #[derive(Resource)]
 pub struct Session {
     pub view: View,
-    /// Its constants are the latest: a fight that is wound back may not have reached them yet.
+    /// The design being edited. It has the latest constants, which a rewound fight may not have reached.
     pub design: Design,
     /// The game as its files give it: the catalogue, with the tuning that it came with.
     pub opened: Design,
@@ -32,21 +32,21 @@ pub struct Session {
     pub examples: Examples,
     /// The player's box, each creature as this catalogue makes it.
     pub owned: Vec<(OwnedCreature, Result<AnyEntrant>)>,
-    /// `None` for a fighter that came in a replay, and is not just as the catalogue has it.
+    /// Each side's fighter string, parsed. `None` for a replay's fighter that the catalogue cannot make.
     pub specs: Sides<Option<Spec>>,
-    /// `None` for the embedded one.
+    /// The catalogue's file or folder. `None` for the built-in catalogue.
     pub catalogue_path: Option<PathBuf>,
     /// The tuning that the catalogue was opened with, other than its folder's own.
     pub tuning_path: Option<PathBuf>,
-    /// The catalogue's, when it was read.
+    /// The version of the catalogue's file when it was read.
     pub version: FileVersion,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History,
-    /// Whether it shows a fight that a command named, in a game where the user has left other work.
-    /// That work is what the window remembers, until something is changed here.
+    /// Whether the fight was named by a command, in a game where the user has left other work. The
+    /// window keeps remembering that other work until something is changed here.
     pub is_a_visit: bool,
-    /// With the design that they are of.
+    /// The cache behind [`Self::facts`], with the design that it was computed from.
     facts: Mutex<Option<(Design, Arc<Facts>)>>,
 }
 
@@ -102,7 +102,7 @@ impl Session {
         Ok(session)
     }
 
-    /// The same game with the changes and the fighters of `saved`, as far as they still apply.
+    /// A new session of this game with the changes and fighters of `saved`, as far as they still apply.
     pub fn resumed(
         &self,
         saved: &SavedSession,
@@ -161,7 +161,7 @@ impl Session {
         self.design.settings_over(&self.opened)
     }
 
-    /// Those changes that are to the catalogue's figures.
+    /// The user's changes to the catalogue's figures, such as base stats.
     pub fn changed_figures(&self) -> Vec<Setting> {
         self.design.figures_over(&self.opened)
     }
@@ -182,7 +182,7 @@ impl Session {
         Some([self.fighter(Side::A)?, self.fighter(Side::B)?])
     }
 
-    /// What a search box can ask. It is worked out when first needed, and again after a change.
+    /// The creatures' columns that a search box can filter by. They are cached until the design changes.
     pub fn facts(&self) -> Arc<Facts> {
         let mut kept = self.facts.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|(design, _)| *design != self.design);

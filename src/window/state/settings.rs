@@ -43,7 +43,7 @@ const SAVE_DELAY: Duration = Duration::from_millis(600);
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// `None` follows the system.
+    /// The window's language. `None` follows the system.
     pub language: Option<Language>,
     /// Whether CSV is written for a Brazilian Excel. `None` follows the language.
     pub semicolons: Option<bool>,
@@ -114,11 +114,11 @@ impl SavedSettings {
     }
 }
 
-/// There only in a window that is to remember.
+/// The settings file. The resource exists only in a window that saves its settings.
 #[derive(Resource)]
 pub struct SettingsFile {
     path: PathBuf,
-    /// As this window last read or wrote them.
+    /// The settings as this window last read or wrote them.
     pub settings: SavedSettings,
     /// When the settings last changed, if they have not been saved since.
     changed_at: Option<Duration>,
@@ -129,7 +129,7 @@ impl SettingsFile {
         Ok(files::home()?.join("settings.json"))
     }
 
-    /// A file that cannot be read is set aside under another name, with a notice.
+    /// Reads the settings. A file that cannot be read is renamed, with a notice.
     pub fn open(path: PathBuf, notices: &mut Notices) -> Self {
         let mut warnings = Warnings::default();
         let settings = files::exists(&path)
@@ -159,7 +159,7 @@ impl SettingsFile {
         world.insert_resource(self);
     }
 
-    /// Another window may have saved since, so only the sessions that this one has changed are written.
+    /// Writes the preferences, and only the sessions changed here, since another window may have saved.
     pub fn save(&mut self, preferences: &Preferences, memory: &Memory) -> Result<()> {
         self.changed_at = None;
         let known = self.settings.memory();
@@ -178,7 +178,7 @@ impl SettingsFile {
     }
 }
 
-/// Where it cannot save, it says so once and stops trying.
+/// Saves the settings once they have settled, and on exit. After a failure it warns once and stops trying.
 fn save(
     mut commands: Commands,
     mut file: ResMut<SettingsFile>,

@@ -75,7 +75,7 @@ pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Resu
     whole(words, &options)
 }
 
-/// Those that give the session's design.
+/// The command-line options that reproduce the session's design.
 fn options(world: &World) -> Options {
     let saved = SavedSession::of(world.resource(), world.resource());
     let is_default =
@@ -94,7 +94,7 @@ fn whole(words: Vec<String>, options: &Options) -> Result<Vec<String>> {
     Ok([vec!["duelyard".to_owned()], words, option_words(options)?].concat())
 }
 
-/// In the user's own folder, under a name that no earlier command has.
+/// Saves the fight as a replay in the user's Duelyard folder, under a name that is not yet taken.
 fn save_replay(world: &World, setup: &AnySetup) -> Result<PathBuf> {
     let (folder, name) = (files::home()?, Session::suggested_name(setup, "json"));
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));

@@ -19,8 +19,8 @@ pub fn find(world: &World, rules: Rules) -> Option<&Session> {
     in_use.or_else(|| Some(&world.resource::<Shelf>().0.get(rules.name)?.0))
 }
 
-/// Shelves the session in use, and makes that of `rules` the `Session` resource if there is one.
-/// The caller then starts a fight.
+/// Shelves the session in use, and makes the shelved session of `rules`, if any, the `Session` resource.
+/// The caller must then start a fight, since `Rules` and the arena are still the old ruleset's.
 pub fn swap_in(world: &mut World, rules: Rules) {
     if let Some(session) = world.remove_resource::<Session>() {
         let (name, setup) = (

@@ -7,13 +7,13 @@ use crate::text;
 /// One tab. As a resource, it is the tab in view.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tab {
-    /// Its label is the message `tab-ID`.
+    /// The tab's name in code. Its label is the message `tab-ID`.
     pub id: &'static str,
-    /// The rulesets that it works under, or none if any will do. Every ruleset of their game offers it.
+    /// The rulesets that the tab works under, or empty for all. Every ruleset of their game offers it.
     pub rules: &'static [&'static str],
-    /// Whether side A's creature comes along when the user goes to that ruleset from the tab.
+    /// Whether side A's creature comes along when the user switches to the tab's ruleset.
     pub keeps_fighter: bool,
-    /// Whether it stands next to the arena, as its game's chief question.
+    /// Whether the tab stands next to the arena's, as its game's main question.
     pub comes_first: bool,
     pub roster: RosterChoice,
 }

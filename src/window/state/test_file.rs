@@ -26,13 +26,13 @@ pub const TAB: Tab = Tab {
 #[derive(Resource)]
 pub struct OpenTests(pub TestFile);
 
-/// Reads the rules, and leaves the design as it is.
+/// Reads the test file again, and leaves the design as it is.
 pub fn reload(world: &mut World, path: &Path) -> Result<()> {
     world.insert_resource(OpenTests(TestFile::open(path)?));
     Ok(())
 }
 
-/// Also takes the design that the file names into the panel, where its rules are then tested.
+/// Opens a test file, and loads the design that it names into the panel, where its rules are tested.
 pub fn open(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let file = TestFile::open(path)?;
     let sources = InputFiles {

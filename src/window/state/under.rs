@@ -16,11 +16,11 @@ pub trait InSchedule: SystemSet {
 }
 
 pub trait AppExt {
-    /// For a game's own systems.
+    /// Adds systems that run only under the ruleset `R`. For a game's own systems.
     fn under<R: Ruleset>(&mut self) -> Under<'_>;
 
-    /// For a system that serves any game. Each ruleset that it is added under has a copy of its own,
-    /// so what it keeps in a `Local`, such as a form or a result, stays with that ruleset.
+    /// Adds systems that serve any game, to run only under `rules`. Each ruleset gets its own copy, so
+    /// what a system keeps in a `Local`, such as a form or a result, stays with that ruleset.
     fn under_rules(&mut self, rules: Rules) -> Under<'_>;
 }
 

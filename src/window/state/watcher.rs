@@ -31,10 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Polling works alike on every system and with every editor's way of saving.
+/// How often files are polled. Polling works alike on every system and with every editor's way of saving.
 const INTERVAL: Duration = Duration::from_millis(200);
 
-/// The thread that watches lives as long as this does.
+/// A file that is being watched. Dropping this ends the thread that polls it.
 pub struct Watch {
     pub path: PathBuf,
     /// The files whose change counts as a change of `path`, such as a map and its tilesets.
@@ -51,7 +51,7 @@ struct WatchedBox(Watch);
 #[derive(Resource)]
 struct WatchedMap(Watch);
 
-/// With the ruleset whose session it is for.
+/// The watch on the open catalogue, and the name of the ruleset whose session it is for.
 #[derive(Resource)]
 struct WatchedCatalogue(Watch, &'static str);
 
@@ -60,7 +60,7 @@ impl Watch {
         Self::of_parts(world, path, &[path.to_owned()], vec![known])
     }
 
-    /// `known` has the version of each part.
+    /// Starts watching several files as one. `known` has the version of each that was last read.
     fn of_parts(
         world: &World,
         path: &Path,
@@ -111,7 +111,7 @@ pub fn watch(world: &mut World, path: &Path) {
     )));
 }
 
-/// A session that was left while its file changed catches up as soon as it is back.
+/// Watches the session's catalogue. If the file changed while the session was shelved, it reloads.
 fn follow_catalogue(world: &mut World) {
     let session = world.resource::<Session>();
     let watched = world.get_resource::<WatchedCatalogue>();

@@ -18,13 +18,13 @@ use crate::{
 pub struct Found {
     searched: Design,
     settings: Vec<Setting>,
-    /// That design with them, if they hold together.
+    /// The searched design with the settings applied. `None` if they are not valid together.
     changed: Option<Design>,
 }
 
 impl Found {
-    /// Keeps `kept` up to date with the latest answer, which is its design and its settings.
-    /// Applying hundreds of settings is too slow to do in each frame.
+    /// Rebuilds `kept` only when the answer (a design and its settings) changes, since applying hundreds
+    /// of settings is too slow to do in each frame.
     pub fn keep(kept: &mut Option<Self>, answer: Option<(&Design, Vec<Setting>)>) {
         let Some((searched, settings)) = answer else {
             return;
@@ -41,15 +41,15 @@ impl Found {
         }
     }
 
-    /// Taking a result into the panel does not outdate it, so the question stays about the design
-    /// that was searched.
+    /// Keeps `question` about the searched design once the settings have been applied, so that applying
+    /// a result does not make it outdated.
     pub fn hold<P>(&self, question: &mut Question<P>) {
         if self.changed.as_ref() == Some(&question.design) {
             question.design = self.searched.clone();
         }
     }
 
-    /// `file` is the name to suggest for the tuning.
+    /// Draws the buttons that apply the settings and save them as a tuning. `file` is the suggested name.
     pub fn buttons(&self, ui: &mut Ui, lab: &mut Lab, file: &str) {
         let is_applied = self.changed.as_ref() == Some(&lab.session.design);
         let label = if is_applied {

@@ -87,7 +87,7 @@ pub fn add_page<M>(
     app.under_rules(rules).add(Pass::Lab, system);
 }
 
-/// What a tab has to hand.
+/// The resources that every tab uses.
 #[derive(SystemParam)]
 pub struct Lab<'w, 's> {
     pub session: Res<'w, Session>,
@@ -105,12 +105,12 @@ pub struct Lab<'w, 's> {
 enum Scope {
     #[default]
     Roster,
-    /// The two in the arena.
+    /// The two fighters in the arena.
     Pairing,
 }
 
 impl Scope {
-    /// A fighter's key needs two fighters.
+    /// The scope that suits a key. A fighter's key, such as `a.level`, needs a pairing.
     fn for_key(key: &str) -> Self {
         if key.starts_with("a.") {
             Self::Pairing
@@ -138,7 +138,7 @@ impl Lab<'_, '_> {
         })
     }
 
-    /// Lets the user choose the scope, and gives the subject that it comes to.
+    /// Draws the choice between the roster and the arena's pairing, and returns the chosen subject.
     fn choose_scope(&self, ui: &mut Ui, scope: &mut Scope) -> Subject {
         let ([a, b], pairing) = (self.setup.names(), self.session.pairing());
         ui.radio_value(scope, Scope::Roster, t!("scope-roster"));
@@ -150,7 +150,7 @@ impl Lab<'_, '_> {
             .map_or_else(|| self.roster(), Subject::Pairing)
     }
 
-    /// A side's portrait, and its name with a picker.
+    /// Draws a side's portrait, and its name on a button that opens the picker.
     pub fn choose_side(
         &mut self,
         ui: &mut Ui,
@@ -194,7 +194,7 @@ impl Lab<'_, '_> {
     }
 }
 
-/// Fills all that the other panels have left.
+/// Draws a tab's page in the space that the other panels have left.
 pub fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
@@ -204,7 +204,7 @@ pub fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
         .show(screen, contents);
 }
 
-/// A result, dimmed if it is out of date.
+/// Returns `ui` for drawing a result, dimmed if the result is out of date.
 pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
     ui.multiply_opacity(if is_outdated { 0.55 } else { 1.0 });
     ui
@@ -219,7 +219,7 @@ pub fn search_box(ui: &mut Ui, query: &mut String, session: &Session) {
     );
 }
 
-/// A condition that cannot be read admits nobody, so the box says why.
+/// Draws a search box. A condition that cannot be read matches nobody, so the box shows the error.
 fn titled_search_box(ui: &mut Ui, query: &mut String, hint: String, session: &Session) {
     let field = ui.text_field(query, &hint, 160.0);
     if let Some(error) = NameSearch::new(query, session).error {
@@ -240,7 +240,7 @@ pub fn items(list: &str) -> Vec<String> {
     items.map(String::from).collect()
 }
 
-/// Puts an item at the end of such a list.
+/// Adds an item at the end of a comma-separated list, or moves it there.
 fn append(list: &mut String, item: &str) {
     let mut all = items(list);
     all.retain(|old| old != item);

@@ -38,7 +38,7 @@ const EFFORTS: [Option<Effort>; 9] = [
     Some(Effort::Error(0.005)),
 ];
 
-/// One report in a result: the start of its files' names, and where it is in the result.
+/// One report within a result: the stem of its exported files' names, and a function that picks it out.
 pub type Part<T> = (&'static str, fn(&T) -> &dyn AnyReport);
 
 /// A [`Report`] without its type.
@@ -80,7 +80,7 @@ impl Lab<'_, '_> {
         work.poll();
         self.follow_cup();
         let value = work.answer().map(|answer| answer.value.clone());
-        // The command asks about things as they are now.
+        // The command describes the current design, so it goes only with a result that is current.
         let command = self
             .options
             .command
@@ -140,8 +140,8 @@ impl Lab<'_, '_> {
         value
     }
 
-    /// Gives the design the constants of the roster's cup, so that the arena plays as the tabs do.
-    /// When the cup is dropped, the design gets back those that it had.
+    /// Applies the constants of the roster's cup to the design, so that the arena plays as the tabs do.
+    /// When the cup is dropped, the design gets its earlier constants back.
     fn follow_cup(&mut self) {
         let (roster, design) = (self.roster(), &self.session.design);
         let (cup, last) = (roster.cup(design.rules), self.options.cup.as_ref());
@@ -203,7 +203,7 @@ impl Lab<'_, '_> {
         ui.one_line(RichText::new(words).color(colour));
     }
 
-    /// What an export says that its result was played under.
+    /// The ruleset, tuning and cup to name in an export.
     pub fn played_under(&self) -> PlayedUnder {
         self.roster().played_under(&self.session.design)
     }
@@ -214,7 +214,7 @@ impl Lab<'_, '_> {
         self.prompt.suggest(FileJob::Export, file.to_owned());
     }
 
-    /// `command` is the one that gives `value`, for its page.
+    /// Draws the Export menu for `value`. `command` reproduces it, and is shown on the HTML page.
     pub fn export_menu<T: Send + Sync + 'static>(
         &mut self,
         ui: &mut Ui,
@@ -240,7 +240,7 @@ impl Lab<'_, '_> {
     }
 }
 
-/// Laid out from the right.
+/// Draws the seed field and the effort menu, from right to left.
 fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
     let (field, seed) = widgets::entry(ui, "lab seed", &options.seed.to_string(), "", 40.0);
     field.on_hover_text(t!("lab-seed-help"));
@@ -259,7 +259,7 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
         .on_hover_text(t!("effort-help"));
 }
 
-/// Laid out from the right.
+/// Draws the roster's two fields, `where` and `only`, from right to left.
 fn only(ui: &mut Ui, options: &mut LabOptions, session: &Session) {
     let hint = t!("where-hint");
     let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 105.0);

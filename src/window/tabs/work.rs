@@ -29,7 +29,7 @@ pub type ToolFn<P, T> = fn(&Design, &P, Batch, &mut Warnings, &mut dyn FnMut(T))
 pub struct BackgroundWork<P, T> {
     running: Option<Running<P, T>>,
     answer: Option<Answer<P, T>>,
-    /// A question that failed, or with no error was cancelled. It is not taken up again unasked.
+    /// The last question that failed, with its error, or was cancelled. Only the user can restart it.
     dropped: Option<(Question<P>, Option<Error>)>,
 }
 
@@ -38,7 +38,7 @@ pub struct Answer<P, T> {
     pub value: Arc<T>,
     is_final: bool,
     pub warnings: Vec<String>,
-    /// See [`Progress::usual_runs`].
+    /// The runs per pairing that the tool chose by default, from [`Progress::usual_runs`].
     pub usual_runs: u64,
     /// What [`BackgroundWork::notice`] last found, and under which name.
     notice: Option<(&'static str, Option<Message>)>,
@@ -47,7 +47,7 @@ pub struct Answer<P, T> {
 struct Running<P, T> {
     question: Question<P>,
     progress: Arc<Progress>,
-    /// Only the latest news matters.
+    /// The worker's latest rough or final result. A newer one replaces it.
     news: Arc<Mutex<Option<News<T>>>>,
     started: Instant,
     has_answered: bool,
@@ -118,7 +118,7 @@ where
         };
     }
 
-    /// Takes in what has come back, and starts again if the question has changed.
+    /// Polls for results, and restarts the work if the question has changed.
     pub fn keep_up(&mut self, question: &Question<P>, tool: ToolFn<P, T>) {
         self.poll();
         let is_dropped = self
@@ -137,7 +137,7 @@ where
         }
     }
 
-    /// Takes in what has come back.
+    /// Collects any result that the worker has sent, without waiting.
     pub fn poll(&mut self) {
         let Some(running) = &mut self.running else {
             return;
@@ -176,7 +176,7 @@ where
             .map(|running| (running.question.clone(), None));
     }
 
-    /// Nothing has been asked yet.
+    /// Whether no question has been asked yet.
     pub fn is_fresh(&self) -> bool {
         self.running.is_none() && self.answer.is_none() && self.dropped.is_none()
     }
@@ -185,7 +185,7 @@ where
         self.answer.as_ref()
     }
 
-    /// What `find` says of the latest answer. It is worked out once for a `name`, and not in each frame.
+    /// The notice that `find` gives for the latest answer. It is cached by `name`, not found in each frame.
     pub fn notice(
         &mut self,
         name: &'static str,

@@ -16,26 +16,26 @@ use crate::{
 const FIRST_PILOT_RUN: u64 = 1 << 62;
 /// The variance of a fight's score in a usual roster. It only sizes the pilot.
 const USUAL_VARIANCE: f64 = 0.1;
-/// The pilot's share of what equal runs for all would take.
+/// The pilot's runs, as a share of the runs that an equal allocation would need.
 const PILOT_SHARE: f64 = 0.04;
 /// How much the lead in HP usually varies between runs. It steadies a pilot of very few.
 const USUAL_LEAD_SPREAD: f64 = 0.25;
-/// It counts as this many runs of the pilot.
+/// The weight of [`USUAL_LEAD_SPREAD`], as a number of pilot runs.
 const USUAL_LEAD_RUNS: f64 = 6.0;
 /// With this many runs, a pilot's winners count for as much as its leads.
 const LEAD_TRUST_RUNS: f64 = 24.0;
-/// Setting up a fight takes about as long as playing so much of it.
+/// The cost of setting up a fight, in seconds of fight time that take as long to play.
 const START_UP_SECONDS: f64 = 2.0;
-/// No pairing is taken to be surer than this, as a standard deviation of its score.
+/// The least standard deviation that a pairing's score is assumed to have.
 const LEAST_DOUBT: f64 = 0.04;
-/// An entrant's interval from fewer runs in all is too rough to stop on.
+/// The fewest runs in all for each entrant. An interval from fewer is too rough to stop on.
 const LEAST_ENTRANT_RUNS: usize = 32;
 /// The first round aims at this many times the variance, since the pilot may be too gloomy.
 const FIRST_SLACK: f64 = 1.25;
-/// Later rounds aim a little below it, so that few are needed.
+/// Later rounds aim at this share of the wanted variance, so that few rounds are needed.
 const LATER_SLACK: f64 = 0.99;
 
-/// Plays until no entrant's interval reaches farther than `margin`.
+/// Plays a matrix until every entrant's mean win rate has a 95% margin of at most `margin`.
 pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
     let (pairs, size) = (roster.pairs(), roster.entries.len());
     let foes = roster.pairings_of_each();
@@ -82,7 +82,7 @@ pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
         if margins.iter().all(|&own| own <= margin) {
             return Ok(matrix);
         }
-        // What was measured corrects what the pilot foretold.
+        // Correct the pilot's predicted variances by the margins that were measured.
         let foretold = plan.variances(|place| plan.runs[place] as f64);
         for ((allowed, foretold), own) in allowed.iter_mut().zip(foretold).zip(margins) {
             *allowed = foretold
@@ -92,19 +92,19 @@ pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
     }
 }
 
-/// What a few fights suggest of a pairing.
+/// What a few trial fights suggest about a pairing's variance and cost.
 #[derive(Clone, Copy, Default)]
 struct Pilot {
-    /// Of a fight's score.
+    /// The estimated variance of one fight's score.
     variance: f64,
-    /// Its claim to runs: the deviation of a fight's score over the root of the fight's length,
-    /// since a long one takes longer to play.
+    /// The pairing's claim to runs: the standard deviation of a fight's score over the square root of
+    /// the fight's length, since a long fight takes longer to play.
     claim: f64,
 }
 
 impl Pilot {
-    /// The winners of so few say little, so it also asks how likely the lead in HP is to fall the
-    /// other way.
+    /// Summarises the pilot's fights. The winners of so few say little, so it also estimates how likely
+    /// the lead in HP is to fall the other way.
     fn of(fights: impl Iterator<Item = (Score, Outcome)>, scoring: Scoring) -> Self {
         let (mut runs, mut scores, mut leads, mut seconds) = (0.0, [0.0; 2], [0.0; 2], 0.0);
         for (
@@ -153,7 +153,7 @@ struct Allocation {
 }
 
 impl Allocation {
-    /// Adds runs until no row's variance is foretold to be above what it is `allowed`.
+    /// Adds runs until no row's predicted variance is above its entry in `allowed`.
     fn raise_to(&mut self, allowed: &[f64]) {
         const PASSES: usize = 14;
         for _ in 0..PASSES {

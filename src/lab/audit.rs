@@ -16,7 +16,7 @@ use crate::{
     text::{Result, Warnings, message},
 };
 
-/// Of a larger roster only a sample of the pairings is played, about as many as this roster has.
+/// The largest roster that is paired in full. A larger one plays a sample of about as many pairings.
 const MOST_PAIRED_IN_FULL: usize = 1500;
 const DEFAULT_DUELS: u64 = 2_000_000;
 
@@ -26,10 +26,10 @@ pub struct Audit {
     pub moves: usize,
     pub pairings: usize,
     pub seed: u64,
-    /// Of each pairing.
+    /// The runs played of each pairing.
     pub runs: u64,
     pub oddities: Vec<Oddity>,
-    /// Moves that no entrant has: those with no power, those above its level.
+    /// Moves that no entrant has, such as those with no power or above its level.
     pub unknown_moves: Vec<String>,
     /// Moves that somebody has, and nobody picked in any run.
     pub never_picked: Vec<String>,
@@ -57,7 +57,7 @@ pub struct SlowPairing {
     pub fighters: Sides<String>,
     pub timeout_rate: f64,
     pub ci95: [f64; 2],
-    /// Neither dealt any damage to the other.
+    /// Whether neither side dealt any damage in any run.
     pub stalemate: bool,
 }
 
@@ -139,7 +139,7 @@ pub fn play(
             known.insert(name);
         }
     }
-    // Only the picks of a team's first member are heard, so the others' moves are not judged.
+    // Only a team's first member has its picks recorded, so the others' moves are not judged.
     let others = roster
         .entrants
         .iter()

@@ -16,7 +16,7 @@ use crate::{
 
 const DEFAULT_RUNS: u64 = 1000;
 
-/// From the entrant's worst matchup to its best.
+/// One entrant's matchups, from its worst to its best.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct Counters {
@@ -29,10 +29,10 @@ pub struct Counters {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Matchup {
-    /// The opponent's.
+    /// The opponent.
     #[serde(flatten)]
     pub entry: Entry,
-    /// The subject's, against this opponent.
+    /// The subject's win rate against this opponent.
     #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
     pub odds: Estimate,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,7 +43,7 @@ pub struct Matchup {
     pub timeout_rate: f64,
 }
 
-/// `Even` is where the interval holds a half.
+/// Whether the subject wins a matchup. It is `Even` where the 95% interval includes 50%.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Advantage {
@@ -52,7 +52,7 @@ pub enum Advantage {
     Wins,
 }
 
-/// `subject` is a fighter string and its entrant, which plays everyone else in the roster.
+/// Plays `subject`, a fighter string with its entrant, against everyone else among the `opponents`.
 pub fn play(
     design: &Design,
     subject: (String, AnyEntrant),
@@ -64,7 +64,7 @@ pub fn play(
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
     let mut roster = Roster::of_enough(members, design)?;
-    // A team of copies is searched for as the one that it is made of.
+    // Keep the lone opponents' ids, so that a search for one finds the team of its copies.
     let ids = Vec::from_iter(roster.entries.iter().map(|entry| entry.id));
     if design.rules.fights_at_once {
         roster = in_equal_numbers(roster, design)?;
@@ -152,7 +152,7 @@ fn in_equal_numbers(lone: Roster, design: &Design) -> Result<Roster> {
 }
 
 impl Counters {
-    /// The most decisive first.
+    /// The matchups that have this verdict, the most decisive first.
     pub fn with_advantage(&self, verdict: Advantage) -> Vec<&Matchup> {
         let mut found: Vec<_> = self
             .matchups

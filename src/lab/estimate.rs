@@ -30,7 +30,7 @@ impl Mean {
         }
     }
 
-    /// Of a pairing with no dice, as good as endless runs.
+    /// The mean of a pairing with no dice, which counts as endless runs.
     pub fn exact(value: f64) -> Self {
         Self {
             parts: 1.0,
@@ -41,12 +41,12 @@ impl Mean {
         }
     }
 
-    /// How many pairings it is of.
+    /// How many pairings the mean is over.
     pub fn parts(self) -> f64 {
         self.parts
     }
 
-    /// Another figure from the same runs.
+    /// A mean with another value and variance, but the same pairings and runs.
     pub fn with(self, value: f64, variance: f64) -> Self {
         Self {
             sum: value * self.parts,
@@ -67,7 +67,7 @@ impl Mean {
         self.variance / (self.parts * self.parts)
     }
 
-    /// As a share from 0 to 1, with Wilson's interval, which stays honest at both ends. The
+    /// The mean as a share from 0 to 1, with Wilson's interval, which stays honest at both ends. The
     /// measured variance stands in for the binomial one.
     pub fn rate(self) -> Estimate {
         // With unequal runs, the parts that have the fewest limit what is known.
@@ -84,7 +84,7 @@ impl Mean {
         }
     }
 
-    /// As a difference between paired scores.
+    /// The mean as a difference between paired scores, with its interval kept within −1 to 1.
     pub fn difference(self) -> Estimate {
         let Estimate { value, ci95 } = Estimate::around(self.value(), Z95 * self.paired_error());
         Estimate {
@@ -101,13 +101,13 @@ impl Mean {
         libm::erfc(self.value().abs() / self.paired_error() / std::f64::consts::SQRT_2)
     }
 
-    /// As if two more runs had differed, one each way, so that a few runs that happen to agree
-    /// do not claim certainty.
+    /// The standard error of a paired difference. It is worked out as if two more runs had differed, one
+    /// each way, so that a few runs that happen to agree do not claim certainty.
     fn paired_error(self) -> f64 {
         libm::sqrt(self.variance() + 2.0 / (self.runs * self.runs))
     }
 
-    /// As any other quantity, with the normal interval.
+    /// The mean with a normal interval, for a quantity that is not a share, such as a length.
     pub fn quantity(self) -> Estimate {
         Estimate::around(self.value(), Z95 * libm::sqrt(self.variance()))
     }
@@ -146,7 +146,7 @@ impl Estimate {
         Self { value, ci95 }
     }
 
-    /// Writes it as the fields `win_rate` and `ci95`.
+    /// Serialises the estimate as the fields `win_rate` and `ci95`.
     pub fn as_win_rate<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         row! { "win_rate": self.value, "ci95": self.ci95 }.serialize(serializer)
     }

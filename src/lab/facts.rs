@@ -24,7 +24,7 @@ pub struct Facts {
     pub rows: Vec<Row>,
     /// The columns that `list` prints.
     pub listed: Vec<String>,
-    /// By the entrant's id.
+    /// Each entrant's index in `rows`, by its id.
     places: HashMap<u64, usize>,
 }
 
@@ -55,7 +55,7 @@ impl Facts {
         }
     }
 
-    /// A team of several has none.
+    /// The row of the entrant with this id. A team of several has none.
     pub fn row(&self, id: u64) -> Option<&Row> {
         Some(&self.rows[*self.places.get(&id)?])
     }
@@ -92,7 +92,7 @@ impl Facts {
     }
 }
 
-/// Adds the cells that the row lacks. The file's own come last, since they know of no setting.
+/// Adds a creature's classes, base stats and file cells to its row. The file's ignore settings, so go last.
 fn widen(row: &mut Row, fighter: &str, entrant: &AnyEntrant, design: &Design) {
     let (groups, stats) = (design.groups(entrant), entrant.base_stats());
     let classes = groups.chunk_by(|a, b| a.0 == b.0).map(|family| {

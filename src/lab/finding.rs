@@ -18,12 +18,12 @@ pub struct Finding {
     /// The covariances of the sums.
     covariances: [Sample; 4],
     has_luck: bool,
-    /// For [`Quantity::Damage`].
+    /// The total damage of each move, filled in only for [`Quantity::Damage`].
     pub damage_by_move: BTreeMap<String, u64>,
 }
 
 impl Finding {
-    /// Of some runs of one pairing.
+    /// Sums the samples from some runs of one pairing.
     pub fn of(samples: impl Iterator<Item = Sample> + Clone, has_luck: bool) -> Self {
         let mut finding = Self {
             has_luck,
@@ -48,7 +48,7 @@ impl Finding {
         finding
     }
 
-    /// From one pairing's scores, its [`Quantity::Closeness`]. The mean's own variance is added to
+    /// Turns one pairing's scores into its [`Quantity::Closeness`]. The mean's own variance is added to
     /// p·(1 − p), which would otherwise come out too low from a few runs.
     pub fn closeness(&self) -> Self {
         let (runs, mut close) = (
@@ -70,7 +70,7 @@ impl Finding {
         close
     }
 
-    /// For a fight that is added from both of its sides, whose luck is then not independent.
+    /// Doubles the covariances, for a fight that is added from both sides, whose luck is then not independent.
     pub fn counted_twice(&self) -> Self {
         Self {
             covariances: self
@@ -80,12 +80,12 @@ impl Finding {
         }
     }
 
-    /// Not a number, if no fight gave one.
+    /// The quantity's value under design 0 or 1. NaN if no fight gave one.
     pub fn value(&self, design: usize) -> f64 {
         self.sums[2 * design] / self.sums[2 * design + 1]
     }
 
-    /// Under the first design.
+    /// The value under the first design, with its 95% interval.
     pub fn estimate(&self, quantity: &Quantity) -> Estimate {
         let value = self.value(0);
         if !self.has_luck || value.is_nan() {
@@ -98,7 +98,7 @@ impl Finding {
         }
     }
 
-    /// From the first design to the second.
+    /// The second design's value minus the first's, with its 95% interval.
     pub fn change(&self, quantity: &Quantity) -> Estimate {
         let ([before, after], change) = (
             [0, 1].map(|design| self.slopes(design)),
@@ -115,7 +115,7 @@ impl Finding {
         }
     }
 
-    /// How a design's value moves with each sum.
+    /// The partial derivatives of a design's value with respect to each sum.
     fn slopes(&self, design: usize) -> Sample {
         let (mut slopes, out_of) = ([0.0; 4], self.sums[2 * design + 1]);
         (slopes[2 * design], slopes[2 * design + 1]) = (1.0 / out_of, -self.value(design) / out_of);

@@ -12,9 +12,9 @@ pub type Group = (&'static str, &'static str);
 
 /// The classes that a roster's entrants belong to.
 pub struct Groups {
-    /// By family in order of appearance, then by name.
+    /// Every (family, class), sorted by family in order of appearance, then by name.
     pub all: Vec<Group>,
-    /// Each entrant's, as places in `all`.
+    /// Each entrant's classes, as indices into `all`.
     memberships: Vec<Vec<usize>>,
 }
 
@@ -23,7 +23,7 @@ pub struct GroupStanding {
     pub family: &'static str,
     pub name: &'static str,
     pub members: usize,
-    /// Against everyone outside the group.
+    /// The group's win rate against everyone outside it.
     #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
     pub odds: Estimate,
 }

@@ -12,7 +12,7 @@ pub struct Cholesky {
 }
 
 impl Cholesky {
-    /// A pivot that rounding has wiped out is kept just above 0.
+    /// Factorises `matrix`. A pivot that rounding has wiped out is kept just above 0.
     pub fn new(size: usize, matrix: impl Fn(usize, usize) -> f64) -> Self {
         let mut lower: Vec<Vec<f64>> = Vec::new();
         for a in 0..size {

@@ -33,17 +33,17 @@ pub struct Matrix {
     pub cells: Cells,
 }
 
-/// In the order of [`Roster::pairs`].
+/// The results of a matrix's pairings, in the order of [`Roster::pairs`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cells {
     Sampled(Vec<Tally>),
-    /// One that has yet to be played is the default.
+    /// One fight per pairing, where there are no dice. An unplayed pairing is `Once::default()`.
     Exact(Vec<Once>),
 }
 
 type NextRuns<'a> = &'a (dyn Fn(usize, &Tally) -> Option<Range<u64>> + Sync);
 
-/// A row or all of them, written as they are worked out: a large matrix is never held twice.
+/// Serialises one row, or all rows, as they are worked out, so that a large matrix is never held twice.
 struct Rows<'a>(&'a Matrix, Option<usize>);
 
 impl Serialize for Rows<'_> {
@@ -58,7 +58,7 @@ impl Serialize for Rows<'_> {
 }
 
 impl Matrix {
-    /// With no fight played yet.
+    /// An empty matrix for `roster`, with no fight played yet.
     pub fn new(roster: &Roster, seed: u64) -> Self {
         let cells = if roster.has_dice {
             Cells::Sampled(vec![Tally::default(); roster.pairs().len()])
@@ -77,7 +77,7 @@ impl Matrix {
         }
     }
 
-    /// Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
+    /// Plays every pairing. Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
     pub fn play(roster: &Roster, batch: Batch) -> Result<Self> {
         let mut matrix = Self::new(roster, batch.seed);
         matrix.play_until(roster, batch, batch.effort_or(DEFAULT_RUNS))?;
@@ -117,7 +117,7 @@ impl Matrix {
         Ok(duels > 0)
     }
 
-    /// Comes to the same as [`Self::play_until`], and shows rough matrices on the way.
+    /// Gives the same result as [`Self::play_until`], and shows rough matrices on the way.
     pub fn play_in_rounds(
         &mut self,
         roster: &Roster,
@@ -193,7 +193,7 @@ impl Matrix {
             .chain(as_b.then(|| self.tally([foe, me]).flipped()))
     }
 
-    /// The mean score of those runs. An entrant that does not play itself has exactly a half.
+    /// The mean score of the [`Self::ranked_runs`]. An entrant that does not play itself has exactly a half.
     pub fn ranked_score(&self, me: usize, foe: usize) -> Mean {
         let score: Mean = self.ranked_runs(me, foe).map(|tally| tally.score()).sum();
         if score.is_empty() {
@@ -251,7 +251,7 @@ impl Matrix {
         }
     }
 
-    /// Of a pairing, on average.
+    /// The mean number of runs per pairing.
     pub fn runs(&self) -> u64 {
         match &self.cells {
             Cells::Sampled(tallies) => self.duels() / tallies.len() as u64,

@@ -18,32 +18,32 @@ use crate::{
     text::{At, Message, Result, Warnings, message},
 };
 
-/// A fight with its events takes several times as long as one without.
+/// The default duels in all. A fight with its events takes several times as long as one without.
 const DEFAULT_DUELS: u64 = 100_000;
 
 pub struct Measurement {
     pub rules: &'static str,
     pub seed: u64,
-    /// Of each pairing.
+    /// The runs of each pairing.
     pub runs: u64,
-    /// A pairing's.
+    /// The display names of sides A and B. `None` for a roster.
     pub names: Option<Sides<SideName>>,
-    /// What is the same for both sides, over all the fights.
+    /// The figures that are the same for both sides, such as length, over all the fights.
     pub overall: Vec<(Quantity, Estimate)>,
-    /// The two sides, or the classes.
+    /// The figures of each side of a pairing, or of each class of a roster.
     pub parties: Vec<PartyFigures>,
 }
 
 pub struct PartyFigures {
     pub party: Party,
-    /// In JSON.
+    /// The party's name in JSON and CSV.
     name: String,
     pub figures: Vec<(Quantity, Estimate)>,
-    /// Each move's share of its damage, the largest first.
+    /// Each move's share of the party's damage, the largest first.
     pub damage_by_move: Vec<(String, f64)>,
 }
 
-/// A roster's classes are those of `family`, or else of its first.
+/// Takes every measure of `subject`. A roster is split into the classes of `family`, or of its first family.
 pub fn play(
     design: &Design,
     subject: &Subject,

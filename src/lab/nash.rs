@@ -15,10 +15,10 @@ const NEAR: f64 = 1e-5;
 /// The most entrants that join the small game at once.
 const RECRUITS: usize = 12;
 
-/// `edge(a, b)` is a's win rate against b, less a half.
+/// Each entrant's weight in the equilibrium. `edge(a, b)` is a's win rate against b, less a half.
 ///
-/// Few entrants of a large roster matter, so this solves a small game, adds those outside it that
-/// its solution does not beat, and repeats until there are none.
+/// Few entrants of a large roster matter, so this solves a small game, adds those outside it that its
+/// solution does not beat, and repeats until there are none.
 pub fn weights(size: usize, edge: impl Fn(usize, usize) -> f64) -> Vec<f64> {
     let mut inside: Vec<usize> = Vec::new();
     let mut weights = vec![1.0 / size as f64; size];
@@ -84,7 +84,7 @@ fn mix_and_cost(game: &[Vec<f64>], prices: &[f64], slack: f64) -> (Vec<f64>, f64
     )
 }
 
-/// Better prices, unless these are as good as rounding allows.
+/// One step of Newton's method on the prices. `None` if they are as good as rounding allows.
 fn newton_step(game: &[Vec<f64>], prices: &[f64], slack: f64) -> Option<Vec<f64>> {
     let (mix, cost) = mix_and_cost(game, prices, slack);
     // The game is antisymmetric, so its rows serve as its columns with the sign turned.

@@ -19,18 +19,18 @@ use crate::{
 pub struct Edits {
     rules: Vec<String>,
     creatures: Vec<String>,
-    /// Moves, types, weapons and the like.
+    /// The changes to moves, types, weapons and the like.
     others: Vec<String>,
 }
 
-/// A line of the table. One that is new has no score before, and one that is gone none after.
+/// A row of the notes' table. An added entrant has no score before, and a removed one none after.
 pub struct ScoreLine<'a> {
     pub name: &'a str,
     pub scores: [Option<f64>; 2],
 }
 
 impl Edits {
-    /// `fighters` are those who differ, each as the two designs name it.
+    /// Lists what differs between two designs. `fighters` are the changed ones, as each design names them.
     pub fn between<'a>(
         [before, after]: [&Design; 2],
         fighters: impl Iterator<Item = [&'a str; 2]>,
@@ -51,7 +51,7 @@ impl Edits {
         for (old, new) in fighters.flat_map(|[old, new]| names(old).into_iter().zip(names(new))) {
             let [old, new] = [(before, old), (after, new)]
                 .map(|(design, member)| design.catalogue.figures(&member.name).unwrap_or_default());
-            // The first are the creature's own, and the rest are of what it fights with.
+            // The first record is the creature's own, and the rest are of what it fights with, such as moves.
             for (place, figures) in new.iter().enumerate() {
                 let was = if place == 0 {
                     old.first()
@@ -82,7 +82,7 @@ impl Edits {
         edits
     }
 
-    /// `preface` is that of the report, and `method` says where the scores come from.
+    /// Writes the notes as Markdown. `preface` is the report's, and `method` says where the scores come from.
     pub fn notes<'a>(
         &self,
         preface: &[String],
@@ -154,7 +154,7 @@ fn rule_changes(before: &Design, after: &Design) -> Vec<String> {
     constants.chain(keys).collect()
 }
 
-/// `all` are every figure of the creature, before and after, for the names of its moves.
+/// Words each figure that differs. `all` is the creature's records before and after, for its moves' names.
 fn figure_changes(was: &Figures, is: &Figures, all: [&[Figures]; 2]) -> Vec<String> {
     let mut changes = Vec::new();
     for (figure, new) in &is.values {
@@ -211,7 +211,7 @@ fn change(what: &str, old: &str, new: &str) -> String {
     t!("notes-change", what, way, old, new)
 }
 
-/// A user's text stays text: it makes no emphasis, link, tag or cell.
+/// Escapes Markdown, so that a user's text makes no emphasis, link, tag or table cell.
 fn escaped(text: &str) -> String {
     let letters = text.chars().flat_map(|letter| {
         let is_markup = "\\`*_[]<>|#&~".contains(letter);

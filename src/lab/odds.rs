@@ -16,7 +16,7 @@ use crate::{
 };
 
 const DEFAULT_RUNS: u64 = 10_000;
-/// The histogram is gathered this finely, and merged afterwards.
+/// The width of the histogram's bars while counting. They are merged into wider ones afterwards.
 const GRAIN_MS: u32 = 1000;
 const MOST_BARS: usize = 46;
 
@@ -36,7 +36,7 @@ pub struct Odds {
     pub mean_duration_ms: f64,
     pub sd_duration_ms: f64,
     pub timeout_rate: f64,
-    /// Bar i holds the fights that lasted from i to i + 1 times this.
+    /// The width of a bar in `lengths`: bar i holds the fights that lasted from i to i + 1 times this.
     pub bar_ms: u32,
     pub lengths: Vec<Bar>,
     /// Whether a draw is worth anything to side A.
@@ -107,7 +107,7 @@ impl AddAssign for Sum {
     }
 }
 
-/// The roster's first entrant against its second.
+/// Plays the roster's first entrant against its second.
 pub fn play(roster: &Roster, batch: Batch) -> Result<Odds> {
     let duels = roster.duels([0, 1], batch.seed)?;
     let play = |run, sum: &mut Sum| {

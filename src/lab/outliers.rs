@@ -19,24 +19,24 @@ use crate::{
 };
 
 const DEFAULT_ERROR: f64 = 0.005;
-/// A curve through fewer would only follow them, so it is flat.
+/// The fewest entrants that get a sloping curve. A curve through fewer would only follow them, so it is flat.
 const LEAST_FOR_A_SLOPE: usize = 4;
-/// An outlier is this many times as far from its curve as is usual.
+/// An outlier's surplus is more than this many times the root mean square of all the surpluses.
 const OUTLYING: f64 = 2.0;
-/// The picture tries to name so many.
+/// The most entrants that the scatter plot names.
 const NAMED: usize = 20;
 
-/// The most overpowered first.
+/// Every entrant's win rate against its expected one, the most overpowered first.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct Outliers {
     pub rows: Vec<Outlier>,
     #[serde(skip)]
     pub scoring: Scoring,
-    /// The column that makes peers.
+    /// The column that divides the entrants into groups of peers, if any.
     #[serde(skip)]
     pub column: Option<String>,
-    /// By the peers' value in that column.
+    /// The fitted curve of each group of peers, with the group's value in `column`.
     #[serde(skip)]
     curves: Vec<(Option<String>, Curve)>,
 }
@@ -45,21 +45,21 @@ pub struct Outliers {
 pub struct Outlier {
     #[serde(flatten)]
     pub entry: Entry,
-    /// Its value in the column that makes peers.
+    /// The entrant's value in the column that divides entrants into peers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub peers: Option<String>,
     pub stat_total: u32,
     pub win_rate: f64,
     pub expected: f64,
     pub surplus: f64,
-    /// The surplus's. The curve is taken as it is.
+    /// The 95% interval of the surplus. It ignores the uncertainty of the curve.
     pub ci95: [f64; 2],
     pub win_rate_ci95: [f64; 2],
     pub outlier: bool,
     pub timeout_rate: f64,
 }
 
-/// With `peers`, a column, each entrant fights and is held against only those with its value there.
+/// Finds the outliers. If `peers` names a column, only entrants with the same value there fight each other.
 pub fn play(
     design: &Design,
     subject: &Subject,
@@ -152,7 +152,7 @@ fn stat_total(entrant: &AnyEntrant) -> u32 {
 
 type PeerGroups = Vec<(Option<String>, Members)>;
 
-/// The column's own name, and the members by their value in it.
+/// Groups the members by their value in `column`, and also returns the column's proper name.
 fn peer_groups(
     design: &Design,
     members: Members,
@@ -201,7 +201,7 @@ fn peer_groups(
     ))
 }
 
-/// A win rate whose odds go with a power of the stat total.
+/// The win rate expected from a stat total: the odds are proportional to a power of the total.
 #[derive(Clone, Copy, Debug)]
 struct Curve {
     /// The logarithm of the odds at the middle total.
@@ -253,7 +253,7 @@ impl Curve {
     }
 }
 
-/// The places of the rows to name, among those that are admitted.
+/// The indices of the admitted rows that are farthest from their curves, to name in the plot.
 pub fn most_outlying(rows: &[Outlier], is_admitted: impl Fn(usize) -> bool) -> Vec<usize> {
     let mut places = Vec::from_iter((0..rows.len()).filter(|&place| is_admitted(place)));
     places.sort_by(|&a, &b| rows[b].surplus.abs().total_cmp(&rows[a].surplus.abs()));
@@ -262,14 +262,14 @@ pub fn most_outlying(rows: &[Outlier], is_admitted: impl Fn(usize) -> bool) -> V
 }
 
 impl Outlier {
-    /// Of the surplus.
+    /// The surplus with its 95% interval.
     pub fn estimate(&self) -> Estimate {
         Estimate::new(self.surplus, self.ci95)
     }
 }
 
 impl Outliers {
-    /// A cloud for each group of peers. A dot's place is its row's.
+    /// The scatter plot, with a cloud for each group of peers. A dot's `place` is its index in `rows`.
     pub fn scatter(&self) -> Scatter {
         const CURVE_POINTS: u32 = 40;
         let scale = self.scoring.scale();

@@ -1,6 +1,6 @@
 //! Which pairings of a roster are played, and in what order.
 
-/// Each kind has all the pairings of those before it.
+/// Which pairings of a roster are played. Each variant includes those of the variants before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pairings {
     /// The sides are alike, so A against B also stands for B against A.

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{lab::threads, sim::mix};
 
-/// The work grows with the cube of the entrants that are picked. For up to so many of them, this many
-/// draws. The least and the greatest of 39 still hold a 40th 95 times in 100.
+/// The number of draws, as (most entrants picked, draws), since the work grows with the cube of the
+/// picked. The least and the greatest of 39 draws still hold a 40th 95 times in 100.
 const DRAWS: [(usize, usize); 2] = [(50, 200), (200, 39)];
 /// A smaller gain is only rounding.
 const LEAST_GAIN: f64 = 1e-9;
@@ -31,7 +31,7 @@ pub enum Draws {
 }
 
 impl Draws {
-    /// `weights` are the pick rates that `matrix` itself gives.
+    /// Solves the draws for `matrix`. `weights` are the pick rates that the matrix itself gives.
     pub fn of(matrix: &Matrix, weights: &[f64]) -> Self {
         if matrix.is_exact() {
             return Self::Exact;

@@ -18,7 +18,7 @@ pub struct PlayedUnder {
     /// The cup that chose the roster and its caps.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cup: Option<String>,
-    /// The day that the catalogue's figures are of, in a game whose figures change.
+    /// The date of the catalogue's data, in a game whose figures change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data_date: Option<String>,
 }
@@ -48,7 +48,7 @@ impl PlayedUnder {
         }
     }
 
-    /// As in `Rules: brawl. Tuning: tuning.json.`
+    /// A line for a report's heading, such as `Rules: brawl. Tuning: tuning.json.`
     pub fn line(&self) -> String {
         let parts = [
             Some(t!("played-under-rules", rules = self.rules)),

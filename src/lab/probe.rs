@@ -1,4 +1,4 @@
-//! A quantity of someone, such as the kiters' time in a corner, and the words that name one.
+//! A probe is a quantity measured for some entrants, such as the kiters' time in a corner.
 
 use super::{Entry, Facts, Quantity, Subject, groups::Groups};
 use crate::{
@@ -10,12 +10,12 @@ use crate::{
 /// Some of a roster's entrants.
 #[derive(Clone, Debug)]
 pub struct Party {
-    /// What names it in a key such as `kiter.catch_ms`. Empty for the whole roster.
+    /// The party's name in a key, such as `kiter` in `kiter.catch_ms`. Empty for the whole roster.
     pub key: String,
     pub label: Message,
-    /// A class's.
+    /// The family, such as `type`, if the party is a class.
     pub family: Option<&'static str>,
-    /// In order.
+    /// The members' indices in the roster, in ascending order.
     pub places: Vec<usize>,
 }
 
@@ -25,11 +25,11 @@ impl Party {
     }
 }
 
-/// Whose fights with a party count.
+/// Which opponents count when a party is measured.
 #[derive(Clone, Debug)]
 pub enum Foes {
     All,
-    /// Those outside it, since its win rate against itself is always a half.
+    /// Everyone outside the party, since its win rate against itself is always a half.
     TheRest,
     Only(Party),
 }
@@ -42,7 +42,7 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// Whether it counts a fight of one of its party against `foe`.
+    /// Whether the probe counts its party's fights against `foe`.
     pub fn counts(&self, foe: usize) -> bool {
         match &self.foes {
             Foes::All => true,
@@ -51,7 +51,7 @@ impl Probe {
         }
     }
 
-    /// The share of the same fights that run out of time.
+    /// A probe for the share of this probe's fights that run out of time.
     pub fn timeouts(&self) -> Self {
         Self {
             quantity: Quantity::Timeouts,
@@ -59,7 +59,7 @@ impl Probe {
         }
     }
 
-    /// As in JSON: `catch_ms` or `a.tiles_walked`.
+    /// The probe's key in JSON, such as `catch_ms` or `a.tiles_walked`.
     pub fn key(&self) -> String {
         match &*self.party.key {
             "" => self.quantity.name(),
@@ -79,7 +79,7 @@ impl Probe {
 pub struct Finder<'a> {
     pub design: &'a Design,
     pub entries: &'a [Entry],
-    /// Then the two entries are `a` and `b`.
+    /// Whether the entries are the two sides of a pairing, named `a` and `b`.
     pub is_pairing: bool,
 }
 
@@ -145,7 +145,7 @@ impl<'a> Finder<'a> {
         classes
     }
 
-    /// A side, a class, an entrant by its name or id, or whoever meets a condition.
+    /// Finds the party that `text` names: a side, a class, an entrant's name or id, or a condition.
     pub fn party(&self, text: &str) -> Result<Party> {
         let (wanted, entries) = (names::fold(text), self.entries);
         let those = |is_one: &dyn Fn(&Entry) -> bool| {
@@ -193,7 +193,7 @@ impl<'a> Finder<'a> {
         })
     }
 
-    /// `MEASURE` or `WHO.MEASURE`.
+    /// Parses `MEASURE` or `WHO.MEASURE`, such as `kiter.catch_ms`.
     pub fn quantity(&self, text: &str) -> Result<(Option<Party>, Quantity)> {
         let find = |text: &str| Quantity::find(text, self.design);
         let of_move = text
@@ -206,7 +206,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// A party's fights with those outside it, or all of its fights if nobody is.
+    /// A probe of a party's fights against outsiders, or of all its fights if there are none.
     pub fn probe(&self, party: Party, quantity: Quantity) -> Probe {
         let has_outsiders = party.places.len() < self.entries.len();
         let foes = if has_outsiders && party.places.len() > 1 {
@@ -221,7 +221,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// What `--measure` asks for. A side's measure with no `WHO` is of each of the usual parties.
+    /// Parses the values of `--measure`. A side's measure with no `WHO` is taken for each usual party.
     pub fn probes(&self, texts: &[String]) -> Result<Vec<Probe>> {
         let mut probes = Vec::new();
         for text in texts {

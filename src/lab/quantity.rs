@@ -9,7 +9,7 @@ use crate::{
     text::{self, Message, Result, message, t},
 };
 
-/// Before the name of a move, for its share of a side's damage.
+/// The prefix that turns a move's name into the key for its share of a side's damage.
 const OF_MOVE: &str = "damage_by_move.";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,11 +19,11 @@ pub enum Quantity {
     Timeouts,
     /// The mean over pairings of 4·p·(1 − p), where p is the pairing's win rate.
     Closeness,
-    /// With its place among the ruleset's.
+    /// One of the ruleset's measures, with its index among them.
     Measure(Measure, usize),
     /// The damage that a side deals in a fight. A survey also splits it by move.
     Damage,
-    /// One move's share of that.
+    /// The named move's share of the damage that a side deals.
     ShareOfMove(String),
 }
 
@@ -35,7 +35,7 @@ impl Quantity {
             .map(|(measure, place)| Self::Measure(measure, place))
     }
 
-    /// All that have a name of their own.
+    /// Every quantity that a user can ask for by a fixed name.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         [
             Self::Score(rules.scoring),
@@ -47,7 +47,7 @@ impl Quantity {
         .chain(Self::measures(rules))
     }
 
-    /// By its name, or by that of the JSON field that holds it.
+    /// Finds a quantity by its name, or by the name of the JSON field that holds it.
     pub fn find(text: &str, design: &Design) -> Result<Self> {
         if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
             let known = [
@@ -104,7 +104,7 @@ impl Quantity {
         }
     }
 
-    /// Otherwise it is the same for both sides of a fight.
+    /// Whether each side has its own value, as with damage but not with a fight's length.
     pub fn is_of_side(&self) -> bool {
         match self {
             Self::Length | Self::Timeouts | Self::Closeness => false,
@@ -121,7 +121,7 @@ impl Quantity {
         )
     }
 
-    /// What a value of 1 is drawn as: a share is in percent, and a time in seconds.
+    /// The factor from a value to what is drawn: shares become percent, and ms become seconds.
     pub fn scale(&self) -> f64 {
         match (self, self.unit()) {
             (Self::Score(scoring), _) => scoring.scale(),
@@ -152,7 +152,7 @@ impl Quantity {
         }
     }
 
-    /// The same with its margin, unless it is exact.
+    /// An estimate's value as text, with ± its margin unless it is exact.
     pub fn with_margin(&self, estimate: super::Estimate) -> String {
         if estimate.margin() > 0.0 {
             format!(
@@ -165,7 +165,7 @@ impl Quantity {
         }
     }
 
-    /// A target or a bound. A rating may be written from 0 to 1000, and a time in seconds, as `20s`.
+    /// Parses a target or a bound. A rating may be written from 0 to 1000, and a time in seconds, as `20s`.
     pub fn parse_value(&self, text: &str) -> Result<f64> {
         let text = text.trim();
         let value = match (self.unit(), text.strip_suffix("ms"), text.strip_suffix('s')) {

@@ -30,14 +30,14 @@ const TIERS: [(char, f64); 6] = [
     ('E', 0.0),
 ];
 
-/// Best first.
+/// A roster's entrants by mean win rate, the best first.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct TierList(pub Vec<TierRow>, #[serde(skip)] Option<Draws>);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct TierRow {
-    /// Those that the runs cannot tell from the best among them share its rank.
+    /// The rank, from 1. Entrants that the runs cannot tell from the best among them share its rank.
     pub rank: usize,
     pub tied: bool,
     pub tier: char,
@@ -49,19 +49,19 @@ pub struct TierRow {
     pub rating: Option<f64>,
     #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
     pub odds: Estimate,
-    /// `None` where the ruleset's sides are not alike.
+    /// The pick rate in best play. `None` where the ruleset's sides are not alike.
     pub nash_weight: Option<f64>,
-    /// Each family's classes.
+    /// The entrant's classes, by family.
     pub groups: Map<String, Value>,
     /// Where the pick rate lies on 95% of other seeds.
     pub nash_ci95: Option<[f64; 2]>,
     pub timeout_rate: f64,
-    /// Its row in the matrix.
+    /// The entrant's row in the matrix.
     #[serde(skip)]
     pub place: usize,
 }
 
-/// The same for classes of entrants, such as types.
+/// The ranking of classes of entrants, such as types.
 #[derive(Clone, Debug, Serialize)]
 pub struct Breakdown(pub Vec<GroupRank>);
 
@@ -72,13 +72,13 @@ pub struct GroupRank {
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
 
-    /// The sum of its members'.
+    /// The sum of the members' pick rates.
     pub nash_weight: Option<f64>,
     pub nash_ci95: Option<[f64; 2]>,
     pub timeout_rate: f64,
 }
 
-/// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that precise.
+/// Plays a matrix to rank by. Under [`Effort::Error`] the margin is for the mean win rates, not each cell.
 pub fn play(roster: &Roster, batch: Batch) -> Result<Matrix> {
     match batch.effort {
         Some(Effort::Error(margin)) if roster.has_dice => allocation::play(roster, batch, margin),
@@ -151,7 +151,7 @@ impl TierList {
         Self(standings, draws)
     }
 
-    /// Within each family, best first.
+    /// Ranks the classes within each family, the best first.
     pub fn breakdown(&self, matrix: &Matrix) -> Breakdown {
         let views = matrix.cells().map(|(a, b, tally)| (a, b, tally.score()));
         let groups = Groups::of(&matrix.entries);

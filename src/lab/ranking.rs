@@ -43,7 +43,7 @@ impl<R: BatchLoop> Default for Ranking<R> {
 }
 
 impl<R: BatchLoop> Ranking<R> {
-    /// With 100 runs, seed 0 and the default constants.
+    /// A ranking with 100 runs, seed 0 and the default constants.
     pub fn new() -> Self {
         Self {
             runs: DEFAULT_RUNS,

@@ -6,12 +6,12 @@ use super::{Estimate, estimate::Z95};
 
 const HOUR_MS: f64 = 3_600_000.0;
 
-/// The sums are whole numbers, so that their order, and so the threads, cannot change them.
+/// An amount over a time, summed over fights. Whole numbers keep the sums the same in any order of threads.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rate {
     amount: u128,
     ms: u128,
-    /// Of amount², amount · ms, and ms².
+    /// The sums of amount², amount · ms, and ms².
     squares: [u128; 3],
 }
 
@@ -26,7 +26,7 @@ impl Rate {
         };
     }
 
-    /// With the delta method's interval for a ratio.
+    /// The amount per hour, with the delta method's interval for a ratio.
     pub fn per_hour(&self) -> Estimate {
         let ([amounts, both, times], ms) = (self.squares.map(|sum| sum as f64), self.ms as f64);
         let rate = self.amount as f64 / ms;

@@ -27,13 +27,13 @@ pub trait Report: Serialize {
         None
     }
 
-    /// What its text, its plot, its page and its notes begin with, a line each.
+    /// The lines that begin the report's text, plot, page and notes: any timeout notice, then the rules.
     fn preface(&self, under: &PlayedUnder) -> Vec<String> {
         let notice = self.timeouts().map(|notice| notice.to_string());
         notice.into_iter().chain([under.line()]).collect()
     }
 
-    /// Its JSON, with what it was played under. An array has that in each of its rows.
+    /// The report as JSON, with what it was played under. An array has that in each of its rows.
     fn json(&self, under: &PlayedUnder) -> impl Serialize {
         let mut whole = json!(self);
         let (records, added) = match &mut whole {
@@ -106,7 +106,7 @@ pub fn check_export_name(to: &Destination) -> Result<()> {
     }
 }
 
-/// Says whether a result could be saved there as a picture or a page.
+/// Refuses a path at which a result could not be saved as a picture or a page.
 pub fn check_plot_destination(to: &Destination) -> Result<()> {
     match to.extension().as_str() {
         "png" | "svg" => to.check(PICTURE),
@@ -125,7 +125,7 @@ pub enum Plot {
     /// Named values, each with its interval, either side of `pivot`.
     Ranges {
         title: Message,
-        /// What a value of 1 is written as.
+        /// The factor from a value to what is written, such as 100 for percent.
         scale: f64,
         pivot: f64,
         rows: Vec<(String, Estimate)>,
@@ -148,9 +148,9 @@ pub enum Plot {
     Scatter(Scatter),
 }
 
-/// Dots about their curves.
+/// A scatter plot: clouds of dots, each with its fitted curve.
 pub struct Scatter {
-    /// Of the axes: across, and then up.
+    /// The titles of the x and y axes.
     pub titles: [String; 2],
     pub clouds: Vec<Cloud>,
     /// The places of the dots to name, in order, as long as there is room.
@@ -158,7 +158,7 @@ pub struct Scatter {
 }
 
 pub struct Cloud {
-    /// Empty for the only one.
+    /// The cloud's name in the legend. Empty if it is the only cloud.
     pub name: String,
     pub dots: Vec<Dot>,
     pub curve: Vec<[f64; 2]>,
@@ -168,7 +168,7 @@ pub struct Dot {
     pub at: [f64; 2],
     pub name: String,
     pub is_above_curve: bool,
-    /// Among those of all the clouds.
+    /// The dot's index among the dots of all the clouds.
     pub place: usize,
 }
 
@@ -231,19 +231,19 @@ impl Scatter {
 
 /// Heat maps over the values of two keys.
 pub struct Grids {
-    /// Across, and then up.
+    /// The keys on the x and y axes.
     pub keys: [String; 2],
     pub values: [Vec<f64>; 2],
-    /// Each one's title, and its cells' figures and colours, column after column.
+    /// Each heat map's title, and its cells' figures and colours, column after column.
     pub panels: Vec<(String, Vec<GridCell>)>,
 }
 
 pub type GridCell = (String, [u8; 3]);
 
-/// A map several times over, two to a row.
+/// Several shaded copies of one map, two to a row.
 pub struct GroundPlot {
     pub layout: Arc<Layout>,
-    /// Each one's title, whose colour it is in, and each tile's shade from 0 to 1.
+    /// Each panel's title, the side whose colour it uses, and each tile's shade from 0 to 1.
     pub panels: Vec<(String, Side, Vec<f64>)>,
 }
 
@@ -255,7 +255,7 @@ pub struct Chart {
 }
 
 impl Plot {
-    /// Mean scores, either side of an even one.
+    /// A bar chart of mean scores, drawn to either side of an even score.
     pub fn scores(
         title: Message,
         scoring: Scoring,
@@ -297,7 +297,8 @@ pub const LINE_COLOURS: [[u8; 3]; 6] = [
     [0x00, 0x72, 0xB2],
 ];
 
-/// Those six, and then hues a golden angle apart, by turns dark, light and dull. Each shows on white and on black.
+/// The colour of a chart's nth line: [`LINE_COLOURS`], then hues a golden angle apart, by turns dark,
+/// light and dull. Each shows on white and on black.
 pub fn line_colour(place: usize) -> [u8; 3] {
     LINE_COLOURS.get(place).copied().unwrap_or_else(|| {
         let (saturation, lightness) = [(0.75, 0.42), (0.9, 0.68), (0.3, 0.52)][place % 3];
@@ -308,7 +309,7 @@ pub fn line_colour(place: usize) -> [u8; 3] {
     })
 }
 
-/// Orange where the row loses, pale at a half, blue where it wins.
+/// A win rate's colour in a heat map: orange for a loss, pale at a half, blue for a win.
 pub fn heat_colour(rate: f32) -> [u8; 3] {
     const EVEN: [f32; 3] = [238.0, 236.0, 230.0];
     let end = if rate < 0.5 {
@@ -325,7 +326,7 @@ pub fn is_dark([red, green, blue]: [u8; 3]) -> bool {
     3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 1350
 }
 
-/// A record as one row. Nested fields become columns such as `stats.hp` and `ci95.0`.
+/// A record as one row. Nested fields become columns such as `stats.hp` and `ci95.low`.
 pub fn flatten(record: &impl Serialize) -> Row {
     fn add(row: &mut Row, path: &str, value: Value) {
         let fields: Vec<(String, Value)> = match value {

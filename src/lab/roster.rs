@@ -19,7 +19,7 @@ use crate::{
     text::{Result, Warnings, bail},
 };
 
-/// A matrix grows with the square of this, at about a hundred bytes a pairing.
+/// The largest roster. A matrix grows with the square of this, at about a hundred bytes a pairing.
 const MOST_ENTRANTS: usize = 2000;
 
 /// What reports say of an entrant.
@@ -33,7 +33,7 @@ pub struct Entry {
     pub fighter: String,
     #[serde(skip)]
     pub id: u64,
-    /// As (family, class).
+    /// The entrant's classes, each as (family, class), such as `("archetype", "kiter")`.
     #[serde(skip)]
     pub groups: Vec<(&'static str, &'static str)>,
 }
@@ -62,7 +62,7 @@ impl Roster {
         Self::few_enough(Self::members_of_any_size(design, subject, warnings)?)
     }
 
-    /// For work that does not pair everyone with everyone.
+    /// Like [`Self::members`] with no limit on size, for work that does not pair everyone with everyone.
     pub fn members_of_any_size(
         design: &Design,
         subject: &Subject,
@@ -160,7 +160,7 @@ impl Roster {
         .also_under(tuning)
     }
 
-    /// With the pairings that other constants need too, for work that plays the same ones under both.
+    /// Adds any pairings that `tuning` needs too, for work that plays the same ones under two tunings.
     pub fn also_under(mut self, tuning: &AnyTuning) -> Self {
         let rules = self.design.rules;
         if !rules.batch_loop().is_symmetric(tuning) {
@@ -175,7 +175,7 @@ impl Roster {
         self
     }
 
-    /// What the mean score of its ruleset is called.
+    /// How the ruleset scores a fight: by win rate or by rating.
     pub fn scoring(&self) -> Scoring {
         self.design.rules.scoring
     }
@@ -185,7 +185,7 @@ impl Roster {
         (self.entries.len() - usize::from(self.is_symmetric)) * (1 + usize::from(self.is_lopsided))
     }
 
-    /// With no dice, one run of a pairing tells all.
+    /// Cuts `batch` to one run per pairing if there are no dice, since every run would be the same.
     pub fn once_if_exact<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
         Batch {
             effort: if self.has_dice {
@@ -202,11 +202,11 @@ impl Roster {
         SideName::of_both([0, 1].map(|place| &self.entrants[place]))
     }
 
-    /// For a matrix in which each cell is its own `fight`. Unless swapping the sides is known to swap the
-    /// result of every run, each pairing is then played in both orders.
+    /// Adds the pairings that make each cell of a matrix match its own `fight`. Unless swapping the
+    /// sides is known to swap the result of every run, each pairing is then played in both orders.
     pub fn for_every_cell(mut self) -> Self {
         let ids = HashSet::<u64>::from_iter(self.entries.iter().map(|entry| entry.id));
-        // Two with one id leave side A the winner of the first run's ties, whichever of them takes it.
+        // Between two entrants with one id, side A wins the first run's ties, whichever of them it is.
         let is_exact = ids.len() == self.entries.len() && self.prepared.mirrors_exactly();
         self.pairings = match self.pairings {
             Pairings::OneOrder if is_exact => Pairings::OneOrder,
@@ -225,7 +225,7 @@ impl Roster {
         self.pairings.list(self.entries.len())
     }
 
-    /// The same, but of two fighters only the first against the second.
+    /// The pairings that `subject` needs: all of a roster's, or only side A against side B.
     pub fn pairs_of(&self, subject: &Subject) -> Vec<[usize; 2]> {
         if subject.pairing().is_some() {
             vec![[0, 1]]

@@ -9,7 +9,7 @@ use crate::{
     text::{At, Error, Result, bail},
 };
 
-/// `KEY=FROM..TO`, or a bare key for as far as it may go.
+/// A key and its range, written `KEY=FROM..TO`. A bare `KEY` leaves the range to the key's dial.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Span {
     pub key: String,

@@ -28,7 +28,7 @@ pub struct Filter {
     pub only: Vec<String>,
     /// These narrow the roster: each must hold of an entrant, as `bst>=500` or `cup=jungle`.
     pub conditions: Vec<String>,
-    /// Of those who are left, the first so many.
+    /// Keeps only this many of the entrants that pass, from the start of the list.
     pub first: Option<usize>,
     /// The file that `only` was read from, for errors to name.
     pub pool: Option<PathBuf>,
@@ -42,13 +42,13 @@ impl Subject {
         }
     }
 
-    /// The design to play it under: `design` with the constants of any cup that it names.
+    /// The design to play the subject under: `design` with the constants of any cup that the subject names.
     pub fn design(&self, design: &Design, warnings: &mut Warnings) -> Result<Design> {
         let settings = self.cup_settings(design, warnings)?;
         design.with(&settings, warnings)
     }
 
-    /// The settings that give `design` the constants of the cup that it names, if it names one.
+    /// The settings that give `design` the constants of the subject's cup, if it names one.
     pub fn cup_settings(&self, design: &Design, warnings: &mut Warnings) -> Result<Vec<Setting>> {
         match self.cup(design.rules) {
             Some(name) => design.rules.describe().cup_settings(name, design, warnings),
@@ -56,7 +56,7 @@ impl Subject {
         }
     }
 
-    /// What a report on it says that it was played under.
+    /// The ruleset, tuning and cup that a report on this subject names.
     pub fn played_under(&self, design: &Design) -> PlayedUnder {
         PlayedUnder {
             cup: self.cup(design.rules).map(String::from),
@@ -64,7 +64,7 @@ impl Subject {
         }
     }
 
-    /// The first cup among its conditions, or else in its list.
+    /// The cup that the subject names: the first among its conditions, or else in its list.
     pub fn cup(&self, rules: Rules) -> Option<&str> {
         let Self::Roster(filter) = self else {
             return None;
@@ -112,7 +112,7 @@ impl Filter {
         filter
     }
 
-    /// Whether it lists anyone or has a condition.
+    /// Whether the filter lists anyone or has a condition.
     pub fn is_choosy(&self) -> bool {
         !(self.only.is_empty() && self.conditions.is_empty())
     }
@@ -175,7 +175,7 @@ impl Filter {
         Ok(())
     }
 
-    /// A creature that is called as a class is goes first. An error has all that is wrong with the list.
+    /// The entrants that `only` names. A creature wins over a class of its name. An error lists every fault.
     fn listed(&self, design: &Design, warnings: &mut Warnings) -> Result<Members> {
         let (mut members, mut classes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let (known_classes, mut faults) = (LazyCell::new(|| design.classes()), Vec::new());
@@ -237,7 +237,7 @@ fn cup_in(rules: Rules, condition: &str) -> Option<&str> {
         .then(|| name.trim())
 }
 
-/// Each fault is told once.
+/// Fails with one error that lists each distinct fault, if there are any.
 fn refuse(mut faults: Vec<Error>) -> Result<()> {
     let mut told = HashSet::new();
     faults.retain(|fault| told.insert(fault.to_string()));

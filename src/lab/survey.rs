@@ -28,7 +28,7 @@ const WAVE: usize = 128;
 
 /// Some runs of one pairing, under one design or two.
 struct Block {
-    /// By run, quantity and side.
+    /// The samples, ordered by run, then by quantity, then by side.
     samples: Vec<Sample>,
     damage_by_move: Sides<BTreeMap<String, u64>>,
 }
@@ -37,7 +37,7 @@ type PlayBlock<'a> = &'a (dyn Fn([usize; 2], Range<u64>, &mut Block) -> Result<(
 
 pub struct Survey<'a> {
     probes: &'a [Probe],
-    /// Each once.
+    /// The quantities that the probes ask for, without repeats.
     quantities: Vec<&'a Quantity>,
     /// For each entrant, the probes whose party it is in, each with the place of its quantity.
     by_entrant: Vec<Vec<(usize, usize)>>,
@@ -102,8 +102,8 @@ impl<'a> Survey<'a> {
         Vec::from_iter(all.map(|(probe, finding)| finding.estimate(&probe.quantity)))
     }
 
-    /// Plays until the effort is spent, and gives the findings and the runs of each pairing. An
-    /// error is that of the widest share.
+    /// Plays until the effort is spent, and returns the findings and the runs of each pairing.
+    /// `Effort::Error` applies to the widest margin among the quantities that are shares.
     pub fn play_out(
         &self,
         rosters: &[&Roster],

@@ -23,9 +23,9 @@ use crate::{
 };
 
 const DEFAULT_STEPS: u32 = 9;
-/// At each value of one key.
+/// The default duels at each value, in a sweep of one key.
 const DEFAULT_DUELS: u64 = 500_000;
-/// At each pair of values of two.
+/// The default duels at each pair of values, in a sweep of two keys.
 const DEFAULT_GRID_DUELS: u64 = 100_000;
 const MOST_POINTS: usize = 10_000;
 
@@ -34,9 +34,9 @@ pub struct Request {
     pub span: Span,
     /// A second key, which makes it a grid.
     pub and: Option<Span>,
-    /// Of each key.
+    /// How many values to try of each key.
     pub steps: Option<u32>,
-    /// As `--measure` takes them.
+    /// What else to measure, as `--measure` takes it.
     pub measures: Vec<String>,
 }
 
@@ -49,17 +49,17 @@ pub struct Sweep {
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
 
-    /// A pairing's.
+    /// The display names of sides A and B. `None` for a roster.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<Sides<SideName>>,
     pub points: Vec<Point>,
     /// For a roster, the family of the classes that are measured.
     #[serde(skip)]
     family: Option<&'static str>,
-    /// Each key's, with those that have yet to be played.
+    /// All the values of each key, including those that have yet to be played.
     #[serde(skip)]
     values: [Vec<f64>; 2],
-    /// What else is measured.
+    /// What `--measure` asked for.
     #[serde(skip)]
     pub probes: Vec<Probe>,
 }
@@ -69,35 +69,35 @@ pub struct Point {
     pub value: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub and_value: Option<f64>,
-    /// Of each pairing.
+    /// The runs of each pairing.
     pub runs: u64,
-    /// For a pairing.
+    /// Side A's win rate. `None` for a roster.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win_rate_a: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ci95: Option<[f64; 2]>,
-    /// For a roster, by name. Groups keep the members that they have before the sweep.
+    /// Each class's win rate by its name, for a roster. Classes keep the members that they had before.
     #[serde(skip_serializing_if = "Map::is_empty")]
     pub groups: Map<String, Value>,
     pub mean_duration_ms: f64,
     pub timeout_rate: f64,
-    /// By the key of each probe.
+    /// Each probe's estimate by its key, for JSON and CSV.
     #[serde(skip_serializing_if = "Map::is_empty")]
     measures: Map<String, Value>,
-    /// The same, in order.
+    /// Each probe's estimate, in the order of [`Sweep::probes`].
     #[serde(skip)]
     pub measured: Vec<Estimate>,
-    /// Side A's, or each group's.
+    /// The name and win rate of side A, or of each class.
     #[serde(skip)]
     pub win_rates: Vec<(String, Estimate)>,
     #[serde(skip)]
     length_and_timeouts: [Estimate; 2],
-    /// That of all the fights, or of the group that has the most timeouts.
+    /// The timeout rate of all the fights, or of any one class if that is higher.
     #[serde(skip)]
     highest_timeout_rate: f64,
 }
 
-/// Whole values less than two apart would be skipped here and there, so they are all played.
+/// The default number of steps. Whole values less than two apart would be skipped unevenly, so all are played.
 pub fn usual_steps(dial: &Dial) -> u32 {
     match (dial.range.end() - dial.range.start()) as u32 {
         gaps if dial.is_whole && gaps < 2 * (DEFAULT_STEPS - 1) => (gaps + 1).max(2),
@@ -124,7 +124,7 @@ fn values_of(
     Ok(values)
 }
 
-/// Every value meets the same dice. `show` sees the sweep after each.
+/// Plays every value on the same dice. `show` is given the sweep so far after each value.
 pub fn play(
     design: &Design,
     subject: &Subject,
@@ -158,7 +158,7 @@ pub fn play(
         ];
         design.with(&Vec::from_iter(settings.into_iter().flatten()), warnings)
     };
-    // The corners first, so that a value that cannot be is refused before any work.
+    // Try the ends of the ranges first, so that an invalid value is refused before any work.
     let [[from, to], [and_from, and_to]] =
         [&values, &and_values].map(|all| [all[0], all[all.len() - 1]]);
     let [first, last] = [design_at(from, and_from)?, design_at(to, and_from)?];

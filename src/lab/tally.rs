@@ -29,7 +29,7 @@ impl Sums {
         scaled as f64 / (runs as f64 * runs as f64)
     }
 
-    /// In units of `unit`. One run says nothing of its own variance, so `lone` stands in.
+    /// The mean, in units of `unit`. One run says nothing of its own variance, so `lone` stands in for it.
     fn mean(self, runs: u64, unit: f64, lone: f64) -> Mean {
         let variance = if runs > 1 {
             self.spread(runs) / (runs - 1) as f64 / (unit * unit)
@@ -52,7 +52,7 @@ pub trait Flip: Copy {
     fn flipped(self) -> Self;
 }
 
-/// From side A's point of view.
+/// Sums over some runs of one pairing, from side A's point of view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub runs: u64,
@@ -100,7 +100,7 @@ impl Tally {
         }
     }
 
-    /// In ms.
+    /// The mean length of a fight, in ms.
     pub fn duration(&self) -> Mean {
         self.mean(self.duration, 1.0, 0.0)
     }
@@ -195,7 +195,7 @@ impl PairedTally {
         self.mean(self.gains[Side::A], WIN)
     }
 
-    /// For a pairing that the change does not touch. Its gain is 0 in however many runs.
+    /// The tally of a pairing that the change does not touch. Its gain is 0 in however many runs.
     pub fn unchanged(tally: Tally) -> Self {
         Self {
             before: tally,

@@ -13,18 +13,18 @@ use crate::{
 
 /// A family with more classes than this has each held against the rest, not against each other.
 const MOST_CLASSES_PAIRED: usize = 4;
-/// The aim that each entrant has one win rate.
+/// The name of the aim that gives every entrant the same target win rate.
 pub const EACH: &str = "each";
 
 pub struct Goal {
     pub name: Message,
-    /// `None` for `close` with no target, which is set from where the roster stands.
+    /// The value to reach. `None` for a bare `close`, whose target is set from the roster as it stands.
     pub target: Option<f64>,
     pub probe: Probe,
 }
 
-/// The goals that some aims come to. With none, the ruleset's first family is to be even, or a
-/// pairing's two sides.
+/// Parses aims such as `kiter=45%` into goals. With no aims, the goal is to even out the classes of the
+/// ruleset's first family, or a pairing's two sides.
 pub fn goals(aims: &[String], finder: &Finder) -> Result<Vec<Goal>> {
     let first_family = finder.entries.iter().find_map(|entry| entry.groups.first());
     let default = [match first_family {
@@ -123,7 +123,7 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
         (None, _) if quantity == Quantity::Closeness => Ok(None),
         (None, _) => Err(message!("lab-aim-needs-target").into()),
         (Some(target), Unit::Share) => quantity.parse_value(target).map(Some),
-        // A miss is a share of the target.
+        // A miss is measured as a share of the target, so the target cannot be 0.
         (Some(target), _) => quantity
             .parse_value(target)
             .and_then(|target| number::within(target, 0.01..=1e7))
@@ -165,8 +165,8 @@ fn unknown(word: &str, finder: &Finder) -> Error {
 }
 
 impl Goal {
-    /// How far a value is from the target, in points: of a share, or in percent of any other
-    /// target. Where no fight gave a value, it is missed by all there is.
+    /// How far `value` is from the target: in percentage points for a share, and otherwise in percent of
+    /// the target. A value that no fight gave (NaN) misses by 100.
     pub fn miss(&self, value: f64) -> f64 {
         let target = self.target.unwrap_or(value);
         let unit = if self.probe.quantity.unit() == Unit::Share {

@@ -13,7 +13,7 @@ use crate::{
 /// A key with no range of its own stays within this factor of its value. Beyond that the search
 /// finds cures that no designer wants, such as a game in which nobody attacks.
 const USUAL_REACH: f64 = 3.0;
-/// The surface that is fitted grows with the square of this.
+/// The most keys in one search. The fitted surface grows with the square of this.
 const MOST_KEYS: usize = 16;
 
 pub struct Keys {
@@ -109,7 +109,7 @@ fn is_tied_stat(key: &str, design: &Design) -> bool {
         && design.catalogue.dial(&key.of(key.name)).is_ok()
 }
 
-/// No factor moves 0, so such a key keeps its whole range.
+/// Narrows a dial to [`USUAL_REACH`] around its value. No factor moves 0, so a dial at 0 keeps its range.
 fn within_reach(dial: Dial) -> Dial {
     if dial.value <= 0.0 {
         return dial;

@@ -22,9 +22,9 @@ use crate::{
     text::{self, At, Message, Result, Warnings, message, t},
 };
 
-/// For each set of values that the search tries in full.
+/// The default number of duels in each full trial of a set of values.
 const TRIAL_DUELS: u64 = 150_000;
-/// The check afterwards has this many times the runs.
+/// The final check plays this many times the runs of a full trial.
 const CHECK_TIMES: u64 = 10;
 /// A change that leaves an aim unmet must remove this share of the error for each factor of e.
 const LEAST_YIELD: f64 = 0.1;
@@ -34,7 +34,7 @@ const CLOSER: f64 = 0.1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub vary: Vec<Span>,
-    /// As `--aim` takes them. None means the default.
+    /// The aims, as `--aim` takes them, such as `kiter=45%`. Empty for the default.
     pub aims: Vec<String>,
 }
 
@@ -44,15 +44,15 @@ pub struct Balance {
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
 
-    /// Measured on `check_seed`, which the search never saw.
+    /// The result of each aim. Once `checked`, it is measured on `check_seed`, which the search never saw.
     pub aims: Vec<AimResult>,
     /// Whether every aim is met.
     pub met: bool,
-    /// If not, the search was stopped, and this is its best so far, measured on its own seed.
+    /// Whether the final check ran. If not, this is a stopped search's best so far, on the search's seed.
     pub checked: bool,
     pub search_seed: u64,
     pub check_seed: u64,
-    /// Of each pairing, in the check.
+    /// The runs of each pairing in the final check.
     pub runs: u64,
     /// How many sets of values were tried.
     pub trials: usize,
@@ -63,7 +63,7 @@ pub struct Change {
     pub key: String,
     pub before: f64,
     pub after: f64,
-    /// Whether it has come to an end of its range.
+    /// Whether the new value is at an end of the key's range.
     pub at_limit: bool,
     #[serde(skip)]
     setting: Setting,
@@ -71,7 +71,7 @@ pub struct Change {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct AimResult {
-    /// In English, for JSON and CSV.
+    /// The aim's name in English, for JSON and CSV.
     pub name: String,
     #[serde(skip)]
     pub label: Message,
@@ -81,7 +81,7 @@ pub struct AimResult {
     pub met: bool,
     #[serde(skip)]
     pub quantity: Quantity,
-    /// The share of its fights that run out of time, before or after, whichever is higher.
+    /// The share of the aim's fights that run out of time, before or after, whichever is higher.
     #[serde(skip)]
     timeout_rate: f64,
 }
@@ -95,7 +95,7 @@ impl AimResult {
     }
 }
 
-/// `show` sees the best so far, each time that it changes.
+/// Searches for values that meet the aims, and checks them. `show` is given each new best so far.
 pub fn play(
     design: &Design,
     subject: &Subject,
@@ -184,8 +184,8 @@ fn check(player: &TrialPlayer, roster: &Roster, values: &[f64], runs: u64) -> Re
     })
 }
 
-/// A setting for each (key, before, after) that differs. One that does not is left alone, since
-/// setting a move's usual power would change its unusual versions.
+/// A setting for each key whose value changed. An unchanged key is left out, since setting a move's
+/// usual power would change its unusual versions.
 fn settings(changes: &[Change]) -> Vec<Setting> {
     let changed = changes.iter().filter(|one| one.before != one.after);
     Vec::from_iter(changed.map(|one| one.setting.clone()))
@@ -203,7 +203,7 @@ impl Change {
 }
 
 impl Balance {
-    /// In one line.
+    /// The settings and what the aims come to under them, in one line.
     pub fn summary(&self) -> String {
         let aims = self
             .aims

@@ -7,9 +7,9 @@ use libm::{exp, log};
 
 use crate::{data::number::Dial, text::to_decimals};
 
-/// The first look goes this far along each dial and back, to get over flat stretches.
+/// The first turns tried, up and down each dial. They are large, to get over flat stretches.
 const LEAPS: [f64; 4] = [0.4, 0.8, 1.6, 3.2];
-/// Then come steps of these sizes. Each is about the share by which a value changes.
+/// The sizes of the steps after the leaps. Each is about the share by which a value changes.
 const STEPS: [f64; 7] = [0.32, 0.16, 0.08, 0.04, 0.02, 0.01, 0.005];
 const MOST_MOVES_PER_STEP: usize = 12;
 const TOUCH: f64 = 0.05;
@@ -77,7 +77,7 @@ impl Search<'_> {
         }
     }
 
-    /// Makes the best of these moves, each some (dial, turn)s, if it is better than staying.
+    /// Makes the cheapest of `moves`, each a list of (dial, turn), and says whether it beat staying put.
     fn take_best(&mut self, moves: impl Iterator<Item = Vec<(usize, f64)>>) -> bool {
         let start = self.best.clone();
         let mut least = (self.cost)(&start);
@@ -124,7 +124,7 @@ pub fn distance(dial: &Dial, value: f64) -> f64 {
     log((value + cushion(dial)) / (dial.value + cushion(dial)))
 }
 
-/// A value turned by `turn` in that measure, to three figures as a designer would write it.
+/// Moves `value` by `turn`, in the units of [`distance`], and rounds to three figures as a designer would.
 pub fn turned(dial: &Dial, value: f64, turn: f64) -> f64 {
     if (distance(dial, value) + turn).abs() < 1e-9 {
         return dial.nearest(dial.value);

@@ -1,4 +1,4 @@
-//! A surface through the trials that have been played, which foretells those that have not.
+//! A surface fitted through the trials that have been played, which predicts those that have not.
 //!
 //! It is kriging with a Brownian kernel. Along one dial that comes to straight lines from trial to
 //! trial, so a flat stretch stays flat and a stair stays a stair. Between dials it adds their effects,
@@ -10,7 +10,7 @@ use crate::lab::linear::{Cholesky, dot};
 const TOGETHER: f64 = 0.2;
 /// The variance of a rough trial's luck, as a share of that of the effect itself.
 const ROUGH_LUCK: f64 = 0.05;
-/// Leaves the height of the surface free.
+/// The kernel's constant term. It is large, to leave the height of the surface free.
 const LEVEL: f64 = 100.0;
 
 /// A trial that has been played.

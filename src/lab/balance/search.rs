@@ -1,5 +1,5 @@
-//! Which values to try. Rough trials along each dial give a [`Response`], and only the values that
-//! it foretells to be best are played in full. Each of those corrects it for the next.
+//! Which values to try. Rough trials along each dial give a [`Response`], and only the values that it
+//! predicts to be best are played in full. Each of those corrects it for the next.
 
 use super::{
     pattern::{self, distance, size_of_change, turned},
@@ -11,13 +11,13 @@ use crate::{data::number::Dial, text::Result};
 pub const COST_OF_CHANGE: f64 = 1.5;
 /// The rough trials go this far along each dial and back, where its range lets them.
 const SCAN: [f64; 5] = [0.2, 0.55, 1.1, 2.2, 4.4];
-/// How far from the best its neighbours are.
+/// How far each dial is turned to try the neighbours of the best values.
 const LOOK: f64 = 0.25;
 /// The response is followed for this many full trials at a time, and one more for each dial.
 const MOST_FOLLOWED: usize = 7;
-/// A gain in cost that is foretold to be less than this is not worth a trial.
+/// A predicted gain in cost below this is not worth a trial.
 const LEAST_GAIN: f64 = 0.01;
-/// Values that cannot hold together take no duels, but the search gives up after this many.
+/// The search gives up after this many invalid sets of values, though they take no duels.
 const MOST_IMPOSSIBLE: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,12 +29,12 @@ pub enum Depth {
 
 /// What the search plays. Every trial of one depth has the same dice.
 pub trait Trials {
-    /// How far each aim is missed. `None` if the values cannot hold together.
+    /// Plays a trial, and returns how far each aim is missed. `None` if the values are not valid together.
     fn misses(&mut self, values: &[f64], depth: Depth) -> Result<Option<Vec<f64>>>;
 
     fn error(&self, misses: &[f64]) -> f64;
 
-    /// These values, which were the last to be played, are the best so far.
+    /// Called when `values`, which were the last to be played, are the best so far.
     fn found(&mut self, _values: &[f64]) {}
 }
 
@@ -67,14 +67,14 @@ struct Search<'a, T> {
     trials: &'a mut T,
     start: Vec<f64>,
     known: Vec<Known>,
-    /// The turns of the values that could not hold together.
+    /// The turns of each set of values that proved invalid.
     impossible: Vec<Vec<f64>>,
-    /// Of the full trials, the lowest cost and its values.
+    /// The lowest cost of any full trial, and that trial's values.
     best: (f64, Vec<f64>),
 }
 
 impl<T: Trials> Search<'_, T> {
-    /// From the start.
+    /// How far each dial is turned from its starting value to reach `values`.
     fn turns(&self, values: &[f64]) -> Vec<f64> {
         let all = self.dials.iter().zip(values).zip(&self.start);
         all.map(|((dial, &value), &start)| distance(dial, value) - distance(dial, start))
@@ -166,7 +166,7 @@ impl<T: Trials> Search<'_, T> {
         Ok(())
     }
 
-    /// If that far is impossible, it looks half as far.
+    /// Plays the best values with one dial turned by `turn`. If that is invalid, it tries half the turn.
     fn look_along(&mut self, place: usize, turn: f64) -> Result<()> {
         let (mut values, impossible) = (self.best.1.clone(), self.impossible.len());
         values[place] = turned(&self.dials[place], values[place], turn);
@@ -184,7 +184,7 @@ impl<T: Trials> Search<'_, T> {
         Ok(())
     }
 
-    /// The values that are foretold to cost least, if that is a gain.
+    /// The values with the lowest predicted cost, if that beats the best so far.
     fn most_promising(&self) -> Option<Vec<f64>> {
         let response = Response::fit(&self.known);
         let foretold = |values: &[f64]| {
@@ -206,8 +206,8 @@ impl<T: Trials> Search<'_, T> {
         (foretold(&values) + LEAST_GAIN < self.best.0).then_some(values)
     }
 
-    /// A wait of 950 ms may do just what one of 1000 does. Of such values, takes the one that is
-    /// nearest to the start.
+    /// Moves a dial back toward its start as far as the result stays the same. A wait of 950 ms may do
+    /// just what one of 1000 does.
     fn go_back_along_stair(&mut self, place: usize) -> Result<()> {
         let (dial, mut values) = (&self.dials[place], self.best.1.clone());
         let (mut same, mut other) = (values[place], self.start[place]);
@@ -215,7 +215,7 @@ impl<T: Trials> Search<'_, T> {
             return Ok(());
         }
         let level = self.trials.misses(&values, Depth::Rough)?;
-        // The start itself comes first, and then the halves between.
+        // Try the starting value first, and then bisect.
         values[place] = other;
         loop {
             let is_level = self.trials.misses(&values, Depth::Rough)? == level;

@@ -23,7 +23,7 @@ const ROUGH_PARTS: usize = 6;
 const LEAST_ROUGH_DUELS: u64 = 1000;
 /// An aim counts as met within this many points.
 const TOLERANCE: f64 = 2.0;
-/// Timeouts may grow by this many points. Each point beyond counts as a miss of [`TIMEOUT_WEIGHT`].
+/// Timeouts may grow by this many points for free. Each point beyond counts as a miss of [`TIMEOUT_WEIGHT`].
 const FREE_TIMEOUTS: f64 = 2.0;
 const TIMEOUT_WEIGHT: f64 = 3.0;
 
@@ -32,10 +32,10 @@ pub struct TrialPlayer<'a> {
     pub subject: &'a Subject,
     pub keys: &'a Keys,
     pub goals: &'a [Goal],
-    /// Of the goals' probes, then of all the timeouts, and then of each goal's timeouts.
+    /// Measures each goal, then the timeouts of all the fights, and then each goal's timeouts.
     pub survey: &'a Survey<'a>,
     pub batch: Batch<'a>,
-    /// Of each pairing, in a full trial.
+    /// The runs of each pairing in a full trial.
     pub runs: u64,
     /// What the design gives as it stands, on the search's dice.
     pub before: Vec<Estimate>,
@@ -63,7 +63,7 @@ impl TrialPlayer<'_> {
         Ok(self.survey.estimates(&findings))
     }
 
-    /// Each goal's, and then by how many points the timeouts have grown.
+    /// Each goal's miss, followed by the growth of the timeouts in percentage points.
     pub fn misses_of(&self, measured: &[Estimate]) -> Vec<f64> {
         let misses = self
             .goals
@@ -76,7 +76,7 @@ impl TrialPlayer<'_> {
             .collect()
     }
 
-    /// The report on some values, as if they had not been checked.
+    /// The report for these values, with `checked` false.
     pub fn report(&self, values: &[f64], [before, after]: [&[Estimate]; 2]) -> Balance {
         let verdict = |(place, goal): (usize, &Goal)| {
             let timeouts = self.goals.len() + 1 + place;

@@ -10,21 +10,21 @@ use std::{
 use self::threads::{CHUNK, share_pairs, share_runs};
 use crate::text::{Error, Result, bail};
 
-/// An interval from fewer runs is too rough to stop on.
+/// The runs played before the margin is first looked at. An interval from fewer is too rough to stop on.
 const FIRST_LOOK: u64 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effort {
     /// This many runs of each pairing.
     Runs(u64),
-    /// Until the 95% interval reaches no farther than this to either side.
+    /// Play until the 95% interval's margin is at most this, such as 0.01 for ±1 point.
     Error(f64),
 }
 
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub seed: u64,
-    /// `None` leaves it to the tool.
+    /// How much to play. `None` lets the tool use its default.
     pub effort: Option<Effort>,
     pub progress: &'a Progress,
 }
@@ -35,7 +35,7 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     is_cancelled: AtomicBool,
-    /// What the tool last chose, where the effort was left to it.
+    /// The runs per pairing that the tool last chose by default.
     usual_runs: AtomicU64,
     /// Work that would play more duels than this is refused.
     limit: Option<u64>,
@@ -113,7 +113,7 @@ pub fn check_seed(search_seed: u64) -> u64 {
 }
 
 impl Batch<'_> {
-    /// The same, on the [`check_seed`].
+    /// This batch with its seed replaced by the [`check_seed`].
     pub fn for_check(self) -> Self {
         Self {
             seed: check_seed(self.seed),
@@ -134,7 +134,7 @@ impl Batch<'_> {
         self.progress.expect(duels);
     }
 
-    /// The effort, or else an even number of runs that comes to about `duels` over all `pairs`.
+    /// The chosen effort, or else an even number of runs per pairing that totals about `duels` over `pairs`.
     pub fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
         self.effort_or(
             (duels / pairs.max(1) as u64)

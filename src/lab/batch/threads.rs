@@ -16,7 +16,7 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::text::{Result, bail};
 
-/// Runs played between two looks at the progress.
+/// The runs played between two updates of the progress.
 pub(super) const CHUNK: u64 = 2048;
 /// The most pairings or chunks that a thread takes at a time, so that none waits long at the end.
 const SHARE: usize = 16;
@@ -32,7 +32,7 @@ pub fn map<T: Send + Sync>(count: usize, work: impl Fn(usize) -> T + Sync) -> Ve
     try_map(count, |place| Ok(work(place))).unwrap_or_default()
 }
 
-/// As [`map`], for work that can fail. The error is that of the first place that fails.
+/// Like [`map`], for work that can fail. Returns the error of the lowest index that fails.
 pub fn try_map<T: Send + Sync>(
     count: usize,
     work: impl Fn(usize) -> Result<T> + Sync,
@@ -131,7 +131,7 @@ pub fn watched<T>(interval: Duration, watch: &(dyn Fn() + Sync), work: impl FnOn
     })
 }
 
-/// The watch ends when the result is dropped.
+/// Starts the thread that calls `watch`. It ends when the returned sender is dropped.
 fn start_watch<'a>(
     scope: &'a thread::Scope<'a, '_>,
     interval: Duration,

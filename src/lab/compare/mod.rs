@@ -45,7 +45,7 @@ pub struct PairingComparison {
 
     pub seed: u64,
     pub runs: u64,
-    /// In side A's win rate.
+    /// The change in side A's win rate.
     #[serde(flatten)]
     pub shift: Shift,
     pub duration_ms: Shift,
@@ -59,7 +59,7 @@ pub struct PairingComparison {
 /// What the change does to something that `--measure` asked for.
 #[derive(Clone, Debug, Serialize)]
 pub struct MeasureShift {
-    /// Such as `catch_ms` or `a.tiles_walked`.
+    /// The measure's key, such as `catch_ms` or `a.tiles_walked`.
     pub name: String,
     #[serde(skip)]
     pub label: Message,
@@ -129,7 +129,7 @@ impl PairingComparison {
     }
 }
 
-/// `measures` are as `--measure` takes them.
+/// Plays `subject` under both designs on the same dice. `measures` are as `--measure` takes them.
 pub fn play(
     designs: [&Design; 2],
     subject: &Subject,
@@ -188,7 +188,7 @@ pub fn play(
     })))
 }
 
-/// Over the pairings that exist both before and after. The win rates had `runs` of each.
+/// The change in each probe, over the pairings that exist both before and after. The win rates had `runs`.
 fn measure_shifts(
     rosters: &Rosters,
     probes: &[Probe],
@@ -221,7 +221,7 @@ fn measure_shifts(
     Ok(shifts.collect())
 }
 
-/// The mean length, and the timeout rate before and after.
+/// The change in mean fight length, and the timeout rate before and after.
 fn lengths(sums: impl Iterator<Item = PairedTally>) -> (Shift, [f64; 2]) {
     let mut means = [Mean::default(); 5];
     for sum @ PairedTally { before, after, .. } in sums {
@@ -242,7 +242,7 @@ fn lengths(sums: impl Iterator<Item = PairedTally>) -> (Shift, [f64; 2]) {
 }
 
 impl Comparison {
-    /// As patch notes.
+    /// The comparison as patch notes, in Markdown.
     pub fn notes(&self, under: &PlayedUnder) -> String {
         fn line<'a>(name: &'a str, shift: &Shift) -> ScoreLine<'a> {
             ScoreLine {

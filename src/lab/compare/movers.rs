@@ -10,15 +10,15 @@ use crate::lab::estimate::{Mean, holm};
 
 const SIGNIFICANCE: f64 = 0.05;
 
-/// An entrant's or a group's mean win rate. `significant` allows for how many were tested; the
-/// interval is each one's own.
+/// The change in an entrant's or a group's mean win rate. `significant` allows for how many were tested,
+/// but the interval does not.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Mover {
     pub name: String,
-    /// An entrant's.
+    /// The entrant's fighter string. `None` for a group.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fighter: Option<String>,
-    /// A group's.
+    /// The group's family, such as `type`. `None` for an entrant.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub family: Option<&'static str>,
     #[serde(flatten)]
@@ -31,18 +31,18 @@ pub struct Mover {
 /// The scores of an entrant or a group in some pairings.
 #[derive(Clone, Copy, Default)]
 pub struct Scores {
-    /// In those that exist both before and after, with the gain from run to run.
+    /// The score before the change, in the pairings that exist both before and after it.
     pub before: Mean,
     pub after: Mean,
     pub gain: Mean,
-    /// In those with an entrant that the change removes.
+    /// The score against entrants that the change removes.
     pub only_before: Mean,
-    /// In those with an entrant that it adds.
+    /// The score against entrants that the change adds.
     pub only_after: Mean,
 }
 
 impl Scores {
-    /// Over the whole roster, as it was and as it is.
+    /// The mean score over the whole roster, before and after the change.
     pub fn totals(&self) -> [Mean; 2] {
         [
             [self.before, self.only_before],
@@ -51,8 +51,8 @@ impl Scores {
         .map(|means| means.into_iter().sum())
     }
 
-    /// The difference between those two. The kept pairings weigh differently in the two rosters, so
-    /// a little of their own luck stays in it. That is taken at its worst.
+    /// The difference between the two [`Self::totals`]. The kept pairings weigh differently in the two
+    /// rosters, so a little of their own luck stays in it. That is taken at its worst.
     fn change(&self) -> Mean {
         let [before, after] = self.totals();
         if self.only_before.is_empty() && self.only_after.is_empty() {
@@ -86,8 +86,8 @@ impl AddAssign for Scores {
     }
 }
 
-/// One family of tests, of each place that has pairings both before and after. `name` says who is
-/// there.
+/// Tests the change of each entrant or group that has pairings both before and after, with Holm's
+/// adjustment. `name` fills in who is at each index.
 pub fn movers(scores: &[Scores], name: impl Fn(usize, &mut Mover)) -> Vec<Mover> {
     let places = Vec::from_iter((0..scores.len()).filter(|&place| !scores[place].gain.is_empty()));
     let p_values = Vec::from_iter(places.iter().map(|&place| scores[place].change().p_value()));

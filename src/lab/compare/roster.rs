@@ -27,20 +27,20 @@ pub struct RosterComparison {
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
     pub seed: u64,
-    /// Of each pairing that the change touches.
+    /// The runs of each pairing that the change touches.
     pub runs: u64,
-    /// Of each of the others.
+    /// The runs of each pairing that the change does not touch.
     pub untouched_runs: u64,
     /// Whether anyone's change is more than noise.
     pub significant: bool,
-    /// Over the pairings that exist both before and after.
+    /// The change in mean fight length, over the pairings that exist both before and after.
     pub duration_ms: Shift,
     pub timeout_rate: [f64; 2],
-    /// Groups keep the members that they had before.
+    /// Each class's change. Classes keep the members that they had before.
     pub groups: Vec<Mover>,
-    /// From the largest gain to the largest loss.
+    /// Each entrant's change, from the largest gain to the largest loss.
     pub entrants: Vec<Mover>,
-    /// Those in only one of two catalogues, the strongest first.
+    /// The entrants that only the second catalogue has, the strongest first.
     pub added: Vec<OneSided>,
     pub removed: Vec<OneSided>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -207,7 +207,7 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
 }
 
 impl RosterComparison {
-    /// Those who really gain, and those who really lose, each from the most.
+    /// The significant winners and the significant losers, each with the largest change first.
     pub fn winners_and_losers(&self) -> [Vec<&Mover>; 2] {
         let real = || self.entrants.iter().filter(|mover| mover.shift.significant);
         let winners = real().filter(|mover| mover.shift.difference > 0.0);
@@ -215,7 +215,7 @@ impl RosterComparison {
         [winners.collect(), losers.collect()]
     }
 
-    /// That the win rates are rougher than their differences, if they are.
+    /// A note that the win rates are rougher than their differences, if untouched pairings had fewer runs.
     pub fn caveat(&self) -> Option<String> {
         (self.untouched_runs < self.runs)
             .then(|| t!("report-untouched", runs = self.untouched_runs))

@@ -95,8 +95,8 @@ impl Rosters {
     }
 }
 
-/// The kept as they were and as they are, the removed, and the added. The filter chooses the kept as
-/// they were, so a change cannot take one out of it.
+/// Matches two catalogues' entrants, as (kept before, kept after, removed, added). The filter chooses
+/// the kept as they were before, so a change cannot take one out of it.
 fn of_two_catalogues(
     [before, after]: [&Design; 2],
     filter: &Filter,

@@ -13,7 +13,7 @@ use crate::{
     text::{At, Error, Language, Message, Result, Warnings, bail, message},
 };
 
-/// A file that gives no version has version 1.
+/// The current version of the format. A file that gives no version has version 1.
 const VERSION: u32 = 2;
 
 const KEYS: [&str; 12] = [
@@ -36,7 +36,7 @@ pub struct TestFile {
     pub path: PathBuf,
     pub catalogue: Option<PathBuf>,
     version: u32,
-    /// As the file has it. See [`Self::rules`].
+    /// The ruleset's name as the file spells it. [`Self::rules`] gives the one to use.
     rules: Option<String>,
     pub presets: Vec<String>,
     pub tuning: Option<PathBuf>,
@@ -44,19 +44,19 @@ pub struct TestFile {
     pub settings: Vec<Setting>,
     pub filter: Filter,
     pub seed: Option<u64>,
-    /// Of one pairing.
+    /// The most runs to play of any one pairing.
     pub most_runs: Option<u64>,
     pub expectations: Vec<Expectation>,
 }
 
-/// One `[[expect]]`.
+/// One `[[expect]]` table of a test file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expectation {
     pub name: String,
-    /// Its line and its name.
+    /// The table's line number and name, for error messages.
     pub place: Message,
     pub about: About,
-    /// On top of the file's own.
+    /// Settings for this table alone, applied after the file's own.
     pub settings: Vec<Setting>,
     /// Each measure, with its bounds as they are written.
     pub bounds: Vec<(String, [String; 2])>,
@@ -72,7 +72,7 @@ pub enum About {
     Group(String),
 }
 
-/// Only to know on which line each one starts.
+/// The `[[expect]]` tables with their spans, parsed only to find the line on which each starts.
 #[derive(Default, Deserialize)]
 struct Places {
     #[serde(default, alias = "Expect", alias = "EXPECT")]
@@ -257,7 +257,7 @@ impl Expectation {
     }
 }
 
-/// TOML reads `a.tiles_walked = …` as a table within a table.
+/// Flattens nested tables to dotted keys, since TOML reads `a.tiles_walked = …` as a table in a table.
 fn flattened<'a>(key: &str, value: &'a Value) -> Vec<(String, &'a Value)> {
     match value {
         Value::Table(table) => table
@@ -278,7 +278,7 @@ fn text_of(value: &Value) -> Result<String> {
     })
 }
 
-/// A list, or one item by itself.
+/// The items of a TOML array as text. A single value counts as a list of one.
 fn texts_of(value: &Value) -> Result<Vec<String>> {
     value
         .as_array()
@@ -288,7 +288,7 @@ fn texts_of(value: &Value) -> Result<Vec<String>> {
         .collect()
 }
 
-/// `["level=50"]`, or `{ level = 50 }`.
+/// Reads settings that are written as `["level=50"]` or as `{ level = 50 }`.
 fn settings_of(value: &Value) -> Result<Vec<Setting>> {
     let Value::Table(table) = value else {
         return texts_of(value)?.iter().map(|text| text.parse()).collect();

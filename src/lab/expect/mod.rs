@@ -23,7 +23,7 @@ use crate::{
     text::{At, Message, Result, Warnings, bail, message, t},
 };
 
-/// Each value has this many fights at its first look.
+/// About how many fights each value gets before it is first held against its bounds.
 const FIRST_FIGHTS: usize = 200;
 /// Unless the user sets a limit, a pairing has at most so many runs, and a rule about so many duels.
 const MOST_RUNS: u64 = 100_000;
@@ -31,7 +31,7 @@ const MOST_DUELS: u64 = 5_000_000;
 /// The 95% interval is widened by this factor, to 99.9%, since a rule is looked at again and again.
 const CAUTION: f64 = 1.68;
 
-/// In the order of the file.
+/// The result of each rule, in the order of the file.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct TestResults(pub Vec<RuleResult>);
@@ -40,18 +40,18 @@ pub struct TestResults(pub Vec<RuleResult>);
 pub struct RuleResult {
     pub name: String,
     pub holds: bool,
-    /// Of several entrants, the one farthest outside the bounds, or else nearest to one.
+    /// The measured value. For an `each` rule, the one farthest outside the bounds, or else nearest to one.
     #[serde(flatten)]
     pub found: Estimate,
     pub measure: String,
     pub bounds: [f64; 2],
-    /// Whose value that is, if the rule is for each of several.
+    /// The entrant that `found` belongs to, for an `each` rule.
     pub who: Option<String>,
-    /// Those of them who are outside the bounds, the farthest first.
+    /// The entrants of an `each` rule that are outside the bounds, the farthest first.
     pub outside: Vec<String>,
-    /// If not, the limit came first, and another seed could give the other verdict.
+    /// Whether the verdict is clear. If not, the limit on runs came first, and another seed could reverse it.
     pub settled: bool,
-    /// Of each of that value's pairings.
+    /// The runs of each pairing behind `found`.
     pub runs: u64,
     /// The share of the rule's fights that run out of time. Of several entrants, it is the highest.
     pub timeout_rate: f64,
@@ -61,13 +61,13 @@ pub struct RuleResult {
 
 /// One measure of one `[[expect]]`, ready to be played.
 struct Rule {
-    /// One for each entrant that it is about.
+    /// What to measure: one probe, or for an `each` rule one per entrant.
     probes: Vec<Probe>,
     bounds: [f64; 2],
     measure: String,
 }
 
-/// `design` has the file's own settings. An effort of so many runs is the limit.
+/// Tests every rule. `design` must have the file's own settings. An effort in runs is an upper limit.
 pub fn play(
     file: &TestFile,
     design: &Design,
@@ -239,7 +239,7 @@ impl Rule {
         })
     }
 
-    /// The bounds, without one that no value can pass, such as 0.
+    /// The bounds, with infinity in place of one that no value can pass, such as a lower bound of 0.
     fn real_bounds(&self) -> [f64; 2] {
         let ([low, high], is_share) = (self.bounds, self.probes[0].quantity.unit() == Unit::Share);
         [
@@ -252,7 +252,7 @@ impl Rule {
         ]
     }
 
-    /// How far a value is within the bounds. It is below 0 outside them, and lowest if there is none.
+    /// How far `value` is inside the bounds: negative outside them, and −∞ if no fight gave a value.
     fn room(&self, value: f64) -> f64 {
         let [low, high] = self.real_bounds();
         if value.is_nan() {
@@ -287,7 +287,7 @@ impl RuleResult {
         t!("test-verdict", holds = self.holds, settled = self.settled)
     }
 
-    /// Those outside the bounds, if there are several.
+    /// A sentence that lists the entrants outside the bounds, if there are several.
     pub fn others_outside(&self) -> Option<String> {
         (self.outside.len() > 1).then(|| {
             t!(

@@ -15,18 +15,18 @@ use crate::{
     text::{self, At, Error, Language, Result, t},
 };
 
-/// The page may load nothing, and send nothing.
+/// The content security policy: the page may load nothing, and send nothing.
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-/// In the page it takes a third more, as Base64. The table has the rest of the room.
+/// The plot's size limit. As Base64 it takes a third more, and the table has the rest of the room.
 const MOST_PICTURE_BYTES: usize = 3_500_000;
 /// A table that does not fit keeps this many columns, so that it has room for about as many rows.
 const MOST_COLUMNS: usize = 300;
 
 pub const KIND: Kind = Kind::Sealed("page");
 
-/// `table` is CSV. `command` is `None` if no single one gives the result.
+/// Saves a result as an HTML page. `table` is CSV, and `command` reproduces the result, if one can.
 pub fn save(
     to: &Destination,
     preface: &[String],

@@ -15,7 +15,7 @@ pub struct Band {
 }
 
 impl Band {
-    /// `0.45..0.55` or `45%..55%`, or on the score's own scale: `45..55`, or `450..550` for ratings.
+    /// Parses `0.45..0.55` or `45%..55%`, or on the score's own scale `45..55`, or `450..550` for ratings.
     pub fn parse(text: &str, scoring: Scoring) -> Result<Self> {
         let Some((low, high)) = text.split_once("..") else {
             bail!("patch-bad-band", text);
@@ -41,12 +41,12 @@ impl Band {
         (self.low..=self.high).contains(&rate)
     }
 
-    /// How far outside it a rate is.
+    /// How far `rate` is outside the band, or 0 if it is inside.
     pub fn miss(self, rate: f64) -> f64 {
         (rate - rate.clamp(self.low, self.high)).abs()
     }
 
-    /// By `margin` at each end, but to no less than a fifth of its width.
+    /// The band narrowed by `margin` at each end, but to no less than a fifth of its width.
     pub fn narrowed(self, margin: f64) -> Self {
         let margin = margin.min(0.4 * (self.high - self.low));
         Self {

@@ -12,14 +12,14 @@ const LEAST_GAIN: f64 = 0.02;
 
 pub struct Climber {
     pub ladder: Ladder,
-    /// The rung that it is on.
+    /// The index of the creature's current rung.
     pub place: usize,
-    /// The strength that it wants, which may lie between two rungs.
+    /// The strength that the creature aims for, which may lie between two rungs.
     strength: f64,
-    /// It grows while the creature keeps going one way, and shrinks when it turns round.
+    /// The share of its miss that the creature moves by. It grows on a steady course, and shrinks at a turn.
     pace: f64,
     last_move: f64,
-    /// Its whole budget does nothing for it.
+    /// Whether even the whole budget does next to nothing for this creature.
     pub is_hopeless: bool,
 }
 
@@ -44,13 +44,13 @@ impl Climber {
         &self.ladder.rungs[self.place].stats
     }
 
-    /// The stats that it had before the patch.
+    /// The creature's base stats before the patch.
     pub fn own_stats(&self) -> &[u32] {
         &self.ladder.rungs[self.ladder.home].stats
     }
 
-    /// Heads for the edge of `band` on its own side, which is the least change. So one that has
-    /// been taken too far in comes back.
+    /// Moves toward the near edge of `band`, which is the least change. A creature that has been taken
+    /// too far in comes back.
     pub fn approach(&mut self, rate: f64, band: Band) {
         let target = match self.strength {
             0.0 => rate.clamp(band.low, band.high),
@@ -76,7 +76,7 @@ impl Climber {
         self.place = self.ladder.nearest(self.strength);
     }
 
-    /// If it is outside `band`, moves toward it by one rung at least.
+    /// Moves at least one rung toward `band`, if `rate` is outside it.
     pub fn step_in(&mut self, rate: f64, band: Band) {
         let (miss, was) = (
             log_odds(rate.clamp(band.low, band.high)) - log_odds(rate),
@@ -93,13 +93,13 @@ impl Climber {
         }
     }
 
-    /// Whether it has no rung left on the way from `rate` to the band.
+    /// Whether the creature has no rung left in the direction of the band.
     pub fn is_at_end(&self, rate: f64, band: Band) -> bool {
         (rate < band.low && self.place + 1 == self.ladder.rungs.len())
             || (rate > band.high && self.place == 0)
     }
 
-    /// Goes back, if all that it may change has brought it from `first` only to `rate`.
+    /// Undoes the change if the ladder's end has barely moved the win rate, from `first` to `rate`.
     pub fn give_up_if_hopeless(&mut self, [first, rate]: [f64; 2], band: Band) {
         if self.is_at_end(rate, band)
             && (rate - first).abs() < LEAST_GAIN

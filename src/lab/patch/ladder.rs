@@ -13,11 +13,11 @@ const GRAINS_IN_A_STAT: u32 = 200;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rung {
     pub stats: Vec<u32>,
-    /// What it is foretold to add to the logarithm of the creature's odds.
+    /// What these stats are predicted to add to the logarithm of the creature's odds.
     pub strength: f64,
 }
 
-/// What the rungs are held to.
+/// The constraints that every rung of a ladder must meet.
 pub struct Limits<'a> {
     pub base: &'a [u32],
     /// For each stat, what a change of 1% adds to the strength, times 100.
@@ -30,7 +30,7 @@ pub struct Limits<'a> {
 
 pub struct Ladder {
     pub rungs: Vec<Rung>,
-    /// The place of the creature as it is.
+    /// The index of the rung with the creature's unchanged stats.
     pub home: usize,
 }
 
@@ -50,7 +50,7 @@ impl Ladder {
         Self { rungs, home }
     }
 
-    /// For a ladder whose rungs turn out to go from the strongest to the weakest.
+    /// Reverses the ladder, for when its rungs turn out to go from the strongest to the weakest.
     pub fn turn_over(&mut self) {
         self.rungs.reverse();
         self.rungs
@@ -97,14 +97,14 @@ impl Limits<'_> {
         };
         let places = || 0..self.base.len();
         let cost = |Rung { stats, strength }: &Rung| match self.keeps_total {
-            // The least change for what it gains.
+            // Prefer the least change for the strength that it gains.
             true => {
                 places()
                     .map(|place| change(stats, &from.stats, place))
                     .sum::<f64>()
                     / (strength - from.strength).abs()
             }
-            // The level that has fallen farthest behind the others.
+            // Prefer the level of stats that has fallen farthest behind the others.
             false => places()
                 .filter(|&place| stats[place] != from.stats[place])
                 .map(|place| {
@@ -118,7 +118,7 @@ impl Limits<'_> {
             .find(|rung| (self.keeps_classes)(&rung.stats))
     }
 
-    /// `None` if that would break the budget or the shape.
+    /// The rung after adding `points`, each (base value, points). `None` if it breaks the budget or the shape.
     fn moved(&self, from: &Rung, points: &[(u32, i64)]) -> Option<Rung> {
         let stat = |(&base, &now): (&u32, &u32)| {
             let points = points

@@ -36,9 +36,9 @@ use crate::{
 
 pub const DEFAULT_BUDGET: f64 = 0.3;
 const MOST_BUDGET: f64 = 1.0;
-/// In each full round of the search, and in each half of the check.
+/// The default duels in each full round of the search, and in each half of the check.
 const DEFAULT_DUELS: u64 = 1_400_000;
-/// A small roster needs fewer: with so many fights, a win rate is known to half a point.
+/// The fights per entrant that give its win rate to half a point. So a small roster needs fewer duels.
 const ENOUGH_FIGHTS: u64 = 24_000;
 /// About what a change to all of a creature's stats does: 1% more is 9% better odds. The search
 /// corrects it for each creature as it goes.
@@ -54,7 +54,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// From the band and the budget as they are typed.
+    /// Parses `--band` and `--budget` as they are typed.
     pub fn parse(
         band: &str,
         budget: Option<&str>,
@@ -72,7 +72,7 @@ impl Request {
     }
 }
 
-/// `show` sees each round of the search.
+/// Searches for a patch, and checks it on another seed. `show` is given each round's patch.
 pub fn play(
     design: &Design,
     subject: &Subject,
@@ -95,7 +95,7 @@ pub fn play(
     let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
     let runs = match roster.once_if_exact(batch).effort_or_duels(duels, pairs) {
         Effort::Runs(runs) => runs,
-        // As if every pairing were even, which takes the most.
+        // Assume that every pairing is even, which needs the most runs.
         Effort::Error(margin) => {
             (((Z95 / margin).powi(2) / 4.0 / foes) as u64 + 1).next_multiple_of(2)
         }

@@ -9,7 +9,7 @@ use crate::{
     text::{Result, t},
 };
 
-/// Of each pairing, to see whether its hits do any damage.
+/// The runs of each pairing that are played to see whether its hits do any damage.
 const RUNS: u64 = 8;
 /// Nearly everyone meets a few immunities, so they are blamed only from this share of the foes.
 const LEAST_IMMUNE: f64 = 0.1;
@@ -20,30 +20,30 @@ const CLOSE: f64 = 0.05;
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Reason {
-    /// It has only its basic attack, where others have moves.
+    /// The creature has only its basic attack, where others have moves.
     NoMoves,
-    /// The pairings in which one side's hits do nothing account for half of its miss or more.
+    /// Pairings in which one side's hits do nothing account for half of the creature's miss or more.
     Immunities,
     Budget,
-    /// No more points can move between its stats.
+    /// No more points can move between the creature's stats.
     Shape,
-    /// It is far from the band, and no further change that was tried brought it nearer.
+    /// The creature is far from the band, and no further change that was tried brought it nearer.
     NoGain,
-    /// It is close, but single points, the others' moves or the dice keep it out.
+    /// The creature is close, but single points, the others' changes or the dice keep it out.
     Unsettled,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Obstacle {
     pub reason: Reason,
-    /// If it is too weak, how many foes it hits without hurting. Otherwise how many hit it so.
+    /// How many foes take no damage from a creature that is too weak, or deal none to one that is too strong.
     pub immunities: usize,
     #[serde(skip)]
     is_too_weak: bool,
 }
 
 impl Obstacle {
-    /// For the entrant at `place` of the patched roster, whose win rate is `rate`.
+    /// Finds why the entrant at `place` of the patched roster, whose win rate is `rate`, is outside the band.
     pub fn of(
         roster: &Roster,
         place: usize,

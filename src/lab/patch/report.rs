@@ -19,23 +19,23 @@ use crate::{
 #[derive(Clone, Debug, Serialize)]
 pub struct Patch {
     pub changes: Vec<Change>,
-    /// In the roster's order.
+    /// Every entrant, changed or not, in the roster's order.
     pub entrants: Vec<Patched>,
-    /// Whether all of them are in the band.
+    /// Whether every entrant is in the band.
     pub met: bool,
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
     pub band: Band,
     pub budget: f64,
-    /// The mean over every stat of every entrant, changed or not, as a share of the stat.
+    /// The mean size of the change to a stat, as a share of it, over all entrants' stats, changed or not.
     pub mean_change: f64,
-    /// If not, the search was stopped, and this is its last round, measured on its own seed.
+    /// Whether the final check ran. If not, this is a stopped search's last round, on the search's seed.
     pub checked: bool,
     pub search_seed: u64,
     pub check_seed: u64,
-    /// Of each pairing, in the check.
+    /// The runs of each pairing in the final check.
     pub runs: u64,
-    /// In all.
+    /// The duels played by the search and the check together.
     pub duels: u64,
 }
 
@@ -52,18 +52,18 @@ pub struct Change {
 pub struct Patched {
     #[serde(flatten)]
     pub entry: Entry,
-    /// Its mean win rates.
+    /// The entrant's mean win rate before the patch.
     pub before: f64,
     pub after: f64,
-    /// That of `after`.
+    /// The 95% interval of `after`.
     pub ci95: [f64; 2],
     pub met: bool,
     #[serde(flatten)]
     pub obstacle: Option<Obstacle>,
-    /// The share of its fights that run out of time, before or after, whichever is higher.
+    /// The share of the entrant's fights that run out of time, before or after, whichever is higher.
     #[serde(skip)]
     timeout_rate: f64,
-    /// Each of its stats, changed or not.
+    /// Each of the entrant's stats, changed or not.
     #[serde(skip)]
     stats: Vec<Change>,
 }
@@ -107,7 +107,7 @@ impl Patched {
             / self.stats.len() as f64
     }
 
-    /// As in `hp +4, atk -7`.
+    /// The changed stats in one line, such as `hp +4, atk -7`.
     pub fn summary(&self) -> String {
         let words = self.changes().map(|stat| {
             format!(
@@ -156,7 +156,7 @@ impl Patch {
             .collect()
     }
 
-    /// Those outside the band, and then the most changed first.
+    /// The entrants outside the band and then those inside, each with the most changed first.
     pub fn in_order(&self) -> Vec<&Patched> {
         let mut all = Vec::from_iter(&self.entrants);
         all.sort_by(|a, b| {
@@ -183,7 +183,7 @@ impl Patch {
         )
     }
 
-    /// Where its figures come from.
+    /// A sentence on how the patch's figures were measured.
     pub fn method(&self) -> String {
         match self.checked {
             true => t!(

@@ -12,19 +12,19 @@ use crate::{
     text::Result,
 };
 
-/// A full round has this many times the runs of each rough one.
+/// For each rough round, how many times fewer runs it has than a full round.
 const ROUGH_ROUNDS: [u64; 12] = [16, 16, 16, 16, 8, 8, 8, 4, 4, 4, 2, 2];
 const MOST_FULL_ROUNDS: usize = 12;
 /// The full rounds replay only the rows that have changed, and stop after this many whole matrices.
 const MOST_FULL_MATRICES: f64 = 1.8;
-/// Or after this many duels, if that is more. In a small roster each row is much of the matrix.
+/// The full rounds may always play this many duels, since in a small roster a row is much of the matrix.
 const STRAGGLERS_DUELS: u64 = 2_500_000;
 /// Creatures aim this many deviations of their win rate inside the band, so that the check on
 /// other dice finds them there too.
 const MARGIN: f64 = 4.4;
-/// In a full round, only those within this share of that margin move again.
+/// In a full round, a creature moves again only if it is less than this share of [`MARGIN`] inside the band.
 const STRAGGLERS_MARGIN: f64 = 0.8;
-/// With no dice, the others' moves still jostle a win rate.
+/// The least margin inside the band. Even with no dice, the others' moves jostle a win rate.
 const LEAST_MARGIN: f64 = 0.003;
 
 pub struct Search<'a> {
@@ -33,19 +33,19 @@ pub struct Search<'a> {
     pub climbers: Vec<Climber>,
     pub band: Band,
     pub batch: Batch<'a>,
-    /// Of each pairing, in a full round.
+    /// The runs of each pairing in a full round.
     pub runs: u64,
 }
 
-/// Sees the climbers of a round, and the matrices of the first round and of that one.
+/// A callback that is given a round's climbers, with the matrices of the first round and of that one.
 pub type Show<'a> = &'a mut dyn FnMut(&[Climber], [&Matrix; 2]);
 
 impl Search<'_> {
-    /// About how many whole matrices of duels it takes.
+    /// About how many whole matrices of duels a search takes.
     pub const MATRICES: usize = 5;
 
-    /// What moving points between stats does is only foretold, and may be the opposite. So this plays
-    /// both ends of each ladder, and turns it over if its foot is the stronger.
+    /// Plays both ends of each ladder, and turns it over if its foot is the stronger. The effect of
+    /// moving points between stats is only predicted, and may be the opposite.
     pub fn turn_ladders_upright(&mut self) -> Result<()> {
         let ends = self
             .climbers
@@ -65,7 +65,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The runs of each pairing in a round that is one of so many `parts` of a full one.
+    /// The runs of each pairing in a rough round: those of a full round divided by `parts`.
     fn rough_runs(&self, parts: u64) -> u64 {
         (self.runs / parts)
             .max(2)
@@ -73,7 +73,7 @@ impl Search<'_> {
             .min(self.runs)
     }
 
-    /// Leaves each climber on its rung of the best round.
+    /// Plays all the rounds, and leaves each climber on its rung of the best one.
     pub fn run(&mut self, show: Show) -> Result<()> {
         let mut first = None;
         for parts in ROUGH_ROUNDS {
@@ -199,7 +199,7 @@ impl Search<'_> {
         }
     }
 
-    /// For a win rate that was measured with `runs` of each pairing.
+    /// How far inside the band to aim, for a win rate that was measured with `runs` of each pairing.
     fn margin(&self, rate: Mean, runs: u64) -> f64 {
         (MARGIN * libm::sqrt(rate.variance() * runs as f64 / self.runs as f64)).max(LEAST_MARGIN)
     }

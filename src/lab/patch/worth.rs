@@ -10,7 +10,7 @@ use crate::{
 
 /// A stat is raised by this factor to see what it does.
 const RAISE: f64 = 1.2;
-/// The fights of each creature with each stat raised.
+/// About how many fights each creature plays with each stat raised.
 const FIGHTS: usize = 256;
 
 /// For each entrant, each stat's share of what all of them are worth. It goes by the lead in HP at

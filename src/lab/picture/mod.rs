@@ -29,12 +29,12 @@ const FONT: &str = "sans-serif";
 const WIDTH: u32 = 1000;
 const ROW: u32 = 20;
 const GRID: RGBColor = RGBColor(225, 225, 225);
-/// Room for names, left of and above a heat map.
+/// The pixels left for names, to the left of a heat map and above it.
 const NAMES: u32 = 190;
-/// More lines than this are named beside the charts, and not in one.
+/// The most lines in a chart's own legend. With more, the legend goes beside the charts.
 const MOST_IN_KEY: usize = 4;
 
-/// `preface` is written above the plot.
+/// Draws `plot` as a PNG, with `preface` written above it.
 pub fn png(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
     let (lines, (width, height)) = lay_out(plot, preface);
     let mut picture = image::RgbImage::new(width, height);
@@ -61,7 +61,7 @@ fn svg(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
 
 /// The preface broken into lines that fit, and the size of the whole picture.
 fn lay_out(plot: &Plot, preface: &[String]) -> (Vec<String>, (u32, u32)) {
-    /// In pixels. Most letters are narrower.
+    /// The width allowed for a letter, in pixels. Most letters are narrower.
     const LETTER: u32 = 8;
     let ((width, height), mut lines) = (size(plot), Vec::new());
     for sentence in preface {
@@ -368,7 +368,7 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
         let fill = rgb(heat_colour(rate)).filled();
         area.draw(&Rectangle::new([(x, y), (x + cell, y + cell)], fill))?;
     }
-    // Where names would crowd, every so many.
+    // Where the names would overlap, only every nth is written.
     let across = TextStyle::from((FONT, 15)).pos(Pos::new(HPos::Right, VPos::Center));
     let upward = TextStyle::from((FONT, 15).into_font().transform(FontTransform::Rotate270));
     for (place, label) in labels
@@ -385,7 +385,7 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
     Ok(area.draw_text(key, &TextStyle::from((FONT, 18)), (20, y))?)
 }
 
-/// Above each panel of a [`GroundPlot`].
+/// The pixels left for the title above each panel of a [`GroundPlot`].
 const TITLE_ROOM: i32 = 44;
 
 fn ground_cell(layout: &Layout) -> i32 {

@@ -8,7 +8,7 @@ use crate::{
 
 /// The most that an SVG file or a page may take, with room to spare below 10 MB.
 pub const MOST_BYTES: usize = 9_500_000;
-/// No shape of an SVG takes fewer bytes.
+/// The fewest bytes that one shape takes in an SVG.
 const LEAST_SHAPE_BYTES: usize = 70;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ fn part_name(plot: &Plot) -> &'static str {
     }
 }
 
-/// A plot that is never large counts as one part.
+/// How many parts of the plot could be left out. A plot that is never large counts as one part.
 fn count_parts(plot: &Plot) -> usize {
     match plot {
         Plot::Heat { labels, .. } => labels.len(),
@@ -63,7 +63,7 @@ fn count_parts(plot: &Plot) -> usize {
     }
 }
 
-/// At least this many shapes are drawn. It saves drawing what is sure to be too large.
+/// A lower bound on the shapes in the plot. It saves drawing what is sure to be too large.
 fn count_shapes(plot: &Plot) -> usize {
     match plot {
         Plot::Heat { rates, .. } => rates.len(),
@@ -78,7 +78,7 @@ fn count_shapes(plot: &Plot) -> usize {
     }
 }
 
-/// `None` if nothing is left out.
+/// The plot with one part in `every` kept. `None` if nothing is left out.
 fn thinned(plot: &Plot, every: usize) -> Option<Plot> {
     fn some<T: Clone>(all: &[T], every: usize) -> Vec<T> {
         all.iter().step_by(every).cloned().collect()

@@ -12,13 +12,13 @@ const LEAST_REACH: f64 = 0.05;
 /// One figure at each point that has been played.
 struct Series {
     quantity: Quantity,
-    /// Whose it is, if not everyone's.
+    /// The side or class that the figure is of. Empty if it is everyone's.
     name: String,
     estimates: Vec<Estimate>,
 }
 
 impl Sweep {
-    /// The scores, what was asked for, the length and the timeouts.
+    /// Every series to draw: the scores, what `--measure` asked for, the length and the timeouts.
     fn series(&self) -> Vec<Series> {
         let series = |quantity, name, pick: &dyn Fn(&Point) -> Estimate| Series {
             quantity,
@@ -82,7 +82,7 @@ impl Sweep {
             .collect()
     }
 
-    /// For two keys. Timeouts have a heat map only if there are any to speak of.
+    /// The heat maps, if two keys are swept. Timeouts have one only if there are any to speak of.
     pub fn grids(&self) -> Option<Grids> {
         let keys = [self.key.clone(), self.and_key.clone()?];
         let is_worth_it = |one: &Series| {
@@ -110,8 +110,8 @@ impl Sweep {
 }
 
 impl Series {
-    /// A score goes from orange through pale at a half to blue. Anything else goes from pale at its
-    /// lowest to blue at its highest.
+    /// The heat map's cells. A score goes from orange through pale at a half to blue. Anything else goes
+    /// from pale at its lowest to blue at its highest.
     fn cells(&self) -> Vec<GridCell> {
         let values = || self.estimates.iter().map(|found| found.value);
         let (low, high) = (

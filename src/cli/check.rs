@@ -13,7 +13,7 @@ use crate::{
     text::{Result, t},
 };
 
-/// The file takes the place of the option of its kind. With none, checks the catalogue in use.
+/// Checks `file`, which overrides the option of its kind. With no file, checks the catalogue in use.
 pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
     let mut options = options.clone();
     let path = file.map(Path::to_owned);

@@ -31,7 +31,7 @@ pub trait GameCommand: Subcommand {
 
 /// A [`GameCommand`] without its type.
 pub(super) struct GameCommands {
-    /// For commands that take the place of another game's of the same name: their own game, and their examples.
+    /// The game and the help examples of commands that replace another game's of the same name.
     in_place: Option<(&'static str, &'static str)>,
     define: fn(clap::Command) -> clap::Command,
     has: fn(&str) -> bool,
@@ -52,7 +52,7 @@ impl GameCommands {
         }
     }
 
-    /// Puts them in the place of their namesakes if they are of `game`, and else mentions them in those ones' help.
+    /// Replaces the subcommands of the same names if these are of `game`, or else notes these in their help.
     fn stand_in(&self, command: clap::Command, game: &str) -> clap::Command {
         let Some((own_game, examples)) = self.in_place else {
             return command;
@@ -129,7 +129,7 @@ impl Commands {
         )
     }
 
-    /// The commands that have this subcommand, if it is a game's own. `game` is that of the rules.
+    /// The game's own set of commands that has `subcommand`, if any. `game` is the game of `--rules`.
     pub(super) fn game_with(&self, subcommand: &str, game: &str) -> Option<&GameCommands> {
         let applies =
             |commands: &&GameCommands| commands.in_place.is_none_or(|(own, _)| own == game);

@@ -51,7 +51,7 @@ pub fn add(design: &Design, name: &str, fighter: &str) -> Result<()> {
     Ok(())
 }
 
-/// A creature that this catalogue cannot make gets a warning.
+/// Prints the box's creatures of this game, with a warning for each that the catalogue cannot make.
 pub fn list(owned: &CreatureBox, design: &Design, options: &Options) -> Result<()> {
     let style = options.style();
     let rows: Vec<Row> = warned(|warnings| {

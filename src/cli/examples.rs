@@ -2,7 +2,7 @@
 
 use clap::Command;
 
-/// Those that suit any game. They follow the games' own.
+/// The examples that suit any game. They follow the games' own.
 const FOR_ANY_GAME: &str = "\
 watch --replay fight.json
 list moves
@@ -17,11 +17,11 @@ test rules.toml
 replay fight.json
 completions bash";
 
-/// Each subcommand's help gets its own examples.
+/// Adds to each subcommand's help the examples that begin with its name.
 pub fn add_to(command: Command, of_games: &[String]) -> Command {
     let mut lines = Vec::from_iter(of_games.iter().map(String::as_str));
     lines.extend(FOR_ANY_GAME.lines());
-    // The default ruleset's come first.
+    // The default ruleset's examples come first.
     lines.sort_by_key(|line| line.contains("--rules"));
     let own = |subcommand: &Command| {
         let is_own = |line: &&str| line.split(' ').next() == Some(subcommand.get_name());

@@ -102,7 +102,7 @@ pub struct Report<'a> {
 #[derive(Serialize)]
 struct SideResult<'a> {
     name: &'a str,
-    /// A team's.
+    /// The names of a team's members.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     members: Vec<&'a str>,
     hp: Number,

@@ -83,7 +83,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             notes,
             ..
         } => {
-            // The other side's files are read only when the work begins.
+            // Spare the `--to-…` files by name, since they are read only when the work begins.
             let inputs = [to_catalogue, to_tuning].into_iter().flatten();
             let spared = inputs.map(PathBuf::as_path).chain(plot);
             let notes = destination(notes, spared, options, takes_notes)?;
@@ -146,7 +146,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
                     balance::play(design, subject, &request, batch, warnings, show)
                 },
             )?;
-            // Neither is given up because the other has failed.
+            // Both save and print, even if one of them fails.
             let saved = save_tuning(out, design, &found.settings());
             print(&found, under, plot, options)
                 .and(saved)
@@ -189,12 +189,12 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
     }
 }
 
-/// A search that was stopped has printed and saved its best, but a script must not take that for done.
+/// Fails if a search was stopped. It has printed and saved its best, but a script must not take it for done.
 fn finished(is_checked: bool) -> Result<()> {
     is_checked.then_some(()).ok_or_else(Error::cancelled)
 }
 
-/// Refuses a bad one before any work is done. `others` are the command's other files.
+/// Checks an output path before any work is done. It may not overwrite `others`, the command's other files.
 fn destination<'a>(
     path: &Option<PathBuf>,
     others: impl IntoIterator<Item = &'a Path>,
@@ -244,7 +244,7 @@ pub fn report<T: Report + Text>(
     )
 }
 
-/// The result is printed before its picture is saved, so that a bad path does not lose it.
+/// Prints a report, and then saves its plot, in that order so that a bad path does not lose the result.
 pub fn print(
     report: &(impl Report + Text),
     under: &PlayedUnder,

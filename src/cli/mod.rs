@@ -35,10 +35,10 @@ pub type Watch = fn(&Options, &FightToWatch, Option<&Path>) -> Result<()>;
 
 /// Does what the process's arguments ask.
 pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
-    // Before the arguments are parsed, since a fault in them is told in this language.
+    // Read the language before parsing the arguments, since a fault in them is told in that language.
     let languages = args::values_given("language");
     Language::adopt(languages.last().and_then(|code| code.parse().ok()));
-    // So are the rules, since a game may have its own version of a command.
+    // Read the rules early too, since a game may have its own version of a command.
     let (rules, presets) = (
         args::values_given("rules").pop(),
         args::values_given("preset"),
@@ -166,7 +166,7 @@ pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     result
 }
 
-/// A command that reads one file twice says each thing about it once.
+/// Prints a warning, but only once, since a command may read one file twice.
 pub fn warn(warning: &Error) {
     static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     if TOLD

@@ -33,7 +33,7 @@ pub fn json(value: &impl Serialize) -> Result<()> {
     })
 }
 
-/// One record, in any style.
+/// Prints one record as text, JSON or CSV.
 pub fn record(record: &(impl Serialize + Display), style: Style) -> Result<()> {
     match style {
         Style::Text => print(record),
@@ -42,7 +42,7 @@ pub fn record(record: &(impl Serialize + Display), style: Style) -> Result<()> {
     }
 }
 
-/// A line on stderr.
+/// Prints a line on stderr.
 pub fn tell(line: impl Into<Message>) {
     // With stderr closed too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{}", line.into().for_command_line());

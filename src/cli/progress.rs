@@ -16,7 +16,7 @@ use crate::{
     text::{ErrorKind, Result, Warnings, t},
 };
 
-/// About ten minutes of one core.
+/// The most duels that a command plays without `--no-limit`: about ten minutes of one core.
 const MOST_DUELS: u64 = 1_000_000_000;
 const PATIENCE: Duration = Duration::from_millis(250);
 
@@ -28,8 +28,8 @@ pub fn watched<T>(
     under_bar(how_many, options, &progress(options), &default(), work)
 }
 
-/// The same for a search, which hands each better answer to its last argument. The bar shows a
-/// `summary` of the latest, and Ctrl+C ends the search with that one.
+/// Runs a search under a progress bar. The search hands each better answer to its last argument, the bar
+/// shows a `summary` of the latest, and Ctrl+C ends the search with that one.
 pub fn searched<T>(
     how_many: &HowMany,
     options: &Options,
@@ -57,7 +57,7 @@ fn progress(options: &Options) -> Progress {
     Progress::within((!options.no_limit).then_some(MOST_DUELS))
 }
 
-/// `line` is shown below the bar.
+/// Does `work` under a progress bar, with `line` shown below the bar.
 fn under_bar<T>(
     how_many: &HowMany,
     options: &Options,

@@ -96,7 +96,7 @@ impl Text for RosterComparison {
     }
 }
 
-/// Nothing, if none was asked for.
+/// The table of what `--measure` asked for. Empty if it asked for nothing.
 fn measures(shifts: &[MeasureShift]) -> String {
     let rows = shifts.iter().map(|one| {
         let [before, after, change] = one.figures();

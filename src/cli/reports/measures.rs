@@ -9,7 +9,7 @@ use crate::{
     text::{self, t},
 };
 
-/// Of each party's moves, the report names so many.
+/// The most moves that the report names for each party.
 const MOVES_NAMED: usize = 5;
 
 impl Text for Measurement {

@@ -15,14 +15,14 @@ use crate::{
     text::{Message, message, t},
 };
 
-/// A longer list is cut short; JSON and CSV have it whole.
+/// The most items that a list shows as text. JSON and CSV have the whole list.
 const LISTED: usize = 15;
 
 /// A report as sentences and tables.
 pub trait Text {
     fn text(&self) -> String;
 
-    /// Whether its heading names the ruleset.
+    /// Whether the report's own heading names the ruleset.
     fn names_rules(&self) -> bool {
         false
     }
@@ -74,7 +74,7 @@ pub fn table(rows: impl IntoIterator<Item = Row>) -> String {
     aligned(&Vec::from_iter(rows))
 }
 
-/// What ends a list of `count` items, if it is cut short.
+/// The note of how many more items there are, if a list of `count` is cut short.
 fn more(count: usize) -> Option<String> {
     (count > LISTED).then(|| t!("report-more", count = count - LISTED))
 }

@@ -41,7 +41,7 @@ impl Text for Odds {
 }
 
 impl Text for Matrix {
-    /// Columns go by number, to keep a small matrix on one screen.
+    /// The matrix as a grid. Columns are headed by numbers, to keep a small matrix on one screen.
     fn text(&self) -> String {
         let labels = self.entries.iter().map(|entry| &entry.label);
         let width = labels
@@ -71,7 +71,7 @@ impl Text for Matrix {
     }
 }
 
-/// Empty where the weight would round to nothing.
+/// The cell for a pick rate. It is empty where the rate would round to nothing.
 fn nash_cell(weight: Option<f64>, ci95: Option<[f64; 2]>) -> Row {
     row! { "pick rate in best play": pick_rate_text(weight, ci95) }
 }

@@ -84,7 +84,7 @@ impl<R: BatchLoop> Ranking<R> {
             .iter()
             .map(|setting| setting.parse())
             .collect::<Result<_>>()?;
-        let design = Design::embedded(Rules::of_batch_loop::<R>());
+        let design = Design::embedded(Rules::of_batch_loop::<R>()).plain();
         let design = design.with(&settings, warnings)?.for_roster()?;
         let batch = Batch {
             seed: self.seed,

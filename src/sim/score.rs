@@ -55,8 +55,9 @@ impl Score {
     /// The highest score, which a clean win earns.
     pub const FULL: u32 = 1000;
 
-    /// A score of `points` for side A, and the rest of [`Self::FULL`] for side B. `points` must not exceed that.
+    /// A score of `points` for side A, and the rest of [`Self::FULL`] for side B. More counts as that.
     pub fn of_a(points: u32) -> Self {
+        let points = points.min(Self::FULL);
         Self {
             points: [points, Self::FULL - points],
             luck: Luck::AllOrNothing,

@@ -198,7 +198,10 @@ pub fn step(world: &mut World, direction: Direction, warnings: &mut Warnings) ->
         return Ok(());
     };
     let mut present = Step::present(world);
-    step.restore(world, warnings)?;
+    if let Err(error) = step.restore(world, warnings) {
+        world.resource_mut::<Session>().history.stacks(direction)[0].push(step);
+        return Err(error);
+    }
     present.is_played = step.is_played || present.has_acts_beyond(world.resource());
     let mut session = world.resource_mut::<Session>();
     session.history.stacks(direction)[1].push(present);

@@ -41,7 +41,7 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
 
 fn map(layout: &Layout, style: Style) -> Result<()> {
     let ([width, height], is_mirrored) = (layout.size(), layout.is_mirrored());
-    let [a, b] = Side::BOTH.map(|side| layout.starts(side).len());
+    let [a, b] = Side::each(|side| layout.starts(side).len());
     let row = row! { "width": width, "height": height, "starts": [a, b], "mirrored": is_mirrored, "map": layout.rows() };
     match style {
         Style::Json => output::json(&row),

@@ -131,7 +131,7 @@ impl<'a> Report<'a> {
             winner: outcome.winner,
             duration_ms: outcome.duration,
             timeout: outcome.timeout,
-            sides: Side::BOTH.map(|side| SideResult {
+            sides: Side::each(|side| SideResult {
                 name: setup.entrants[side].name(),
                 members: match setup.entrants[side].members().len() {
                     1 if !rules.always_lists_members => Vec::new(),
@@ -164,7 +164,7 @@ impl<'a> Report<'a> {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.setup.names();
-        let [a, b] = Side::BOTH.map(|side| {
+        let [a, b] = Side::each(|side| {
             let hp = self.sides[side].max_hp.to_string();
             message!("cli-fighter", name = &names[side], hp)
         });

@@ -52,6 +52,7 @@ pub fn parse_switch(text: &str) -> Result<bool> {
     }
 }
 
+#[inline]
 pub fn within(number: f64, range: RangeInclusive<f64>) -> Result<f64> {
     if !range.contains(&number) {
         let (low, high) = range.into_inner();
@@ -66,6 +67,7 @@ pub fn within(number: f64, range: RangeInclusive<f64>) -> Result<f64> {
     Ok(number)
 }
 
+#[inline]
 pub fn whole(number: f64, range: RangeInclusive<u32>) -> Result<u32> {
     within(number, f64::from(*range.start())..=f64::from(*range.end()))?;
     if number.fract() != 0.0 {
@@ -90,6 +92,7 @@ pub fn shortest(number: f64) -> Value {
 }
 
 /// Rounds half up, as the games do. Negative numbers give 0 and huge ones saturate.
+#[inline]
 pub fn round(number: f64) -> u32 {
     (number + 0.5) as u32
 }
@@ -166,6 +169,7 @@ pub struct Dial {
 }
 
 impl Dial {
+    #[inline]
     pub fn whole(value: u32, range: RangeInclusive<u32>) -> Self {
         let range = f64::from(*range.start())..=f64::from(*range.end());
         Self {

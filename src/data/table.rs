@@ -97,6 +97,7 @@ impl<T: Record> Table<T> {
             .ok_or_else(|| names::unknown(T::WHAT, name, self.names()))
     }
 
+    #[inline]
     fn look_up(&self, name: &str) -> Option<usize> {
         let folded = || self.places.get(&names::fold(name));
         self.places.get(name).or_else(folded).copied()

@@ -196,6 +196,7 @@ impl Type {
     }
 
     /// The lower-case English name, as in JSON.
+    #[inline]
     pub fn name(self) -> &'static str {
         match self {
             Own(place) => {

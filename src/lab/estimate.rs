@@ -20,6 +20,7 @@ pub struct Mean {
 
 impl Mean {
     /// One pairing's mean, with that mean's variance.
+    #[inline]
     pub fn of(mean: f64, variance: f64, runs: u64) -> Self {
         Self {
             parts: 1.0,
@@ -31,6 +32,7 @@ impl Mean {
     }
 
     /// The mean of a pairing with no dice, which counts as endless runs.
+    #[inline]
     pub fn exact(value: f64) -> Self {
         Self {
             parts: 1.0,
@@ -59,6 +61,7 @@ impl Mean {
         self.parts == 0.0
     }
 
+    #[inline]
     pub fn value(self) -> f64 {
         self.sum / self.parts
     }

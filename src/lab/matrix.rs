@@ -175,6 +175,7 @@ impl Matrix {
 
     /// What `fight` gives with the row on side A and the column on side B. Where the sides are alike, an
     /// entrant does not play itself.
+    #[inline]
     pub fn cell(&self, row: usize, column: usize) -> Option<Tally> {
         match self.pairings.has([row, column]) {
             true => Some(self.tally([row, column])),

@@ -60,7 +60,7 @@ impl Bar {
 
 impl AddAssign for Bar {
     fn add_assign(&mut self, other: Self) {
-        self.wins = Side::BOTH.map(|side| self.wins[side] + other.wins[side]);
+        self.wins = Side::each(|side| self.wins[side] + other.wins[side]);
         self.draws += other.draws;
         self.run = self.run.into_iter().chain(other.run).min();
     }
@@ -87,7 +87,7 @@ impl Sum {
             winner, duration, ..
         }: &Outcome,
     ) {
-        let wins = Side::BOTH.map(|side| u64::from(*winner == Some(side)));
+        let wins = Side::each(|side| u64::from(*winner == Some(side)));
         *self.bar((duration.0 / GRAIN_MS) as usize) += Bar {
             wins,
             draws: winner.is_none().into(),

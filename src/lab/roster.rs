@@ -300,6 +300,7 @@ impl Duels<'_> {
     }
 
     /// Adds the last turn to a fight's length, and marks a score that no dice decided.
+    #[inline]
     fn finish(&self, (mut score, mut outcome): (Score, Outcome)) -> (Score, Outcome) {
         outcome.duration = outcome.duration + self.last_turn;
         if !self.has_dice {

@@ -30,6 +30,7 @@ impl Sums {
     }
 
     /// The mean, in units of `unit`. One run says nothing of its own variance, so `lone` stands in for it.
+    #[inline]
     fn mean(self, runs: u64, unit: f64, lone: f64) -> Mean {
         let variance = if runs > 1 {
             self.spread(runs) / (runs - 1) as f64 / (unit * unit)
@@ -91,6 +92,7 @@ impl Tally {
         self.mean(self.scores[Side::A], WIN, 0.25)
     }
 
+    #[inline]
     fn mean(&self, sums: Sums, unit: f64, lone: f64) -> Mean {
         let mean = sums.mean(self.runs, unit, lone);
         if self.luck == Luck::None {
@@ -110,6 +112,7 @@ impl Tally {
         libm::sqrt(self.duration.spread(self.runs))
     }
 
+    #[inline]
     pub fn timeouts(&self) -> Mean {
         let (plain, squares) = (self.timeouts as i64, self.timeouts.into());
         self.mean(Sums { plain, squares }, 1.0, 0.25)
@@ -154,6 +157,7 @@ impl Once {
         }
     }
 
+    #[inline]
     pub fn tally(self) -> Tally {
         let only = |value: u32| Sums {
             plain: value.into(),
@@ -179,6 +183,7 @@ pub struct PairedTally {
 }
 
 impl PairedTally {
+    #[inline]
     pub fn add(&mut self, [before, after]: [(Score, Outcome); 2]) {
         self.before.add(before.0, &before.1);
         self.after.add(after.0, &after.1);
@@ -204,6 +209,7 @@ impl PairedTally {
         }
     }
 
+    #[inline]
     fn mean(&self, changes: Sums, unit: f64) -> Mean {
         let luckier = if self.before.luck < self.after.luck {
             self.after

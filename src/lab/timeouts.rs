@@ -47,6 +47,7 @@ pub fn of_many<T>(
     ))
 }
 
+#[inline]
 pub fn decide_much(timeout_rate: f64) -> bool {
     // A mean of several shares may fall short by a rounding error.
     timeout_rate >= MUCH - 1e-9

@@ -134,3 +134,26 @@ impl<B: Body> Bodies<'_, '_, B> {
             .position(|(entity, _)| entity == target)
     }
 }
+
+/// Implements `Deref` and `DerefMut` to a field, for a type in a fight's inner loop. Bevy's derives
+/// lack `#[inline]`, and so stay calls in a build with no link-time optimisation.
+macro_rules! deref_to {
+    ($field:tt: $target:ty, for $type:ty $(, const $size:ident)?) => {
+        impl$(<const $size: usize>)? std::ops::Deref for $type {
+            type Target = $target;
+
+            #[inline]
+            fn deref(&self) -> &$target {
+                &self.$field
+            }
+        }
+
+        impl$(<const $size: usize>)? std::ops::DerefMut for $type {
+            #[inline]
+            fn deref_mut(&mut self) -> &mut $target {
+                &mut self.$field
+            }
+        }
+    };
+}
+pub(crate) use deref_to;

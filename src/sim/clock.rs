@@ -36,6 +36,7 @@ impl Millis {
     }
 
     /// This time rounded up to whole ticks: how long a wait of this length really lasts.
+    #[inline]
     pub(crate) fn in_ticks_of(self, tick: Self) -> Self {
         self.0
             .checked_next_multiple_of(tick.0)
@@ -63,6 +64,7 @@ impl Millis {
 impl ops::Add for Millis {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
@@ -72,6 +74,7 @@ impl ops::Add for Millis {
 impl ops::Sub for Millis {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }

@@ -28,6 +28,7 @@ impl Seed {
         Self { seed, run: None }
     }
 
+    #[inline]
     pub fn of_run(seed: u64, run: u64) -> Self {
         let run = Some(run);
         Self { seed, run }
@@ -166,7 +167,9 @@ impl Throw {
         if let Some(rolls) = self.scripted {
             return rolls;
         }
-        self.whole_rolls().map(|roll| f64::from(roll) / ROLL_SIDES)
+        let share = |roll| f64::from(roll) / ROLL_SIDES;
+        let [a, b, c, d, e] = self.whole_rolls();
+        [share(a), share(b), share(c), share(d), share(e)]
     }
 
     /// Whether the roll at this index succeeds. It equals `self.rolls()[roll] < chance.share`, and is quicker.

@@ -31,12 +31,14 @@ pub struct Tile {
 
 impl Tile {
     /// The tile at these coordinates.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// A side's starting tile on the middle row, `gap` from the other's. If `gap` is odd, the tie winner
     /// stands nearer the centre.
+    #[inline]
     pub(crate) fn apart(gap: u32, side: Side, tie_winner: Side) -> Self {
         let out = (gap + u32::from(side != tie_winner)) as i32 / 2;
         Self::new([-out, out][side], 0)
@@ -101,6 +103,7 @@ impl fmt::Display for Tile {
 pub struct Steps([Step; 12]);
 
 impl Steps {
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0[0] == Step::default()
     }
@@ -152,6 +155,7 @@ pub struct Floor {
 }
 
 impl Floor {
+    #[inline]
     pub fn new(radius: u32, diagonal_cost: f64) -> Self {
         let (radius, page) = (radius as i32, (4 * radius as i32 + 1) * ROW);
         let mut floor = Self {
@@ -180,6 +184,7 @@ impl Floor {
         (self.origins[me.number() as usize % TILE_NUMBERS] + foe.number()) as usize
     }
 
+    #[inline]
     pub fn ways(&self) -> &[Ways] {
         &self.ways
     }

@@ -68,7 +68,7 @@ pub use self::{
     schedule::{FightSchedule, FightSystems, run_through},
     score::{Luck, Score, Scored, Scoring},
     setup::{Control, Input, Setup, TimedInput},
-    side::{Side, Sides},
+    side::{MapBoth, Side, Sides},
     spec::{Member, Spec},
     team::Team,
     timers::{AttackClock, Cooldowns, ReadyTimes, StepClock},

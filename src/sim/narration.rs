@@ -56,7 +56,7 @@ impl Setting {
 
 /// The place in its team of each side's active member, as of the last event of `log`.
 pub fn present(log: &[Timed<AnyEvent>]) -> Sides<usize> {
-    Side::BOTH.map(|side| {
+    Side::each(|side| {
         let mut brought = log
             .iter()
             .rev()

@@ -19,16 +19,19 @@ pub struct Health {
 
 impl Health {
     /// The health of an unhurt fighter.
+    #[inline]
     pub fn full(max_hp: u32) -> Self {
         Self { hp: max_hp, max_hp }
     }
 
     /// Subtracts `damage` from the HP, stopping at 0.
+    #[inline]
     pub fn lose(&mut self, damage: u32) {
         self.hp = self.hp.saturating_sub(damage);
     }
 
     /// The health of a whole team: the sum of its members' `hp`, and of their `max_hp`.
+    #[inline]
     pub fn total(members: impl IntoIterator<Item = Self>) -> Self {
         members.into_iter().fold(Self::full(0), |sum, one| Self {
             hp: sum.hp.saturating_add(one.hp),
@@ -40,13 +43,14 @@ impl Health {
     pub fn of_sides<'a>(
         fighters: impl IntoIterator<Item = (&'a Side, &'a Self)> + Copy,
     ) -> Sides<Self> {
-        Side::BOTH.map(|side| {
+        Side::each(|side| {
             let own = fighters.into_iter().filter(|(own, _)| **own == side);
             Self::total(own.map(|(_, health)| *health))
         })
     }
 
     /// Whether no HP is left.
+    #[inline]
     pub fn has_fainted(self) -> bool {
         self.hp == 0
     }
@@ -80,6 +84,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// The outcome when a side has nobody left, and so loses. If neither has anybody, it is a draw.
+    #[inline]
     pub fn knockout(duration: Millis, sides: Sides<Health>) -> Self {
         Self {
             timeout: false,
@@ -88,6 +93,7 @@ impl Outcome {
     }
 
     /// The outcome when time runs out: the larger share of HP left wins. Shares are compared exactly.
+    #[inline]
     pub fn timeout(duration: Millis, sides: Sides<Health>) -> Self {
         let winner = match sides[Side::A].lead_over(sides[Side::B]).cmp(&0) {
             Ordering::Greater => Some(Side::A),

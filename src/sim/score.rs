@@ -13,6 +13,7 @@ pub trait Scored: Ruleset {
     const SCORING: Scoring = Scoring::WinRate;
 
     /// What one fight is worth to each side. By default the winner takes all, and a draw counts a half.
+    #[inline]
     fn score(outcome: &Outcome) -> Score {
         Score::by_winner(outcome)
     }
@@ -56,6 +57,7 @@ impl Score {
     pub const FULL: u32 = 1000;
 
     /// A score of `points` for side A, and the rest of [`Self::FULL`] for side B. More counts as that.
+    #[inline]
     pub fn of_a(points: u32) -> Self {
         let points = points.min(Self::FULL);
         Self {
@@ -65,6 +67,7 @@ impl Score {
     }
 
     /// The full score for the winner and nothing for the loser. A draw gives each side half.
+    #[inline]
     pub fn by_winner(outcome: &Outcome) -> Self {
         Self::of_a(match outcome.winner {
             Some(Side::A) => Self::FULL,

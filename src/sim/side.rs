@@ -33,7 +33,14 @@ impl Side {
     /// Both sides, A first.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 
+    /// What `make` gives for A, and then for B.
+    #[inline(always)]
+    pub fn each<T>(mut make: impl FnMut(Self) -> T) -> Sides<T> {
+        [make(Self::A), make(Self::B)]
+    }
+
     /// The side that this one fights.
+    #[inline]
     pub fn other(self) -> Self {
         match self {
             Self::A => Self::B,
@@ -50,7 +57,7 @@ impl Side {
     /// The side whose fighter has the greater [`Self::initiative`].
     #[inline]
     pub(crate) fn first_to_act(speeds: Sides<u32>, tie_winner: Self) -> Self {
-        let [a, b] = Self::BOTH.map(|side| side.initiative(speeds[side], tie_winner));
+        let [a, b] = Self::each(|side| side.initiative(speeds[side], tie_winner));
         if a > b { Self::A } else { Self::B }
     }
 
@@ -65,15 +72,31 @@ impl Side {
 /// One `T` for each side, A's first.
 pub type Sides<T> = [T; 2];
 
+/// `array::map` for a pair in a fight's inner loop. The standard one stays a chain of calls in a
+/// build with no link-time optimisation.
+pub trait MapBoth<T> {
+    fn map_both<U>(self, change: impl FnMut(T) -> U) -> Sides<U>;
+}
+
+impl<T> MapBoth<T> for Sides<T> {
+    #[inline(always)]
+    fn map_both<U>(self, mut change: impl FnMut(T) -> U) -> Sides<U> {
+        let [a, b] = self;
+        [change(a), change(b)]
+    }
+}
+
 impl<T> Index<Side> for Sides<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, side: Side) -> &T {
         &self[side as usize]
     }
 }
 
 impl<T> IndexMut<Side> for Sides<T> {
+    #[inline]
     fn index_mut(&mut self, side: Side) -> &mut T {
         &mut self[side as usize]
     }

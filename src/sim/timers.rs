@@ -4,7 +4,10 @@ use std::hint::select_unpredictable;
 
 use bevy::prelude::*;
 
-use super::{Millis, body::Part};
+use super::{
+    Millis,
+    body::{Part, deref_to},
+};
 
 /// When a fighter may next step.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
@@ -125,10 +128,13 @@ impl Cooldowns {
 }
 
 /// The ready times of [`Cooldowns`] as an array by slot, which is the copy that the rules work on.
-#[derive(Clone, Copy, Debug, Deref, DerefMut)]
+#[derive(Clone, Copy, Debug)]
 pub struct ReadyTimes<const SLOTS: usize>(pub [Millis; SLOTS]);
 
+deref_to!(0: [Millis; SLOTS], for ReadyTimes<SLOTS>, const SLOTS);
+
 impl<const SLOTS: usize> Default for ReadyTimes<SLOTS> {
+    #[inline]
     fn default() -> Self {
         Self([Millis::ZERO; _])
     }

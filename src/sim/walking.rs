@@ -162,6 +162,7 @@ impl Walking {
         (motive, ways.of(motive))
     }
 
+    #[inline]
     pub fn kiters_spacing(&self) -> Spacing {
         Spacing {
             keep: self.prefer_kiter,
@@ -169,6 +170,7 @@ impl Walking {
         }
     }
 
+    #[inline]
     pub fn starting_tile(&self, side: Side, tie_winner: Side) -> Tile {
         Tile::apart(self.start_gap, side, tie_winner)
     }

@@ -10,12 +10,6 @@ mod message;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::error::ErrorKind;
-pub(crate) use self::{
-    error::bail,
-    language::translations,
-    message::{message, t},
-};
 pub use self::{
     error::{At, Error, Result, Warnings},
     figures::{
@@ -23,4 +17,9 @@ pub use self::{
     },
     language::{Language, Translations, add, constant_help, find, term},
     message::{Argument, Message},
+};
+pub(crate) use self::{
+    error::{ErrorKind, bail},
+    language::translations,
+    message::{message, t},
 };

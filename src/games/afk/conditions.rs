@@ -163,6 +163,7 @@ pub fn hurt(me: &mut Duelist, damage: u32, cause: Wound, at: &mut Tick<impl Log<
     damage
 }
 
+#[inline]
 pub fn heal(me: &mut Duelist, most: u32, at: &mut Tick<impl Log<Event>>) {
     let amount = most.min(me.health.max_hp.saturating_sub(me.health.hp));
     if amount > 0 && me.is_up() {

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::sim::{
     Dice, Health, Log, Millis, Outcome, Side, Tile,
+    body::deref_to,
     grid::{Floor, Ways},
 };
 
@@ -133,13 +134,13 @@ impl Queue {
 }
 
 /// One creature, as the rules see it.
-#[derive(Deref, DerefMut)]
 pub struct Duelist<'a> {
     pub side: Side,
     pub member: usize,
-    #[deref]
     body: &'a mut Body,
 }
+
+deref_to!(body: Body, for Duelist<'_>);
 
 impl<'a> Duelist<'a> {
     pub fn of(body: &'a mut Body, side: Side, member: usize) -> Self {
@@ -156,6 +157,7 @@ impl<'a> Duelist<'a> {
         !self.health.has_fainted()
     }
 
+    #[inline]
     pub fn is_hidden(&self) -> bool {
         let plan = self.commitment.0.map(|pending| pending.plan);
         plan == Some(PendingKind::WindUp { is_hidden: true })

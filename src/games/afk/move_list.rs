@@ -32,6 +32,7 @@ pub struct KnownMove {
 impl Deref for KnownMove {
     type Target = Move;
 
+    #[inline]
     fn deref(&self) -> &Move {
         &self.record
     }
@@ -116,6 +117,7 @@ impl MoveList {
 impl Index<MoveId> for MoveList {
     type Output = KnownMove;
 
+    #[inline]
     fn index(&self, MoveId(place): MoveId) -> &KnownMove {
         &self.moves[place as usize]
     }

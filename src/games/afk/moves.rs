@@ -45,6 +45,7 @@ impl Condition {
     }
 
     /// Whether a move gives it to its own user, and not to the foe.
+    #[inline]
     pub fn is_own(self) -> bool {
         use Condition::*;
         matches!(self, Reflect | LightScreen | Mist | Focus | Rage | Recharge)
@@ -67,6 +68,7 @@ pub enum Stat {
 }
 
 impl Stat {
+    #[inline]
     pub fn parts(self) -> &'static [Self] {
         match self {
             Self::Special => &[Self::SpAtk, Self::SpDef],
@@ -154,6 +156,7 @@ pub struct Move {
 }
 
 impl Move {
+    #[inline]
     pub fn is(&self, special: Special) -> bool {
         self.special == Some(special)
     }
@@ -206,6 +209,7 @@ impl Move {
             && types.contains(&self.kind)
     }
 
+    #[inline]
     pub fn hit_range(&self) -> [u32; 2] {
         let least = self.hits.unwrap_or(1);
         [least, self.most_hits.unwrap_or(least)]

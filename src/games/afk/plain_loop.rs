@@ -41,7 +41,7 @@ impl BatchLoop for Afk {
     ) -> Self::Pairing<'a> {
         let teams = teams.map(|team| &team[..]);
         let move_list = MoveList::new(teams, &derived.tuning);
-        let bodies = Side::BOTH.map(|side| {
+        let bodies = Side::each(|side| {
             let body =
                 |(member, fighter)| Body::new(fighter, side, member, &move_list, &derived.tuning);
             teams[side].iter().enumerate().map(body).collect()

@@ -91,17 +91,20 @@ impl Facing {
     }
 
     /// By eighths of a turn.
+    #[inline]
     pub(crate) fn turned(self, eighths: usize) -> Self {
         Self::ALL[(self as usize + eighths) % Self::ALL.len()]
     }
 
     /// Side B sees the board turned half round.
+    #[inline]
     pub(crate) fn seen_by(self, side: Side) -> Self {
         self.turned([0, 4][side])
     }
 }
 
 impl Cell {
+    #[inline]
     pub fn of_index(index: u32) -> Self {
         Self((index % CELLS as u32) as u8)
     }
@@ -116,18 +119,22 @@ impl Cell {
         Tile::new(self.column().into(), self.row().into())
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    #[inline]
     pub fn column(self) -> u8 {
         self.0 % COLUMNS
     }
 
+    #[inline]
     pub fn row(self) -> u8 {
         self.0 / COLUMNS
     }
 
+    #[inline]
     pub fn half(self) -> Side {
         if self.column() < COLUMNS / 2 {
             Side::A
@@ -137,10 +144,12 @@ impl Cell {
     }
 
     /// Side B sees the board turned half round.
+    #[inline]
     pub fn seen_by(self, side: Side) -> Self {
         Self([self.0, CELLS as u8 - 1 - self.0][side])
     }
 
+    #[inline]
     pub fn touches(self, other: Self) -> bool {
         self != other
             && self.column().abs_diff(other.column()) <= 1
@@ -178,28 +187,34 @@ const HALVES: Sides<u32> = [0b000111_000111_000111_000111, 0b111000_111000_11100
 pub struct Taken(u32);
 
 impl FromIterator<Cell> for Taken {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self(0), Self::with)
     }
 }
 
 impl Taken {
+    #[inline]
     pub fn has(self, cell: Cell) -> bool {
         self.0 >> cell.0 & 1 == 1
     }
 
+    #[inline]
     pub fn bits_seen_by(self, side: Side) -> u32 {
         [self.0, self.0.reverse_bits() >> (32 - CELLS)][side]
     }
 
+    #[inline]
     pub fn free_in(self, half: Side) -> Self {
         Self(HALVES[half] & !self.0)
     }
 
+    #[inline]
     pub fn with(self, cell: Cell) -> Self {
         Self(self.0 | 1 << cell.0)
     }
 
+    #[inline]
     pub fn without(self, cell: Cell) -> Self {
         Self(self.0 & !(1 << cell.0))
     }

@@ -79,6 +79,7 @@ impl Doll {
     }
 
     /// Its first cell, unless that is left to chance.
+    #[inline]
     pub fn first_cell(&self) -> Option<Cell> {
         self.at.or(self.start)
     }

@@ -11,6 +11,7 @@ use crate::{
 };
 
 /// A side as it was written. In the lab a side takes both halves, and is then turned half round.
+#[inline]
 fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing>) {
     let is_turned = team
         .iter()

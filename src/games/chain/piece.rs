@@ -24,6 +24,7 @@ pub struct Life {
 }
 
 impl Life {
+    #[inline]
     pub fn full(doll: &Doll) -> Self {
         Self {
             hp: doll.kind.hp,
@@ -31,6 +32,7 @@ impl Life {
         }
     }
 
+    #[inline]
     pub fn health(self) -> Health {
         let [hp, max_hp] =
             [self.hp, self.max_hp].map(|hp| round(hp * f64::from(HP_GRAIN)).max((hp > 0.0).into()));

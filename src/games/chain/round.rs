@@ -39,6 +39,7 @@ pub enum Phase {
 }
 
 impl Round {
+    #[inline]
     pub fn opening(tie_winner: Side) -> Self {
         Self {
             number: 1,
@@ -64,6 +65,7 @@ impl Round {
     }
 
     /// The first piece along the arrow of the one at `index`.
+    #[inline]
     pub fn faced_by(&self, index: usize) -> Option<usize> {
         self.faces[index].map(usize::from)
     }
@@ -75,6 +77,7 @@ impl Round {
         }
     }
 
+    #[inline]
     pub fn begin_battle(&mut self, pieces: &[Piece]) {
         self.survey(pieces);
         self.phase = Phase::Chain {
@@ -137,7 +140,7 @@ impl Round {
     pub fn verdict(&self, pieces: &[Piece], at: &Tick<impl Log<Event>>) -> Option<Outcome> {
         let team = |side: Side| pieces.iter().filter(move |piece| piece.side == side);
         let sides =
-            || Side::BOTH.map(|side| Health::total(team(side).map(|piece| piece.life.health())));
+            || Side::each(|side| Health::total(team(side).map(|piece| piece.life.health())));
         if self.is_decided {
             return Some(Outcome::knockout(at.now, sides()));
         }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Fighter, Tuning, catalogue::USUAL_STRENGTH};
+use crate::sim::MapBoth;
 
 /// The rolls that add up to a hit. Each is given by its least and its most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
@@ -42,7 +43,7 @@ impl Damage {
 
     /// The least and the most of the sum.
     pub(super) fn range(&self) -> [u32; 2] {
-        [0, 1].map(|end| {
+        [0, 1].map_both(|end| {
             self.extras
                 .iter()
                 .fold(self.own[end], |sum, extra| sum.saturating_add(extra[end]))
@@ -57,9 +58,8 @@ impl Damage {
         } else {
             triangular(self.own, own)
         };
-        let extras = self.extras.into_iter().zip(extras);
-        extras.fold(own, |sum, (range, rolls)| {
-            sum.saturating_add(triangular(range, rolls))
+        (0..extras.len()).fold(own, |sum, place| {
+            sum.saturating_add(triangular(self.extras[place], extras[place]))
         })
     }
 }

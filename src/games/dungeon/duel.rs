@@ -31,6 +31,7 @@ pub struct Skills {
 }
 
 impl Skills {
+    #[inline]
     pub(super) fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
         Self {
             attack_skills: [false, true]
@@ -77,6 +78,7 @@ body! {
 }
 
 impl Body {
+    #[inline]
     pub fn new(fighter: &Fighter, side: Side, tie_winner: Side, tuning: &Tuning) -> Self {
         Self {
             health: Health::full(fighter.max_hp()),
@@ -94,6 +96,7 @@ pub struct Duelist<'a> {
 }
 
 /// Whose is the action with this number, from 0.
+#[inline]
 pub fn actor(action: u32, tie_winner: Side) -> Side {
     if action.is_multiple_of(2) {
         tie_winner

@@ -161,6 +161,7 @@ impl Fighter {
         })
     }
 
+    #[inline]
     pub fn max_hp(&self) -> u32 {
         self.kind.hp + self.kind.hp_per_level * self.level.saturating_sub(1)
     }

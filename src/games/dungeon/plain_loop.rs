@@ -4,7 +4,7 @@ use super::{
     Dungeon, Event, Fighter, Skills, Tuning,
     duel::{self, Body, Duelist},
 };
-use crate::sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides};
+use crate::sim::{BatchLoop, Log, MapBoth, Millis, Outcome, RunSeed, Side, Sides};
 
 impl BatchLoop for Dungeon {
     type Derived = Tuning;
@@ -28,9 +28,9 @@ impl BatchLoop for Dungeon {
         run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> Outcome {
-        let [a, b] = &mut Side::BOTH
-            .map(|side| Body::new(&fighters[side].0, side, run_seed.tie_winner, tuning));
-        let [a, b] = &mut [(Side::A, a), (Side::B, b)].map(|(side, body)| {
+        let [a, b] =
+            &mut Side::each(|side| Body::new(&fighters[side].0, side, run_seed.tie_winner, tuning));
+        let [a, b] = &mut [(Side::A, a), (Side::B, b)].map_both(|(side, body)| {
             let (fighter, skills) = fighters[side];
             Duelist {
                 side,

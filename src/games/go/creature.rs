@@ -138,6 +138,7 @@ impl Creature {
         }
     }
 
+    #[inline]
     pub fn starting_health(&self) -> Health {
         let max_hp = self.growth.stats.hp;
         let hp = match self.fighter.hp {
@@ -151,6 +152,7 @@ impl Creature {
         }
     }
 
+    #[inline]
     pub fn starting_energy(&self, tuning: &Tuning) -> u32 {
         self.fighter.energy.min(tuning.max_energy)
     }

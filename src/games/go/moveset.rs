@@ -75,6 +75,7 @@ fn charged_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Itera
         })
 }
 
+#[inline]
 fn third_attack(me: &Creature, foe: &Creature, tuning: &Tuning) -> Option<Attack> {
     me.fighter.third.as_ref().map(|one| Attack {
         place: me.fighter.charged.len() as u16,
@@ -225,6 +226,7 @@ impl Creature {
         &self.fighter.fast[usize::from(attack.place)]
     }
 
+    #[inline]
     pub fn charged_move(&self, attack: Attack) -> &Move {
         let Fighter { charged, third, .. } = &self.fighter;
         charged
@@ -233,6 +235,7 @@ impl Creature {
             .expect("an attack is one of its fighter's moves")
     }
 
+    #[inline]
     pub fn searches(&self, tuning: &Tuning) -> bool {
         self.fighter.moveset.unwrap_or(tuning.moveset) == Method::Search
     }

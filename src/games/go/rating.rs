@@ -6,6 +6,7 @@ use crate::sim::{Health, Luck, Outcome, Score};
 pub const EVEN: u32 = Score::FULL / 2;
 
 /// From 0 to 1000. HP that a creature lacked at the start counts as damage dealt to it.
+#[inline]
 pub fn of(me: Health, foe: Health) -> u32 {
     let [hp, max_hp, dealt, foe_max_hp] =
         [me.hp, me.max_hp, foe.max_hp - foe.hp, foe.max_hp].map(u64::from);

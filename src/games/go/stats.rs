@@ -55,6 +55,7 @@ pub enum Era {
 }
 
 impl Era {
+    #[inline]
     fn multipliers(self) -> &'static Multipliers {
         match self {
             Self::Of2019 => &CPM,
@@ -63,6 +64,7 @@ impl Era {
     }
 
     /// The highest level that a species gets by default.
+    #[inline]
     pub fn level_cap(self, species: &Species, tuning: &Tuning) -> u32 {
         let is_raised = self == Self::Current
             && tuning.level_cap >= USUAL_LEVEL_CAP
@@ -104,11 +106,13 @@ pub struct BattleStats {
 }
 
 impl BattleStats {
+    #[inline]
     pub(super) fn product(self) -> f64 {
         self.atk * self.def * f64::from(self.hp)
     }
 }
 
+#[inline]
 fn with_ivs(species: &Species, ivs: Ivs) -> [f64; 3] {
     [
         species.base_atk + ivs[0],
@@ -119,6 +123,7 @@ fn with_ivs(species: &Species, ivs: Ivs) -> [f64; 3] {
 }
 
 /// CP as a function of the CP multiplier.
+#[inline]
 fn cp_curve(species: &Species, ivs: Ivs) -> impl Fn(f64) -> u32 {
     let [atk, def, hp] = with_ivs(species, ivs);
     let strength = atk * libm::sqrt(def) * libm::sqrt(hp);
@@ -151,6 +156,7 @@ impl Growth {
     }
 
     /// At the highest level within the league's cap, or else at level 1.
+    #[inline]
     pub fn capped(era: Era, species: &Species, ivs: Ivs, tuning: &Tuning) -> Self {
         let cp = cp_curve(species, ivs);
         let within = era.multipliers()[..2 * era.level_cap(species, tuning) as usize - 1]

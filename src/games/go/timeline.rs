@@ -29,7 +29,7 @@ pub fn text<R: Engine>(setup: &Setup<R>, log: &FightLog<R::Event>) -> String {
         }
     }
     let (names, ratings) = (setup.names(), R::score(&log.outcome).points);
-    let [a, b] = Side::BOTH.map(|side| format!("{} {}", names[side], ratings[side]));
+    let [a, b] = Side::each(|side| format!("{} {}", names[side], ratings[side]));
     let mut text = format!("Ratings: {a}, {b}.\n\n");
     let width = names
         .iter()

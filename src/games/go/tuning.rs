@@ -69,6 +69,7 @@ pub enum SideShields {
 }
 
 impl SideShields {
+    #[inline]
     pub fn count(self) -> Option<u32> {
         (self as u32).checked_sub(1)
     }

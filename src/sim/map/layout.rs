@@ -99,7 +99,7 @@ impl Layout {
         {
             bail!("error-map-without-start", side = side.letter());
         }
-        let [ours, theirs] = Side::BOTH.map(|side| {
+        let [ours, theirs] = Side::each(|side| {
             let steps = self.steps_from(&self.starts(side));
             Vec::from_iter(
                 self.tiles()

@@ -18,12 +18,12 @@ impl Layout {
         first: Side,
     ) -> Result<Sides<Vec<Tile>>> {
         let mut teams =
-            Side::BOTH.map(|side| Vec::from_iter(marks[side].iter().copied().take(sizes[side])));
+            Side::each(|side| Vec::from_iter(marks[side].iter().copied().take(sizes[side])));
         if teams.each_ref().map(Vec::len) == sizes {
             return Ok(teams);
         }
         let steps = marks.each_ref().map(|marks| self.steps_from(marks));
-        let mut choices = Side::BOTH.map(|side| {
+        let mut choices = Side::each(|side| {
             let rank = |tile: Tile| {
                 let own = steps[side][self.index(tile)]?;
                 let foes = steps[side.other()][self.index(tile)].unwrap_or(u32::MAX);
@@ -67,7 +67,7 @@ mod tests {
     fn starts(rows: &str, sizes: Sides<usize>) -> Result<Sides<Vec<[i32; 2]>>> {
         let layout = layout(rows);
         let teams =
-            layout.starting_tiles(&Side::BOTH.map(|side| layout.starts(side)), sizes, Side::A)?;
+            layout.starting_tiles(&Side::each(|side| layout.starts(side)), sizes, Side::A)?;
         Ok(teams.map(|team| team.into_iter().map(Into::into).collect()))
     }
 

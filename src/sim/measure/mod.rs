@@ -115,7 +115,7 @@ impl Readings {
     /// Sets each side's reading of a measure. A measure that the game has not declared is ignored.
     pub fn set(&mut self, measure: Measure, amounts: Sides<u64>, out_of: Sides<u64>) {
         if let Some((_, readings)) = self.0.iter_mut().find(|(own, _)| *own == measure) {
-            *readings = Side::BOTH.map(|side| Reading {
+            *readings = Side::each(|side| Reading {
                 amount: amounts[side],
                 out_of: out_of[side],
             });
@@ -168,7 +168,7 @@ impl MeasuredFight<'_> {
         let first = self.damage_by_move().next().map(|(side, ..)| side);
         let is_first = |side| u64::from(first == Some(side));
         self.readings
-            .set_count(FIRST_BLOW_RATE, Side::BOTH.map(is_first));
+            .set_count(FIRST_BLOW_RATE, Side::each(is_first));
         // In millionths, so that a large creature counts for no more than a small one.
         let left = self
             .outcome

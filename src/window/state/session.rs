@@ -118,7 +118,7 @@ impl Session {
             ..Self::new(self.view, design, self.catalogue_path.as_deref())
         };
         let usual = session.opening_pair()?;
-        let texts = Side::BOTH.map(|side| {
+        let texts = Side::each(|side| {
             let is_known = |text: &&String| {
                 let spec = session.design.spec(text, side);
                 spec.and_then(|spec| session.design.entrant(&spec, &mut default()))
@@ -143,7 +143,7 @@ impl Session {
         seed: Seed,
         warnings: &mut Warnings,
     ) -> Result<AnySetup> {
-        let [a, b] = Side::BOTH.map(|side| self.design.spec(&texts[side], side));
+        let [a, b] = Side::each(|side| self.design.spec(&texts[side], side));
         let entrants = [
             self.pick(Side::A, a?, warnings)?,
             self.pick(Side::B, b?, warnings)?,

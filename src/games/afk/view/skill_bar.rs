@@ -45,11 +45,11 @@ fn show(
     outcome: Option<Res<Outcome>>,
     mut played: MessageWriter<Played>,
 ) {
-    let [Some(a), Some(b)] = Side::BOTH.map(|side| cards.present(side)) else {
+    let [Some(a), Some(b)] = Side::each(|side| cards.present(side)) else {
         return;
     };
     let (pair, painter) = ([a, b], arena.painter());
-    let is_manual = Side::BOTH.map(|side| cards.control(side) == Control::Manual);
+    let is_manual = Side::each(|side| cards.control(side) == Control::Manual);
     let room = arena.rect().shrink(6.0);
     let bars = 1 + usize::from(is_manual[Side::B]);
     let width = BUTTON.x.min((room.width() - 12.0) / (bars * SLOTS) as f32);

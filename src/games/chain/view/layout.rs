@@ -50,7 +50,7 @@ impl Placement {
             .filter(|other| other.at == post.at)
             .for_each(|other| other.at = vacated);
         own[who.place] = post;
-        Side::BOTH.map(|side| {
+        Side::each(|side| {
             let put = |(doll, post): (&Doll, &Post)| match doll.clone() {
                 doll if side == who.side => Doll {
                     at: Some(post.at),

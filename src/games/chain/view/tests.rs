@@ -108,7 +108,7 @@ fn the_preview_has_the_chains_that_a_placement_would_make() {
         Chain::NAME,
         ["knight:at=2/0,facing=e", "medic:at=3/1,facing=n"],
     );
-    let [knight, medic] = Side::BOTH.map(|side| FighterId::new(side, 0));
+    let [knight, medic] = Side::each(|side| FighterId::new(side, 0));
     let preview = |setup: &Setup<Chain>| Preview::of(&setup.play(), Millis::ZERO);
     let setup = window.get::<Setup<Chain>>();
     assert!(preview(setup).chains.iter().all(Vec::is_empty));

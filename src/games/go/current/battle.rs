@@ -75,7 +75,7 @@ impl<'a> Battle<'_, 'a> {
     }
 
     fn duel(&self) -> Duel<'a> {
-        Side::BOTH.map(|side| *self.active(side))
+        Side::each(|side| *self.active(side))
     }
 
     fn on_field(&mut self) -> Sides<&mut Battler<'a>> {
@@ -118,16 +118,16 @@ impl<'a> Battle<'_, 'a> {
                     },
                 );
             }
-            let changes = Side::BOTH.map(|side| self.replacement(side, at));
+            let changes = Side::each(|side| self.replacement(side, at));
             self.send_in(changes, at);
             return at.pass(0);
         }
-        let changes = Side::BOTH.map(|side| self.switch(side, at));
+        let changes = Side::each(|side| self.switch(side, at));
         let sits_out = changes.each_ref().map(Option::is_some);
         self.send_in(changes, at);
 
         let before = self.duel();
-        let orders = Side::BOTH.map(|side| Orders {
+        let orders = Side::each(|side| Orders {
             sits_out: sits_out[side],
             ..self.orders(&before, side, sits_out[side], at)
         });

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Charged, Contender, Form, Moves, Reason, Tuning, moves::MOST_CHARGED};
 use crate::{
     games::go::{Action, Creature, Energy, Factors, Move, Moveset, Shields, Stages},
-    sim::{Health, Side, Sides, body::body},
+    sim::{
+        Health, Side, Sides,
+        body::{body, deref_to},
+    },
 };
 
 /// The fast moves that a creature has begun, and that have yet to land.
@@ -42,15 +45,16 @@ pub action: Action,
 }
 
 /// One creature, as the rules see it.
-#[derive(Clone, Copy, Deref, DerefMut)]
+#[derive(Clone, Copy)]
 pub struct Battler<'a> {
     pub side: Side,
     pub contender: &'a Contender,
     /// Whether either side has a bench. What happens in one step of a turn then favours neither side.
     pub is_in_team_battle: bool,
-    #[deref]
     pub body: Body,
 }
+
+deref_to!(body: Body, for Battler<'_>);
 
 /// The two on the field.
 pub type Duel<'a> = Sides<Battler<'a>>;

@@ -39,7 +39,7 @@ pub fn after_throws(
     at: &mut Turn<impl Log<Event>>,
 ) {
     // For each side that was hit, whether it shielded.
-    let shielded = Side::BOTH.map(|side| throws[side.other()].as_ref().map(Throw::is_shielded));
+    let shielded = Side::each(|side| throws[side.other()].as_ref().map(Throw::is_shielded));
     let busted = change_forms(duel, at, |me| match (me.form, shielded[me.side]?) {
         (Form::Blade, true) => Some(Form::Shield),
         (Form::Disguised, false) => Some(Form::Busted),

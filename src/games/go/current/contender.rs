@@ -87,6 +87,7 @@ impl Contender {
         self
     }
 
+    #[inline]
     pub fn play(&self, side: Side, tuning: &Tuning) -> Play {
         self.play.unwrap_or([tuning.play, Play::Auto][side])
     }

@@ -148,6 +148,7 @@ impl Form {
         self.after_switch() != self || matches!(self, Self::Busted | Self::Meteor)
     }
 
+    #[inline]
     pub fn is_plain(&self) -> bool {
         *self == Self::Plain
     }

@@ -43,6 +43,7 @@ pub struct Charged {
 impl Deref for Charged {
     type Target = Attack;
 
+    #[inline]
     fn deref(&self) -> &Attack {
         &self.attack
     }
@@ -104,6 +105,7 @@ impl Charged {
     }
 }
 
+#[inline]
 fn changes_both(one: &Move) -> bool {
     !one.buffs().contains(&[0; 2])
 }

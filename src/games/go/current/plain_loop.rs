@@ -54,14 +54,14 @@ impl<'a> Pairing<'a> {
     /// A creature whose moves are open chooses them for the foe's lead.
     #[inline]
     pub fn new(tuning: &'a Tuning, teams: Sides<&'a [Contender]>) -> Self {
-        let shields = Side::BOTH.map(|side| {
+        let shields = Side::each(|side| {
             tuning.starting_shields(teams[side].iter().map(|one| &one.creature.fighter), side)
         });
         let ready = |side: Side, one: &'a Contender, own_shields: u32| {
             let mut pair = [&teams[Side::A][0], &teams[Side::B][0]];
             pair[side] = one;
             let trial = |movesets: Sides<Moveset>| {
-                let mut duel = Side::BOTH.map(|side| {
+                let mut duel = Side::each(|side| {
                     Battler::new(side, pair[side], movesets[side], shields[side], tuning)
                 });
                 meet_in_forms(&mut duel, tuning);
@@ -117,7 +117,7 @@ impl<'a> Pairing<'a> {
             let outcome = battle::verdict([duel[Side::A].health, duel[Side::B].health], at);
             return (outcome.expect("the duel is over"), duel);
         }
-        let [mut a, mut b] = Side::BOTH.map(|side| self.team(side));
+        let [mut a, mut b] = Side::each(|side| self.team(side));
         let outcome = Battle {
             teams: [&mut a, &mut b],
             trainers: &mut default(),

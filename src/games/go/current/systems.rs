@@ -79,7 +79,7 @@ impl Systems for Go {
                 tuning.control,
             )
         };
-        world.insert_resource(Trainers(Side::BOTH.map(control).map(Trainer::new)));
+        world.insert_resource(Trainers(Side::each(control).map(Trainer::new)));
         world.insert_resource(BattleClock::default());
     }
 

@@ -23,6 +23,7 @@ pub struct Throw {
 }
 
 impl Throw {
+    #[inline]
     pub fn is_shielded(&self) -> bool {
         matches!(self.call, Some((true, _)))
     }

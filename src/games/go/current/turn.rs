@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::go::{self, Action, Hit, Move},
-    sim::{Die, Log, Millis, Side, Sides, Silence},
+    sim::{Die, Log, MapBoth, Millis, Side, Sides, Silence},
 };
 
 /// How far a battle has come.
@@ -30,6 +30,7 @@ pub struct Turn<'a, L> {
 }
 
 impl<'a, L: Log<Event>> Turn<'a, L> {
+    #[inline]
     pub fn now(&self) -> Millis {
         Millis(self.time.turn * self.tuning.base.turn_ms.0)
     }
@@ -138,7 +139,7 @@ pub fn play(duel: &mut Duel, orders: Sides<Orders>, at: &mut Turn<impl Log<Event
         decisions,
         [Some(Decision::Throw(..)), _] | [_, Some(Decision::Throw(..))]
     ) {
-        throws = throw::in_order(duel, decisions, orders.map(|orders| orders.guard), at);
+        throws = throw::in_order(duel, decisions, orders.map_both(|orders| orders.guard), at);
         if !duel.iter().any(|one| one.health.has_fainted()) {
             land_fast_moves(duel, at);
         }
@@ -224,7 +225,8 @@ fn land_fast_moves<L: Log<Event>>(duel: &mut Duel, at: &mut Turn<L>) {
             .into_iter()
             .for_each(|action| land_fast_move(b, a, action, at));
     } else {
-        let strays = [a, b].map(|one| one.fast_move.stray.take_if(|stray| stray.lands <= turn));
+        let strays =
+            [a, b].map_both(|one| one.fast_move.stray.take_if(|stray| stray.lands <= turn));
         land_in_order(duel, strays, at);
         land_in_order(duel, due, at);
     }

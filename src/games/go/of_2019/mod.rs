@@ -164,6 +164,6 @@ impl Engine for Go2019 {
     }
 
     fn leads<'a>(pairing: &Self::Pairing<'a>) -> Sides<(&'a Creature, Moveset)> {
-        Side::BOTH.map(|side| (pairing.creatures[side], pairing.movesets[side]))
+        Side::each(|side| (pairing.creatures[side], pairing.movesets[side]))
     }
 }

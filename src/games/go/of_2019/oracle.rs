@@ -22,7 +22,7 @@ fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go2019>)> {
             .unwrap();
     assert_eq!(cases.len(), 300);
     let battles = cases.into_iter().map(|case| {
-        let [a, b] = Side::BOTH.map(|side| {
+        let [a, b] = Side::each(|side| {
             edit(
                 side,
                 case["sides"][side as usize]["fighter"].as_str().unwrap(),

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Event, Reason};
 use crate::{
     games::go::{Action, Attack, Creature, Energy, Hit, Moveset, Shields, Stages, Tuning},
-    sim::{Die, Health, Log, Millis, Outcome, Side, Sides, body::body},
+    sim::{
+        Die, Health, Log, Millis, Outcome, Side, Sides,
+        body::{body, deref_to},
+    },
 };
 
 /// The charged move that a creature's [`Action`] is, and why it was chosen. `None` for the fast move.
@@ -52,13 +55,13 @@ impl Body {
 }
 
 /// One creature, as the rules see it.
-#[derive(Deref, DerefMut)]
 pub struct Battler<'a> {
     pub side: Side,
     pub creature: &'a Creature,
-    #[deref]
     body: &'a mut Body,
 }
+
+deref_to!(body: Body, for Battler<'_>);
 
 /// The rest of what a rule needs in one turn.
 pub struct Turn<'a, L> {
@@ -72,10 +75,12 @@ pub struct Turn<'a, L> {
 }
 
 impl<L: Log<Event>> Turn<'_, L> {
+    #[inline]
     fn now(&self) -> Millis {
         Millis(self.number * self.tuning.turn_ms.0)
     }
 
+    #[inline]
     fn record(&mut self, side: Side, event: impl FnOnce() -> Event) {
         self.log.record(self.now(), side, event);
     }

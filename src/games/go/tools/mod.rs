@@ -37,7 +37,7 @@ impl<'a, R: Engine> Trials<'a, R> {
         fighters: Sides<Fighter>,
         log: &mut impl Log<R::Event>,
     ) -> (Outcome, Sides<(Creature, Moveset)>) {
-        let prepared = Side::BOTH.map(|side| {
+        let prepared = Side::each(|side| {
             R::prepare(
                 &self.tuning,
                 &R::alone(&self.entrants[side], fighters[side].clone()),

@@ -35,7 +35,7 @@ pub fn play<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
     let trials = Trials::<R>::new(entrants, tuning, seed);
     let scenarios = (0..9).map(|place| {
         let (shields, mut events) = ([place / 3, place % 3], Vec::new());
-        let fighters = Side::BOTH.map(|side| Fighter {
+        let fighters = Side::each(|side| Fighter {
             shields: Some(shields[side]),
             ..R::lead(&entrants[side]).clone()
         });

@@ -118,7 +118,7 @@ fn shield_grid(ui: &mut Ui, grid: &shields::Grid) -> Option<Sides<u32>> {
                 let button = egui::Button::new(verdict).min_size(egui::vec2(120.0, 30.0));
                 let cell = ui.add(button.fill(theme::WELL.lerp_to_gamma(colour, strength)));
                 let [a, b] =
-                    Side::BOTH.map(|side| format!("{}: {}", grid.names[side], one.movesets[side]));
+                    Side::each(|side| format!("{}: {}", grid.names[side], one.movesets[side]));
                 if cell.on_hover_text(format!("{a}\n{b}")).clicked() {
                     clicked = Some(one.shields);
                 }

@@ -97,13 +97,13 @@ pub fn open_floor_as_map(setup: &Setup<super::Brawl>) -> Layout {
             .walking
             .starting_tile(side, setup.run_seed().tie_winner)
     };
-    Layout::walled_square(radius(sizes, tuning), Side::BOTH.map(mark))
+    Layout::walled_square(radius(sizes, tuning), Side::each(mark))
 }
 
 pub fn starting_tiles(sizes: Sides<usize>, tuning: &Tuning) -> Result<Starts> {
     let layout = layout(sizes, tuning);
-    let [a, b] = Side::BOTH.map(|tie_winner| {
-        let marks = Side::BOTH.map(|side| match tuning.map.layout() {
+    let [a, b] = Side::each(|tie_winner| {
+        let marks = Side::each(|side| match tuning.map.layout() {
             Some(_) => layout.starts(side),
             None => vec![tuning.duel.walking.starting_tile(side, tie_winner)],
         });

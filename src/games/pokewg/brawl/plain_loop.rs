@@ -120,7 +120,7 @@ pub struct Opening<'a> {
 impl<'a> Opening<'a> {
     pub fn new(derived: &'a DerivedConstants, teams: Sides<&[Arc<Kit>]>) -> Self {
         let teams = Teams::new(teams, derived);
-        let starts = Side::BOTH.map(|tie_winner| battle::opening(&teams, derived, tie_winner));
+        let starts = Side::each(|tie_winner| battle::opening(&teams, derived, tie_winner));
         let duel = &derived.tuning.duel;
         let is_plain =
             !duel.skirmish && duel.flee_hp == 0.0 && teams.kits.iter().all(|kit| !kit.has_extras);

@@ -96,7 +96,7 @@ impl Teams {
             let plan = |foe: &Arc<Kit>| Plan::new(&me.loadout, &foe.loadout, &derived.tuning.duel);
             teams[side_of(number).other()].iter().map(plan).collect()
         });
-        let turns = Side::BOTH.map(|tie_winner| {
+        let turns = Side::each(|tie_winner| {
             let mut turns = Vec::from_iter(0..kits.len());
             turns.sort_by_key(|&number| {
                 Reverse(side_of(number).initiative(kits[number].loadout.stats.speed, tie_winner))

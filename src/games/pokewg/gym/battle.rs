@@ -9,7 +9,7 @@ use crate::{
         duel::{self, Body, Duelist, Tick},
         walk,
     },
-    sim::{Dice, Health, Log, Millis, Outcome, Side, Sides},
+    sim::{Dice, Health, Log, MapBoth, Millis, Outcome, Side, Sides},
 };
 
 #[derive(Resource)]
@@ -137,16 +137,16 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
         let matchups = self.matchups;
         let derived = self.derived;
-        let active = self.teams.each_ref().map(|team| team.bench.active);
-        let loadouts = Side::BOTH.map(|side| &matchups.loadouts(side)[active[side]]);
+        let active = self.teams.each_ref().map_both(|team| team.bench.active);
+        let loadouts = Side::each(|side| &matchups.loadouts(side)[active[side]]);
         let [a, b] = &mut self.teams;
-        let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map(|(side, team)| {
+        let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map_both(|(side, team)| {
             let plan = &matchups
                 .of(side, active[side], active[side.other()], &derived.tuning)
                 .plan;
             team.bodies[active[side]].duelist(side, &loadouts[side].creature, plan)
         });
-        let speeds = loadouts.map(|loadout| loadout.stats.speed);
+        let speeds = loadouts.map_both(|loadout| loadout.stats.speed);
         let (first, second) = match Side::first_to_act(speeds, self.tie_winner) {
             Side::A => (&mut a, &mut b),
             Side::B => (&mut b, &mut a),

@@ -63,6 +63,7 @@ impl Matchups {
         }
     }
 
+    #[inline]
     pub(super) fn loadouts(&self, side: Side) -> &[Loadout] {
         &self.teams[side].loadouts
     }
@@ -71,6 +72,7 @@ impl Matchups {
         self.teams[side].names[member].clone()
     }
 
+    #[inline]
     pub fn trainer(&self, side: Side, tuning: &Tuning) -> Trainer {
         self.teams[side].trainer.unwrap_or(tuning.trainer)
     }
@@ -87,6 +89,7 @@ impl Matchups {
         }
     }
 
+    #[inline]
     pub(super) fn starting_body(
         &self,
         side: Side,

@@ -47,7 +47,7 @@ impl Measured for Gym {
                 .best_reach()
         };
         let mut watch = FloorWatch::new(&is_corner, &reach);
-        let mut active = Side::BOTH.map(|side| FighterId::new(side, 0));
+        let mut active = Side::each(|side| FighterId::new(side, 0));
         for lead in active {
             watch.put(
                 Millis::ZERO,

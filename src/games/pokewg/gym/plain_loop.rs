@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     games::pokewg::pvp::{Pvp, walk},
-    sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides},
+    sim::{BatchLoop, Log, MapBoth, Millis, Outcome, RunSeed, Side, Sides},
     text::Result,
 };
 
@@ -48,18 +48,19 @@ impl BatchLoop for Gym {
         run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> Outcome {
-        let [a, b] = &mut Side::BOTH.map(|side| {
+        let [a, b] = &mut Side::each(|side| {
             std::array::from_fn::<_, MOST_MEMBERS, _>(|member| {
                 matchups.starting_body(side, member, derived, run_seed.tie_winner)
             })
         });
         let [bench_a, bench_b] = &mut [Bench::default(), Bench::default()];
-        let teams = [(Side::A, bench_a, a), (Side::B, bench_b, b)].map(|(side, bench, bodies)| {
-            BattleSide {
-                bench,
-                bodies: &mut bodies[..matchups.loadouts(side).len()],
-            }
-        });
+        let teams =
+            [(Side::A, bench_a, a), (Side::B, bench_b, b)].map_both(|(side, bench, bodies)| {
+                BattleSide {
+                    bench,
+                    bodies: &mut bodies[..matchups.loadouts(side).len()],
+                }
+            });
         let mut battle = Battle {
             now: Millis::ZERO,
             teams,

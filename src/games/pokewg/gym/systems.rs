@@ -63,7 +63,7 @@ fn replan(
     if derived.tuning != **tuning {
         *derived = DerivedConstants::new(&tuning);
     }
-    *matchups = Matchups::new(Side::BOTH.map(|side| {
+    *matchups = Matchups::new(Side::each(|side| {
         let team = fighters
             .iter()
             .sort::<&FighterId>()

@@ -51,7 +51,7 @@ fn cooldown_turns(one: &Move, tuning: &Tuning) -> u32 {
 
 impl Card {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let [ally, wild] = Side::BOTH.map(|side| Creature::new(fighter, side, tuning));
+        let [ally, wild] = Side::each(|side| Creature::new(fighter, side, tuning));
         let entry = |one: &Move| CardMove {
             figures: one.into(),
             cooldown_turns: cooldown_turns(one, tuning),
@@ -105,7 +105,7 @@ impl fmt::Display for Card {
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
     let rows = Fighter::roster(catalogue).map(|(_, fighter)| {
-        let ([ally, wild], species) = (Side::BOTH.map(|side| Creature::new(&fighter, side, tuning)), &fighter.species);
+        let ([ally, wild], species) = (Side::each(|side| Creature::new(&fighter, side, tuning)), &fighter.species);
         row! {
             "id": species.id,
             "name": species.name,

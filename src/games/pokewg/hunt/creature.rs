@@ -61,6 +61,7 @@ impl Creature {
         }
     }
 
+    #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.attacks[..self.attacks.len() - 1]
     }

@@ -21,7 +21,7 @@ impl BatchLoop for Hunt {
     }
 
     fn prepare(tuning: &Tuning, team: &Self::Entrant) -> Self::Prepared {
-        Side::BOTH.map(|side| {
+        Side::each(|side| {
             team.iter()
                 .map(|fighter| Creature::new(fighter, side, tuning))
                 .collect()
@@ -35,6 +35,7 @@ impl BatchLoop for Hunt {
         Pairing::new(&ally[Side::A][0], &wilds[Side::B], tuning)
     }
 
+    #[inline]
     fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         Hunter::new(pairing).fight(pairing, run_seed, log).0
     }
@@ -61,6 +62,7 @@ pub struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
+    #[inline]
     pub fn new(ally: &'a Creature, wilds: &'a [Creature], tuning: &'a Tuning) -> Self {
         let damages = wilds
             .iter()
@@ -84,6 +86,7 @@ impl<'a> Pairing<'a> {
 pub struct Hunter(Body);
 
 impl Hunter {
+    #[inline]
     pub fn new(pairing: &Pairing) -> Self {
         Self(Body::of(pairing.ally))
     }
@@ -115,6 +118,7 @@ impl Hunter {
     }
 
     /// With room for `N` wilds.
+    #[inline]
     fn play<const N: usize>(
         &mut self,
         pairing: &Pairing,

@@ -20,6 +20,7 @@ body! {
 }
 
 impl Body {
+    #[inline]
     pub fn of(creature: &Creature) -> Self {
         Self {
             health: Health::full(creature.max_hp),
@@ -74,6 +75,7 @@ pub fn untargeted_choice(creature: &Creature) -> usize {
 }
 
 impl Striker<'_> {
+    #[inline]
     fn area(&self, place: usize, area_weight: f64) -> f64 {
         if self.creature.attacks[place].aoe {
             area_weight
@@ -82,10 +84,12 @@ impl Striker<'_> {
         }
     }
 
+    #[inline]
     fn is_ready(&self, place: usize, now: Millis) -> bool {
         now >= self.body.cooldowns[self.creature.slots[place]]
     }
 
+    #[inline]
     fn start_cooldown(&mut self, place: usize, now: Millis) {
         self.body.cooldowns[self.creature.slots[place]] =
             now + Millis(self.creature.attacks[place].cooldown_ms);
@@ -210,6 +214,7 @@ pub fn ally_strikes(
     ally.start_cooldown(choice.place, at.now);
 }
 
+#[inline]
 pub fn wilds_strike_back(
     ally: &mut Striker,
     wilds: &mut [Striker],
@@ -225,11 +230,13 @@ pub fn wilds_strike_back(
 }
 
 /// With the one at `now`.
+#[inline]
 pub fn turns_played(now: Millis, tuning: &Tuning) -> u32 {
     now.0 / tuning.turn_ms.0 + 1
 }
 
 /// The result, if the turn at `now` was the last. Nobody wins a timeout.
+#[inline]
 pub fn verdict(ally: &Striker, wilds: &[Striker], now: Millis, tuning: &Tuning) -> Option<Outcome> {
     let sides = [
         ally.body.health,

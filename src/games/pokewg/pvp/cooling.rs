@@ -24,6 +24,7 @@ pub struct Cooling {
 }
 
 impl Default for Cooling {
+    #[inline]
     fn default() -> Self {
         Self {
             ready_at: ReadyTimes::default(),

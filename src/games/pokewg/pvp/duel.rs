@@ -74,6 +74,7 @@ impl DerivedConstants {
     }
 
     /// That of a creature that takes the field at `now`.
+    #[inline]
     pub fn starting_step_clock(&self, now: Millis) -> StepClock {
         StepClock {
             next_jockey: now + self.waits.jockey,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::pokewg::Fighter,
-    sim::{AttackClock, BatchLoop, Health, Log, Millis, Outcome, RunSeed, Side, Sides},
+    sim::{AttackClock, BatchLoop, Health, Log, MapBoth, Millis, Outcome, RunSeed, Side, Sides},
     text::Result,
 };
 
@@ -56,11 +56,12 @@ impl BatchLoop for Pvp {
         Pairing {
             derived,
             loadouts,
-            plans: Side::BOTH.map(|side| Plan::new(loadouts[side], loadouts[side.other()], tuning)),
-            health: loadouts.map(|loadout| loadout.full_health(tuning)),
+            plans: Side::each(|side| Plan::new(loadouts[side], loadouts[side.other()], tuning)),
+            health: loadouts.map_both(|loadout| loadout.full_health(tuning)),
         }
     }
 
+    #[inline]
     fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         let Tuning {
             dash,
@@ -119,7 +120,7 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
         };
     }
     let lead = Side::first_to_act(
-        pairing.loadouts.map(|loadout| loadout.stats.speed),
+        pairing.loadouts.map_both(|loadout| loadout.stats.speed),
         run_seed.tie_winner,
     );
     let (first, second) = (duelist!(lead), duelist!(lead.other()));

@@ -34,6 +34,7 @@ impl Ranks {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
 
+    #[inline]
     pub fn one_if(rank: usize, is_in: bool) -> Self {
         Self(u64::from(is_in) << rank)
     }
@@ -47,11 +48,13 @@ impl Ranks {
             })
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The first rank in the set, or one past any if it is empty.
+    #[inline]
     pub fn best(self) -> usize {
         self.0.trailing_zeros() as usize
     }
@@ -60,6 +63,7 @@ impl Ranks {
 impl ops::BitOr for Ranks {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -68,6 +72,7 @@ impl ops::BitOr for Ranks {
 impl ops::BitAnd for Ranks {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -76,6 +81,7 @@ impl ops::BitAnd for Ranks {
 impl ops::Not for Ranks {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         Self(!self.0)
     }
@@ -233,11 +239,13 @@ impl Plan {
         }
     }
 
+    #[inline]
     pub fn is_kiter(&self) -> bool {
         self.archetype == Archetype::Kiter
     }
 
     /// It is also the basic attack's slot.
+    #[inline]
     pub fn basic_rank(&self) -> usize {
         self.attacks.len() - 1
     }

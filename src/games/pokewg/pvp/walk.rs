@@ -58,6 +58,7 @@ pub struct Intent {
 }
 
 /// A creature that is cornered circles too.
+#[inline]
 fn intent(mode: WalkMode, ways: &Ways, tuning: &Tuning) -> Intent {
     let wish = motive(
         mode,

@@ -112,7 +112,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
     )?;
 
     let (runs, odds) = (sum.tally.runs, sum.tally.odds());
-    let whole_time = Side::BOTH.map(|side| {
+    let whole_time = Side::each(|side| {
         sum.tiles
             .iter()
             .map(|tile| tile[side][0])
@@ -125,8 +125,8 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
         .filter(|(tile, _)| layout.at(*tile).is_walkable());
     let tiles = Vec::from_iter(walkable.map(|(tile, counts)| HeatTile {
         tile,
-        stands: Side::BOTH.map(|side| counts[side][0] as f64 / whole_time[side] as f64),
-        falls: Side::BOTH.map(|side| counts[side][1] as f64 / runs as f64),
+        stands: Side::each(|side| counts[side][0] as f64 / whole_time[side] as f64),
+        falls: Side::each(|side| counts[side][1] as f64 / runs as f64),
     }));
     let corners = || tiles.iter().filter(|one| field.is_corner(one.tile));
     Ok(Heat {
@@ -137,7 +137,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
         win_rate_a: odds.value,
         ci95: odds.ci95,
         timeout_rate: sum.tally.timeouts().value(),
-        cornered: Side::BOTH.map(|side| corners().fold(0.0, |sum, one| sum + one.stands[side])),
+        cornered: Side::each(|side| corners().fold(0.0, |sum, one| sum + one.stands[side])),
         tiles,
         layout: layout.clone(),
         is_open_floor: tuning.map.layout().is_none(),
@@ -169,14 +169,14 @@ impl Heat {
 
     /// Where each side stands, and then where each falls.
     pub fn panels(&self) -> Vec<(String, Side, Vec<f64>)> {
-        let stands = Side::BOTH.map(|side| {
+        let stands = Side::each(|side| {
             (
                 t!("heat-stands", side = side.letter()),
                 side,
                 self.shades(|one| one.stands[side]),
             )
         });
-        let falls = Side::BOTH.map(|side| {
+        let falls = Side::each(|side| {
             (
                 t!("heat-falls", side = side.letter()),
                 side,

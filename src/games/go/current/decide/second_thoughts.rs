@@ -48,6 +48,7 @@ impl<'a> Choice<'a> {
     }
 
     /// Against a shield it waits until a better move is in reach, so that the foe must fear that one.
+    #[inline]
     fn keeps_up_threat(&self, pick: &Charged) -> bool {
         let Self { me, first, .. } = self;
         self.later.iter().any(|one| {

@@ -26,7 +26,7 @@ pub struct Totals {
 
 impl Totals {
     fn add(&mut self, outcome: &Outcome, turns: u32, tuning: &Tuning) {
-        let [is_kill, is_faint] = Side::BOTH.map(|side| outcome.winner == Some(side));
+        let [is_kill, is_faint] = Side::each(|side| outcome.winner == Some(side));
         let penalty = if is_faint { tuning.faint_cost_ms.0 } else { 0 };
         let ms = u64::from(turns) * u64::from(tuning.real_turn_ms.0)
             + u64::from(tuning.between_fights_ms.0 + penalty);

@@ -1,6 +1,9 @@
 //! The matrix tab, and the tournament that it shares with the rank tab.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -19,6 +22,7 @@ use crate::{
         rank::{self, Breakdown, TierList},
         tournament::Tournament,
     },
+    sim::Rules,
     text::{self, t},
     window::{
         state::{Session, Tab, lab_options::TabCommand},
@@ -53,7 +57,17 @@ impl Results {
     }
 }
 
-#[derive(Resource)]
+/// The work that the Matrix and Rank tabs share, by the name of its ruleset.
+#[derive(Resource, Default)]
+pub struct Tournaments(HashMap<&'static str, TournamentWork>);
+
+impl Tournaments {
+    pub fn of(&mut self, rules: Rules) -> &mut TournamentWork {
+        self.0.entry(rules.name).or_default()
+    }
+}
+
+#[derive(Default)]
 pub struct TournamentWork {
     work: BackgroundWork<About, Results>,
     last: LastPlayed,
@@ -73,15 +87,6 @@ struct About {
 impl PartialEq for About {
     fn eq(&self, other: &Self) -> bool {
         self.roster == other.roster && self.is_error_of_means == other.is_error_of_means
-    }
-}
-
-impl Default for TournamentWork {
-    fn default() -> Self {
-        Self {
-            work: default(),
-            last: default(),
-        }
     }
 }
 
@@ -154,9 +159,10 @@ pub struct State {
 pub(super) fn show(
     mut screen: ResMut<Screen>,
     mut lab: Lab,
-    mut tournament: ResMut<TournamentWork>,
+    mut tournaments: ResMut<Tournaments>,
     mut state: Local<State>,
 ) {
+    let tournament = tournaments.of(lab.session.design.rules);
     let State {
         arrangement,
         shown,

@@ -44,6 +44,7 @@ use crate::{
 /// Gives a ruleset its own copy of each page, with its own form and result.
 pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     let rules = view.rules;
+    app.init_resource::<matrix::Tournaments>();
     add_page(app, rules, matrix::TAB, matrix::show);
     add_page(app, rules, counters::TAB, counters::show);
     add_page(app, rules, measure::TAB, measure::show);

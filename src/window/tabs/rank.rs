@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     Lab,
-    matrix::{Results, TournamentWork},
+    matrix::{Results, Tournaments},
     toolbar::Part,
 };
 use crate::{
@@ -37,9 +37,10 @@ pub struct State {
 pub(super) fn show(
     mut screen: ResMut<Screen>,
     mut lab: Lab,
-    mut tournament: ResMut<TournamentWork>,
+    mut tournaments: ResMut<Tournaments>,
     mut state: Local<State>,
 ) {
+    let tournament = tournaments.of(lab.session.design.rules);
     let mut parts: [Part<Results>; 2] = [
         ("rank", |all| &all.ranking),
         ("rank-by-class", |all| &all.breakdown),

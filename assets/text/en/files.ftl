@@ -35,6 +35,7 @@ error-cannot-rewrite = figures can be written back only into JSON, CSV, .xlsx an
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB
 error-is-a-workbook = this is a workbook or an archive, not text; only a catalogue can be a workbook
+error-nul-in-text = line { $line }: it has a NUL character, as UTF-32 and unmarked UTF-16 do; save the file as UTF-8
 error-empty-file = the file is empty
 error-damaged-text = line { $line }: not { $encoding } text; save the file as UTF-8
 

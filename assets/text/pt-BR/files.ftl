@@ -39,6 +39,7 @@ error-cannot-rewrite = só é possível gravar os números de volta em JSON, CSV
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB
 error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não texto; só um catálogo pode ser uma planilha
+error-nul-in-text = linha { $line }: há um caractere NUL, como em UTF-32 e em UTF-16 sem marca; salve o arquivo como UTF-8
 error-empty-file = o arquivo está vazio
 error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
 

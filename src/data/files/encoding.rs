@@ -18,14 +18,11 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         .trim_start_matches('\u{FEFF}')
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    // A NUL shows UTF-32, or UTF-16 with no byte order mark.
-    let is_bad = |letter| letter == '\0' || (is_damaged && letter == char::REPLACEMENT_CHARACTER);
-    if let Some(line) = text.lines().position(|line| line.contains(is_bad)) {
-        bail!(
-            "error-damaged-text",
-            line = line + 1,
-            encoding = encoding.name()
-        );
+    let line_with = |letter: char| Some(1 + text[..text.find(letter)?].matches('\n').count());
+    if is_damaged && let Some(line) = line_with(char::REPLACEMENT_CHARACTER) {
+        bail!("error-damaged-text", line, encoding = encoding.name());
+    } else if let Some(line) = line_with('\0') {
+        bail!("error-nul-in-text", line);
     } else if text.trim().is_empty() {
         bail!("error-empty-file");
     }

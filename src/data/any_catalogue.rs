@@ -1,11 +1,15 @@
 //! A type-erased catalogue of any game, and how to read one.
 
-use std::{any::Any, ops::Deref, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use serde_json::Value;
 
 use super::{
-    FigureKey, Figures, GameData, Games, Oddities, RawTables, export::Table, number::Dial, raw,
+    FigureKey, Figures, GameData, Games, Oddities, RawTables,
+    export::Table,
+    number::Dial,
+    raw,
+    shared::{Erased, Shared},
 };
 use crate::text::{At, Message, Result, Warnings, bail};
 
@@ -79,18 +83,11 @@ impl Schema {
 }
 
 /// A [`GameData`] of any game. Clones share one copy until a figure is set.
-#[derive(Clone)]
-pub struct AnyCatalogue(Arc<dyn DynCatalogue>);
+pub type AnyCatalogue = Shared<dyn DynCatalogue>;
 
 impl AnyCatalogue {
     pub fn new(catalogue: impl GameData) -> Self {
         Self(Arc::new(catalogue))
-    }
-
-    /// Downcasts to the game's own catalogue type. Panics if the catalogue is another game's.
-    pub fn typed<C: GameData>(&self) -> &C {
-        let any: &dyn Any = &*self.0;
-        any.downcast_ref().expect("a catalogue of this game")
     }
 
     /// Whether both come from one reading of a file, with no figure set since.
@@ -108,16 +105,8 @@ impl AnyCatalogue {
     }
 }
 
-impl Deref for AnyCatalogue {
-    type Target = dyn DynCatalogue;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
 /// The object-safe form of [`GameData`], which documents its methods.
-pub trait DynCatalogue: Any + Send + Sync {
+pub trait DynCatalogue: Erased {
     fn copy(&self) -> AnyCatalogue;
     fn game(&self) -> &'static str;
     fn move_names(&self) -> Vec<&str>;

@@ -16,6 +16,7 @@ pub mod number;
 pub mod raw;
 pub mod record;
 mod rows;
+pub mod shared;
 mod stats;
 pub mod table;
 mod types;

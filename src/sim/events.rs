@@ -1,12 +1,20 @@
 //! The event log. Events are plain data, which becomes text only when it is shown.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{AnyEvent, Data, FighterId, Millis, Outcome, Side, Sides};
-use crate::text::{Message, message};
+use super::{FighterId, Millis, Outcome, Side, Sides};
+use crate::{
+    data::shared::{Comparable, Shared},
+    text::{Message, message},
+};
 
 /// The most events that a log keeps. It bounds a fight's memory, and the size of its replay.
 pub const MOST_EVENTS: usize = 50_000;
+
+/// A [`GameEvent`] of any ruleset. It is cheap to clone.
+pub type AnyEvent = Shared<dyn GameEvent>;
 
 /// A ruleset's event, with when it happened and who did it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,14 +31,14 @@ impl<E: GameEvent> Timed<E> {
         Timed {
             time: self.time,
             side: self.side,
-            event: AnyEvent::new(self.event),
+            event: Shared(Arc::new(self.event)),
         }
     }
 }
 
 impl Timed<AnyEvent> {
     /// A copy with the event type of its ruleset. Panics if it is another ruleset's.
-    pub fn typed<E: GameEvent>(&self) -> Timed<E> {
+    pub fn typed<E: GameEvent + Clone>(&self) -> Timed<E> {
         Timed {
             time: self.time,
             side: self.side,
@@ -71,7 +79,7 @@ impl<E> FightLog<E> {
 
 impl FightLog {
     /// A copy with the event type of its ruleset. Panics if it is another ruleset's.
-    pub fn typed<E: GameEvent>(&self) -> FightLog<E> {
+    pub fn typed<E: GameEvent + Clone>(&self) -> FightLog<E> {
         FightLog {
             events: self.events.iter().map(Timed::typed).collect(),
             counted_later: self.counted_later.iter().map(Timed::typed).collect(),
@@ -80,8 +88,9 @@ impl FightLog {
     }
 }
 
-/// Something that happens in a game's fights, such as a step or a hit. It is usually an enum.
-pub trait GameEvent: Data {
+/// Something that happens in a game's fights, such as a step or a hit. It is usually an enum,
+/// and derives the traits of [`Data`](super::Data).
+pub trait GameEvent: Comparable + erased_serde::Serialize {
     /// The `kind` that the event has in JSON, such as `hit`.
     fn kind(&self) -> &'static str;
 

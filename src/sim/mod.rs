@@ -43,7 +43,7 @@ pub mod tuning_file;
 pub mod walking;
 
 pub use self::{
-    any::{AnyEntrant, AnyEvent, AnySetup, AnyTuning, Rules},
+    any::{AnyEntrant, AnySetup, AnyTuning, Rules},
     arena::{LiveConstants, TieWinner, inputs_changed, under},
     body::Bodies,
     card::{Describe, Listing, TeamCard},
@@ -52,7 +52,7 @@ pub use self::{
     design::{Design, InputFiles, Members, Setting, find_class},
     dice::{Chance, Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
-    events::{FightLog, GameEvent, Log, MOST_EVENTS, Silence, Timed},
+    events::{AnyEvent, FightLog, GameEvent, Log, MOST_EVENTS, Silence, Timed},
     fight::{Fight, FightResult},
     fighter::{FighterId, Target, TargetedBy},
     file_kind::FileKind,

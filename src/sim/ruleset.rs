@@ -104,7 +104,7 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What takes one side of a fight.
     type Entrant: Entrant;
     /// What can happen in a fight.
-    type Event: GameEvent;
+    type Event: GameEvent + Data;
     /// What a person can do in a fight. [`NoAct`] if nobody plays by hand.
     type Act: Data;
 }

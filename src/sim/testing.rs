@@ -63,7 +63,7 @@ pub fn read_catalogue<C: GameData>(path: impl AsRef<Path>, options: &ReadOptions
 }
 
 /// The events so far of the fight in a world.
-pub fn events<E: GameEvent>(world: &World) -> Vec<Timed<E>> {
+pub fn events<E: GameEvent + Clone>(world: &World) -> Vec<Timed<E>> {
     world
         .resource::<EventLog>()
         .iter()
@@ -110,7 +110,7 @@ pub fn play_plainly<R: BatchLoop>(setup: &Setup<R>) -> FightLog<R::Event> {
 }
 
 /// What the systems would keep of all of a fight's events.
-pub fn log_of<E: GameEvent>(mut events: Vec<Timed<E>>, outcome: Outcome) -> FightLog<E> {
+pub fn log_of<E: GameEvent + Clone>(mut events: Vec<Timed<E>>, outcome: Outcome) -> FightLog<E> {
     let later = events.split_off(events.len().min(super::MOST_EVENTS));
     FightLog {
         events,

@@ -5,10 +5,12 @@ use std::{collections::HashSet, fmt::Display};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Adapter, AnyEntrant, AnyEvent, AnySetup, AnyTuning};
+use super::{Adapter, AnyEntrant, AnySetup, AnyTuning};
 use crate::{
     data::{AnyCatalogue, Row, files, raw::ReadOptions},
-    sim::{Describe, Design, FightLog, Listing, Setting, Timed, pool, replay::SavedFight},
+    sim::{
+        AnyEvent, Describe, Design, FightLog, Listing, Setting, Timed, pool, replay::SavedFight,
+    },
     text::{Result, Warnings, bail},
 };
 

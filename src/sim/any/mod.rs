@@ -10,7 +10,7 @@
 //! | `R::Catalogue` | [`AnyCatalogue`](crate::data::AnyCatalogue) |
 //! | `R::Tuning` | [`AnyTuning`] |
 //! | `R::Entrant` | [`AnyEntrant`] |
-//! | `R::Event` | [`AnyEvent`] |
+//! | `R::Event` | [`AnyEvent`](super::AnyEvent) |
 //! | `Setup<R>` | [`AnySetup`] |
 //!
 //! A game's own command or tab gets its types back with each one's `typed` method.
@@ -19,7 +19,7 @@ mod batch;
 mod describe;
 mod entrant;
 mod entrants;
-mod event;
+
 mod rules;
 mod setup;
 mod systems;
@@ -30,7 +30,6 @@ use std::marker::PhantomData;
 pub use self::{
     batch::{DynPairing, PreparedRoster, Sightings},
     entrant::AnyEntrant,
-    event::AnyEvent,
     rules::Rules,
     setup::{AnyAct, AnySetup},
     tuning::AnyTuning,

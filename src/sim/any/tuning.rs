@@ -1,11 +1,15 @@
 //! The constants of any ruleset, reached by key through reflection.
 
-use std::{any::Any, fmt::Debug, sync::Arc};
+use std::sync::Arc;
 
 use bevy::reflect::{PartialReflect, enums::DynamicEnum, structs::Struct};
 
 use crate::{
-    data::{names, number::Dial},
+    data::{
+        names,
+        number::Dial,
+        shared::{Comparable, Shared},
+    },
     sim::{
         Constants, Knobs, Map, Millis,
         constants::{Acts, Constant, Kind, Value},
@@ -15,23 +19,11 @@ use crate::{
 };
 
 /// The [`Constants`] of any ruleset. Clones share one copy until a constant is assigned.
-#[derive(Clone, Debug)]
-pub struct AnyTuning(Arc<dyn DynTuning>);
+pub type AnyTuning = Shared<dyn DynTuning>;
 
 impl AnyTuning {
     pub fn new(tuning: impl Constants) -> Self {
         Self(Arc::new(tuning))
-    }
-
-    /// Downcasts to the ruleset's own struct of constants. Panics if they are another ruleset's.
-    pub fn typed<T: Constants>(&self) -> &T {
-        let any: &dyn Any = &*self.0;
-        any.downcast_ref().expect("the constants of this ruleset")
-    }
-
-    /// Refuses values that are each in range but cannot hold together.
-    pub fn check(&self) -> Result<()> {
-        self.0.check()
     }
 
     /// The declaration of the constant with this key, in any letter case.
@@ -43,7 +35,7 @@ impl AnyTuning {
             .copied()
             .find(|one| one.key.eq_ignore_ascii_case(key.trim()));
         found.ok_or_else(|| {
-            names::unknown("constant", key, self.0.declared().iter().map(|one| one.key))
+            names::unknown("constant", key, self.declared().iter().map(|one| one.key))
         })
     }
 
@@ -57,7 +49,7 @@ impl AnyTuning {
             .expect("a declared constant is a field of a known type")
     }
 
-    /// Parses and sets one constant, within its range. Call [`Self::check`] after the last of several changes.
+    /// Parses and sets one constant, within its range. Call [`DynTuning::check`] after the last of several changes.
     pub fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
         if let Some(name) = knobs::name_in(key) {
             let knobs = field_mut(self.make_mut(), KNOBS)
@@ -104,7 +96,7 @@ impl AnyTuning {
 
     /// The declared constants, with the knobs after the formulas.
     pub fn constants(&self) -> Vec<&'static Constant> {
-        let mut all = self.0.declared().to_vec();
+        let mut all = self.declared().to_vec();
         let place = all
             .iter()
             .rposition(|one| matches!(one.kind, Kind::Formula(_)));
@@ -129,7 +121,7 @@ impl AnyTuning {
             matches!(one.kind, Kind::Formula(_))
                 && matches!(self.get(one), Value::Formula(formula) if formula.uses(name))
         };
-        self.0.declared().iter().copied().filter(uses).collect()
+        self.declared().iter().copied().filter(uses).collect()
     }
 
     /// What changing a constant does to a running fight. A knob acts as the formulas that use it do.
@@ -160,21 +152,15 @@ impl AnyTuning {
 
     fn make_mut(&mut self) -> &mut dyn Struct {
         if Arc::get_mut(&mut self.0).is_none() {
-            *self = self.0.copy();
+            *self = self.copy();
         }
         Arc::get_mut(&mut self.0).expect("a fresh copy has one owner")
     }
 }
 
-impl PartialEq for AnyTuning {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.equals(&*other.0)
-    }
-}
-
-trait DynTuning: Struct + Any + Debug {
+/// The object-safe form of [`Constants`].
+pub trait DynTuning: Struct + Comparable {
     fn copy(&self) -> AnyTuning;
-    fn equals(&self, other: &dyn Any) -> bool;
     fn declared(&self) -> &'static [&'static Constant];
     fn check(&self) -> Result<()>;
 }
@@ -182,10 +168,6 @@ trait DynTuning: Struct + Any + Debug {
 impl<T: Constants> DynTuning for T {
     fn copy(&self) -> AnyTuning {
         AnyTuning::new(self.clone())
-    }
-
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
     }
 
     fn declared(&self) -> &'static [&'static Constant] {

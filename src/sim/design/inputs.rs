@@ -67,7 +67,7 @@ impl InputFiles {
             Some(path) => self.read(rules, path, &reading, warnings)?,
             None => Design::embedded(rules),
         };
-        self.tune_with(Design { reading, ..design }.plain(), &tunings, warnings)
+        self.tune_with(Design { reading, ..design }, &tunings, warnings)
     }
 
     /// Applies the tunings and the settings to a design whose catalogue has been read.

@@ -115,24 +115,25 @@ impl PartialEq for Design {
 }
 
 impl Design {
-    /// A design with this catalogue, and with the constants at their declared defaults.
+    /// A design with this catalogue, under its default constants.
     pub fn new(rules: Rules, source: AnyCatalogue) -> Self {
         Self {
             rules,
+            tuning: rules.entrants.defaults(&source),
             catalogue: source.clone(),
             source,
             reading: default(),
             unread_columns: default(),
             tuning_name: None,
             figures: Vec::new(),
-            tuning: rules.entrants.declared_defaults(),
+
             side_keys: Sides::default(),
             has_window: false,
             box_file: default(),
         }
     }
 
-    /// A design with the ruleset's embedded catalogue, and with the constants at their declared defaults.
+    /// A design with the ruleset's embedded catalogue, under its default constants.
     pub fn embedded(rules: Rules) -> Self {
         Self::new(rules, rules.embedded_catalogue())
     }

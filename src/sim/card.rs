@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use derive_more::{Display, From};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
@@ -65,6 +67,16 @@ pub trait Describe: Ruleset {
     }
 }
 
+/// One fighter's card: the figures that `show` prints as JSON or CSV, and the text for a person.
+#[derive(Display, From, Serialize)]
+#[display("{text}")]
+#[serde(transparent)]
+pub struct Card {
+    figures: Row,
+    #[serde(skip)]
+    text: String,
+}
+
 /// A card for each member. A team of one has its member's card as it is.
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -85,13 +97,23 @@ impl<C> TeamCard<C> {
     }
 }
 
+impl TeamCard<Card> {
+    /// The card of a lone fighter, from its figures and its text.
+    pub fn of_one(card: (Row, String)) -> Self {
+        Self::One(card.into())
+    }
+
+    /// A team's card, from each member's figures and text.
+    pub fn of_each<M: Entrant>(team: &Team<M>, card: impl Fn(&M) -> (Row, String)) -> Self {
+        Self::new(team, |member| card(member).into())
+    }
+}
+
 impl<C: fmt::Display> fmt::Display for TeamCard<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::One(card) => card.fmt(f),
-            Self::Several { members, .. } => {
-                f.write_str(&Vec::from_iter(members.iter().map(C::to_string)).join("\n"))
-            }
+            Self::Several { members, .. } => f.write_str(&members.iter().join("\n")),
         }
     }
 }

@@ -1,65 +1,27 @@
 //! What `duelyard show` and `duelyard list` print.
 
-use std::fmt;
-
-use serde::Serialize;
-
 use super::{Catalogue, Fighter, Move, Tuning, move_list, phrases};
-use crate::{
-    data::{Row, Stats, Type, aligned, row},
-    sim::Millis,
-};
+use crate::data::{Row, Type, aligned, row};
 
-#[derive(Serialize)]
-pub struct Card {
-    name: String,
-    id: u32,
-    types: Vec<Type>,
-    level: u32,
-    stats: Stats,
-    max_hp: u32,
-    archetype: &'static str,
-    step_ms: Millis,
-    moves: Vec<Row>,
-}
-
-impl Card {
-    pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let (species, stats) = (&fighter.species, fighter.stats(tuning));
-        Self {
-            name: species.name.clone(),
-            id: species.id,
-            types: species.types.clone(),
-            level: fighter.level(tuning),
-            stats,
-            max_hp: fighter.max_hp(tuning),
-            archetype: fighter.archetype(tuning),
-            step_ms: tuning.walking.step(stats.speed, fighter.is_kiter(tuning)),
-            moves: fighter
-                .equipped(tuning)
-                .iter()
-                .map(|one| move_row(one, tuning))
-                .collect(),
-        }
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, id, level, stats) = (&self.name, self.id, self.level, self.stats);
-        let types = Type::join(&self.types);
-        writeln!(
-            f,
-            "{name} (#{id}), {types}, level {level}, {}",
-            self.archetype
-        )?;
-        writeln!(
-            f,
-            "Max HP {}, Atk {}, Def {}, Sp. Atk {}, Sp. Def {}, Speed {}\n",
-            self.max_hp, stats.atk, stats.def, stats.sp_atk, stats.sp_def, stats.speed
-        )?;
-        f.write_str(&aligned(&self.moves))
-    }
+/// The figures and the text of a fighter's card.
+pub fn of(fighter: &Fighter, tuning: &Tuning) -> (Row, String) {
+    let (species, stats) = (&fighter.species, fighter.stats(tuning));
+    let (name, id, types) = (&species.name, species.id, Type::join(&species.types));
+    let (level, max_hp) = (fighter.level(tuning), fighter.max_hp(tuning));
+    let archetype = fighter.archetype(tuning);
+    let equipped = fighter.equipped(tuning);
+    let moves = Vec::from_iter(equipped.iter().map(|one| move_row(one, tuning)));
+    let figures = row! {
+        "name": name, "id": id, "types": species.types, "level": level,
+        "stats": stats, "max_hp": max_hp, "archetype": archetype,
+        "step_ms": tuning.walking.step(stats.speed, fighter.is_kiter(tuning)), "moves": moves,
+    };
+    let [_, atk, def, sp_atk, sp_def, speed] = stats.to_array();
+    let text = format!(
+        "{name} (#{id}), {types}, level {level}, {archetype}\n\
+         Max HP {max_hp}, Atk {atk}, Def {def}, Sp. Atk {sp_atk}, Sp. Def {sp_def}, Speed {speed}\n\n"
+    );
+    (figures, text + &aligned(&moves))
 }
 
 fn move_row(one: &Move, tuning: &Tuning) -> Row {

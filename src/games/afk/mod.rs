@@ -133,7 +133,7 @@ impl Describe for Afk {
     ];
 
     fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {
-        TeamCard::new(team, |fighter| card::Card::new(fighter, tuning))
+        TeamCard::of_each(team, |fighter| card::of(fighter, tuning))
     }
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {

@@ -1,46 +1,19 @@
 //! What `duelyard show` and `duelyard list` print.
 
-use std::{fmt, sync::Arc};
-
-use serde::Serialize;
+use std::{iter, sync::Arc};
 
 use super::{Catalogue, Doll, Move};
 use crate::data::{Row, aligned, row};
 
-#[derive(Serialize)]
-pub struct Card {
-    name: String,
-    max_hp: f64,
-    moves: Vec<Row>,
-}
-
-impl Card {
-    pub fn new(doll: &Doll) -> Self {
-        let roles = ["offensive", "support"]
-            .into_iter()
-            .chain(std::iter::repeat("secondary"));
-        let moves = moves(&doll.moves)
-            .into_iter()
-            .zip(roles)
-            .map(|(row, role)| row! { "role": role }.into_iter().chain(row).collect());
-        Self {
-            name: doll.kind.name.clone(),
-            max_hp: doll.kind.hp,
-            moves: moves.collect(),
-        }
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: {} HP\n{}",
-            self.name,
-            self.max_hp,
-            aligned(&self.moves)
-        )
-    }
+/// The figures and the text of a doll's card.
+pub fn of(doll: &Doll) -> (Row, String) {
+    let primaries = ["offensive", "support"].into_iter();
+    let roles = primaries.chain(iter::repeat("secondary"));
+    let with_role = |(row, role)| Row::from_iter(row! { "role": role }.into_iter().chain(row));
+    let moves = Vec::from_iter(iter::zip(moves(&doll.moves), roles).map(with_role));
+    let (name, hp) = (&doll.kind.name, doll.kind.hp);
+    let text = format!("{name}: {hp} HP\n{}", aligned(&moves));
+    (row! { "name": name, "max_hp": hp, "moves": moves }, text)
 }
 
 pub fn dolls(catalogue: &Catalogue) -> Vec<Row> {

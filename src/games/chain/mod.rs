@@ -104,7 +104,7 @@ impl Describe for Chain {
     const OPENING: Sides<&'static str> = ["knight+priest+witch", "monk+bard+adder"];
 
     fn card(team: &Self::Entrant, _: &Tuning) -> impl Serialize + Display {
-        TeamCard::new(team, card::Card::new)
+        TeamCard::of_each(team, card::of)
     }
 
     fn list(listing: Listing, catalogue: &Catalogue, _: &Tuning) -> Vec<Row> {

@@ -1,113 +1,59 @@
 //! What a fighter's card says in every mode: who it is, its stats and its moves.
 
-use std::fmt;
-
-use serde::Serialize;
-
-use super::{Fighter, Growth, catalogue::Move};
+use super::{
+    Growth,
+    catalogue::{Move, Species},
+};
 use crate::{
-    data::{Category, Row, Stats, Type, row},
+    data::{Row, Stats, Type, row},
     sim::Millis,
 };
 
-#[derive(Serialize)]
-pub struct Sheet {
-    name: String,
-    id: u32,
-    types: Vec<Type>,
-    pub level: u32,
-    ivs: Stats,
-    pub quality: f64,
-    base_stats: Stats,
-    stats: Stats,
+const STAT_HEADINGS: &str = "           HP      Atk      Def  Sp. Atk  Sp. Def    Speed";
+
+/// The figures that every mode's card starts with, and then the mode's `own`.
+pub fn figures(species: &Species, growth: Growth, stats: Stats, own: Row) -> Row {
+    let shared = row! {
+        "name": species.name, "id": species.id, "types": species.types,
+        "level": growth.level, "ivs": growth.ivs, "quality": growth.quality,
+        "base_stats": species.base, "stats": stats,
+    };
+    shared.into_iter().chain(own).collect()
 }
 
-#[derive(Serialize)]
-pub struct SheetMove {
-    name: String,
-    #[serde(rename = "type")]
-    kind: Type,
-    category: Category,
-    power: u32,
-    cooldown_ms: Millis,
+/// The figures of a move on a card or in `duelyard list`, and then the mode's `own`.
+pub fn move_row(one: &Move, own: Row) -> Row {
+    let shared = row! {
+        "name": one.name, "type": one.kind, "category": one.category,
+        "power": one.power, "cooldown_ms": one.cooldown_ms,
+    };
+    shared.into_iter().chain(own).collect()
 }
 
-impl Sheet {
-    pub fn new(Fighter { species, .. }: &Fighter, growth: Growth, stats: Stats) -> Self {
-        Self {
-            name: species.name.clone(),
-            id: species.id,
-            types: species.types.clone(),
-            level: growth.level,
-            ivs: growth.ivs,
-            quality: growth.quality,
-            base_stats: species.base,
-            stats,
-        }
-    }
-
-    pub fn title(&self) -> String {
-        format!(
-            "{} (id {}), {}",
-            self.name,
-            self.id,
-            Type::join(&self.types)
-        )
-    }
-
-    /// The stats, and the moves with one more column of the mode's own.
-    pub fn write_tables(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        column: &str,
-        moves: &[(&SheetMove, String)],
-    ) -> fmt::Result {
-        writeln!(
-            f,
-            "\n           HP      Atk      Def  Sp. Atk  Sp. Def    Speed"
-        )?;
-        for (label, stats) in [
-            ("Base", self.base_stats),
-            ("IV", self.ivs),
-            ("Stat", self.stats),
-        ] {
-            let cells = stats.to_array().map(|stat| format!("{stat:9}"));
-            writeln!(f, "{label:4}{}", cells.concat())?;
-        }
-        let width = moves
-            .iter()
-            .map(|(one, _)| one.name.chars().count())
-            .fold(4, usize::max);
-        writeln!(
-            f,
-            "\n{:width$}  Type      Category  Power  Cooldown  {column:>8}",
-            "Move"
-        )?;
-        for (one, own) in moves {
-            let (name, kind, category) = (&one.name, one.kind, one.category);
-            let (power, cooldown_ms) = (one.power, one.cooldown_ms);
-            writeln!(
-                f,
-                "{name:width$}  {kind:8}  {category:8}  {power:5}  {cooldown_ms:>8}  {own:>8}"
-            )?;
-        }
-        Ok(())
-    }
+pub fn title(species: &Species) -> String {
+    let (name, types) = (&species.name, Type::join(&species.types));
+    format!("{name} (id {}), {types}", species.id)
 }
 
-impl From<&Move> for SheetMove {
-    fn from(one: &Move) -> Self {
-        Self {
-            name: one.name.clone(),
-            kind: one.kind,
-            category: one.category,
-            power: one.power,
-            cooldown_ms: Millis(one.cooldown_ms),
-        }
-    }
+pub fn stat_table(species: &Species, growth: Growth, stats: Stats) -> String {
+    let lines = [("Base", species.base), ("IV", growth.ivs), ("Stat", stats)];
+    let lines = lines.map(|(label, stats)| {
+        let cells = stats.to_array().map(|stat| format!("{stat:9}"));
+        format!("{label:4}{}\n", cells.concat())
+    });
+    format!("{STAT_HEADINGS}\n{}", lines.concat())
 }
 
-/// The first columns of a move in `duelyard list`.
-pub fn move_row(one: &Move) -> Row {
-    row! { "name": one.name, "type": one.kind, "category": one.category, "power": one.power, "cooldown_ms": one.cooldown_ms }
+/// The table of a creature's moves. Each comes with its cell in the mode's own `column`.
+pub fn move_table(column: &str, moves: &[(&Move, String)]) -> String {
+    let lengths = moves.iter().map(|(one, _)| one.name.chars().count());
+    let (title, width) = ("Move", lengths.fold(4, usize::max));
+    let mut text = format!("{title:width$}  Type      Category  Power  Cooldown  {column:>8}\n");
+    for (one, own) in moves {
+        let (name, kind, category) = (&one.name, one.kind, one.category);
+        let (power, cooldown) = (one.power, Millis(one.cooldown_ms));
+        text +=
+            &format!("{name:width$}  {kind:8}  {category:8}  {power:5}  {cooldown:>8}  {own:>8}\n");
+    }
+    text
 }

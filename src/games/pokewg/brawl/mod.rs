@@ -156,7 +156,7 @@ impl Describe for Brawl {
     const ALWAYS_LISTS_MEMBERS: bool = true;
 
     fn card(team: &Team<Brawler>, tuning: &Tuning) -> impl Serialize + Display {
-        TeamCard::new(team, |one| card::Card::new(one, tuning))
+        TeamCard::of_each(team, |one| card::of(one, tuning))
     }
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {

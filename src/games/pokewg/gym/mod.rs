@@ -104,9 +104,7 @@ impl Describe for Gym {
     ];
 
     fn card(lineup: &Lineup, tuning: &Tuning) -> impl Serialize + Display {
-        TeamCard::new(&lineup.members, |fighter| {
-            pvp::card::Card::new(fighter, &tuning.duel)
-        })
+        TeamCard::of_each(&lineup.members, |one| pvp::card::of(one, &tuning.duel))
     }
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {

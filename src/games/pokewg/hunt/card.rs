@@ -1,106 +1,56 @@
 //! What `duelyard show` and `duelyard list` print.
 
-use std::fmt;
-
-use serde::Serialize;
-
 use super::{Creature, Tuning, turn};
 use crate::{
-    data::{Row, Stats, row},
+    data::{Row, row},
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Move},
-        sheet::{Sheet, SheetMove, move_row},
+        sheet,
     },
     sim::Side,
     text::to_decimals,
 };
 
-/// The fighter as the ally, and briefly as a wild.
-#[derive(Serialize)]
-pub struct Card {
-    #[serde(flatten)]
-    sheet: Sheet,
-    max_hp: u32,
-    wild: Wild,
-    basic: CardMove,
-    moves: Vec<CardMove>,
-    /// The move that it picks with no target.
-    untargeted: String,
-}
-
-#[derive(Serialize)]
-struct Wild {
-    level: u32,
-    stats: Stats,
-    max_hp: u32,
-}
-
-#[derive(Serialize)]
-struct CardMove {
-    #[serde(flatten)]
-    figures: SheetMove,
-    cooldown_turns: u32,
-    aoe: bool,
-}
-
-/// A move is ready again this many turns later.
+/// How many turns after its use a move is ready again.
 fn cooldown_turns(one: &Move, tuning: &Tuning) -> u32 {
     one.cooldown_ms.div_ceil(tuning.turn_ms.0).max(1)
 }
 
-impl Card {
-    pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let [ally, wild] = Side::each(|side| Creature::new(fighter, side, tuning));
-        let entry = |one: &Move| CardMove {
-            figures: one.into(),
-            cooldown_turns: cooldown_turns(one, tuning),
-            aoe: one.aoe,
-        };
-        Self {
-            sheet: Sheet::new(fighter, ally.growth, ally.stats),
-            max_hp: ally.max_hp,
-            wild: Wild {
-                level: wild.growth.level,
-                stats: wild.stats,
-                max_hp: wild.max_hp,
-            },
-            basic: entry(&ally.attacks[ally.moves().len()]),
-            moves: ally.moves().iter().map(entry).collect(),
-            untargeted: ally.attacks[turn::untargeted_choice(&ally)].name.clone(),
-        }
-    }
+/// The figures and the text of a fighter's card: as the ally, and briefly as a wild.
+pub fn of(fighter: &Fighter, tuning: &Tuning) -> (Row, String) {
+    let [ally, wild] = Side::each(|side| Creature::new(fighter, side, tuning));
+    let (species, growth, stats) = (&fighter.species, ally.growth, ally.stats);
+    let untargeted = &ally.attacks[turn::untargeted_choice(&ally)].name;
+    let entry = |one| move_row(one, tuning);
+    let own = row! {
+        "max_hp": ally.max_hp,
+        "wild": row! { "level": wild.growth.level, "stats": wild.stats, "max_hp": wild.max_hp },
+        "basic": entry(&ally.attacks[ally.moves().len()]),
+        "moves": Vec::from_iter(ally.moves().iter().map(entry)),
+        "untargeted": untargeted,
+    };
+    let cells = Vec::from_iter(ally.attacks.iter().map(|one| {
+        let area = if one.aoe { "area, " } else { "" };
+        (one, format!("{area}{}", cooldown_turns(one, tuning)))
+    }));
+    let (level, quality, max_hp) = (growth.level, growth.quality, ally.max_hp);
+    let (wild_level, wild_max_hp) = (wild.growth.level, wild.max_hp);
+    let lines = [
+        sheet::title(species),
+        format!("As the ally: level {level}, quality {quality}. Max HP {max_hp}."),
+        format!("As a wild: level {wild_level}. Max HP {wild_max_hp}.\n"),
+        sheet::stat_table(species, growth, stats),
+        sheet::move_table("In turns", &cells),
+        format!("With no target it picks {untargeted}.\n"),
+    ];
+    let figures = sheet::figures(species, growth, stats, own);
+    (figures, lines.join("\n"))
 }
 
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sheet, max_hp, wild) = (&self.sheet, self.max_hp, &self.wild);
-        writeln!(f, "{}", sheet.title())?;
-        writeln!(
-            f,
-            "As the ally: level {}, quality {}. Max HP {max_hp}.",
-            sheet.level, sheet.quality
-        )?;
-        writeln!(
-            f,
-            "As a wild: level {}. Max HP {}.",
-            wild.level, wild.max_hp
-        )?;
-        let turns = |one: &CardMove| {
-            format!(
-                "{}{}",
-                if one.aoe { "area, " } else { "" },
-                one.cooldown_turns
-            )
-        };
-        let moves = self
-            .moves
-            .iter()
-            .chain([&self.basic])
-            .map(|one| (&one.figures, turns(one)));
-        sheet.write_tables(f, "In turns", &Vec::from_iter(moves))?;
-        writeln!(f, "\nWith no target it picks {}.", self.untargeted)
-    }
+fn move_row(one: &Move, tuning: &Tuning) -> Row {
+    let own = row! { "cooldown_turns": cooldown_turns(one, tuning), "aoe": one.aoe };
+    sheet::move_row(one, own)
 }
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
@@ -125,8 +75,8 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
 /// Where species disagree about a move, its row has the version that most of them have.
 pub fn moves(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
     let rows = catalogue.moves().into_iter().map(|survey| {
-        let (one, mut row) = (survey.usual, move_row(survey.usual));
-        row.extend(row! { "cooldown_turns": cooldown_turns(one, tuning), "aoe": one.aoe, "learners": survey.learners, "versions": survey.versions, "tm": one.tm });
+        let (one, mut row) = (survey.usual, move_row(survey.usual, tuning));
+        row.extend(row! { "learners": survey.learners, "versions": survey.versions, "tm": one.tm });
         row
     });
     rows.collect()

@@ -3,7 +3,7 @@
 use super::{Creature, Tuning, creature};
 use crate::{
     data::{Row, row},
-    games::pokewg::{Fighter, catalogue::Catalogue, sheet::move_row},
+    games::pokewg::{Fighter, catalogue::Catalogue, sheet},
     sim::Millis,
     text::to_decimals,
 };
@@ -42,15 +42,14 @@ pub fn moves(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
             .ok()
             .filter(|_| !is_each_learners_own);
         let per_second = |cooldown: Millis| f64::from(one.power) / cooldown.seconds().max(0.001);
-        let mut row = move_row(one);
-        row.extend(row! {
+        let own = row! {
             "pvp_cooldown_ms": cooldown,
             "power_per_second": cooldown.map(|cooldown| to_decimals(per_second(cooldown), 2)),
             "learners": survey.learners,
             "versions": survey.versions,
             "tm": one.tm,
-        });
-        row
+        };
+        sheet::move_row(one, own)
     });
     rows.collect()
 }

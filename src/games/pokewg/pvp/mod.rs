@@ -36,7 +36,7 @@ pub use self::{
 use super::{Fighter, catalogue::Catalogue, overrides};
 use crate::{
     data::{Dial, Row, Word},
-    sim::{Describe, Entrants, Listing, NoAct, Ruleset, Scored, Side, Sides, Spec},
+    sim::{Describe, Entrants, Listing, NoAct, Ruleset, Scored, Side, Sides, Spec, TeamCard},
     text::{Message, Result, Warnings},
 };
 
@@ -88,7 +88,7 @@ impl Describe for Pvp {
     const OPENING: Sides<&'static str> = ["machamp", "alakazam"];
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
-        card::Card::new(fighter, tuning)
+        TeamCard::of_one(card::of(fighter, tuning))
     }
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {

@@ -1,8 +1,8 @@
 //! What `duelyard show` and `duelyard list` print.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{AttackSkill, Catalogue, Fighter, Skills, Tuning, skill};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
 /// The defence skills that a card gives the chance to hit against, beside its own.
 const DEFENCES: [i32; 5] = [3, 5, 12, 25, 40];
 
+/// A fighter's card. In a `Row` the 32-bit `factors` would be widened, and show stray digits.
 #[derive(Serialize)]
 pub struct Card {
     name: String,
@@ -36,28 +37,16 @@ pub struct Card {
     hit_chances: Vec<Row>,
 }
 
-fn in_english<S: serde::Serializer>(
-    message: &Option<Message>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    message
-        .as_ref()
-        .map(|message| message.in_language(Language::English))
-        .serialize(serializer)
+fn in_english<S: Serializer>(message: &Option<Message>, serializer: S) -> Result<S::Ok, S::Error> {
+    let english = |message: &Message| message.in_language(Language::English);
+    message.as_ref().map(english).serialize(serializer)
 }
 
 impl Card {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
         let skills = Skills::new(fighter, tuning);
-        let Skills {
-            attack_skills: [afar, adjacent],
-            defence_skill,
-            reach,
-            armour,
-            ..
-        } = skills;
-        let defences =
-            std::collections::BTreeSet::from_iter(DEFENCES.into_iter().chain([defence_skill]));
+        let ([afar, adjacent], defence_skill) = (skills.attack_skills, skills.defence_skill);
+        let defences = BTreeSet::from_iter(DEFENCES.into_iter().chain([defence_skill]));
         let chance = |defence| {
             let [afar, adjacent] =
                 [false, true].map(|is_adjacent| skills.hit_chance(defence, is_adjacent, tuning));
@@ -74,12 +63,10 @@ impl Card {
             hand_limit: skill::hand_limit(fighter, tuning),
             defence_skill,
             strength: fighter.strength(),
-            weapon: fighter.weapons[0]
-                .as_ref()
-                .map(|weapon| weapon.name.clone()),
-            reach,
+            weapon: fighter.held(0).map(|weapon| weapon.name.clone()),
+            reach: skills.reach,
             damage: skills.damage.range(),
-            armour,
+            armour: skills.armour,
             hit_chances: defences.into_iter().map(chance).collect(),
         }
     }
@@ -87,74 +74,34 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            name,
-            level,
-            max_hp,
-            attack_skill,
-            defence_skill,
-            strength,
-            reach,
-            damage: [least, most],
-            armour,
-            factors,
-            ..
-        } = self;
-        writeln!(
-            f,
-            "{}",
-            t!(
-                "dungeon-card",
-                name,
-                level,
-                hp = max_hp,
-                strength,
-                defence = defence_skill,
-                armour
-            )
-        )?;
+        let (name, level, hp, armour) = (&self.name, self.level, self.max_hp, self.armour);
+        let (strength, defence) = (self.strength, self.defence_skill);
+        let title = t!("dungeon-card", name, level, hp, strength, defence, armour);
+        let ([least, most], reach) = (self.damage, self.reach);
         let weapon = self.weapon.clone().unwrap_or(t!("dungeon-unarmed"));
-        writeln!(
-            f,
-            "{}\n",
-            t!("dungeon-card-weapon", weapon, least, most, reach)
-        )?;
-        let [accuracy, ranged, weapons, difficulty] = [
-            factors.accuracy,
-            factors.ranged_penalty,
-            factors.weapon_factor,
-            factors.difficulty_factor,
-        ]
-        .map(text::local);
-        let (base, level, bonus) = (factors.base_skill, factors.level, factors.bonus);
-        writeln!(
-            f,
-            "{}",
-            t!(
-                "dungeon-card-skill",
-                skill = attack_skill,
-                base,
-                level,
-                accuracy,
-                bonus,
-                ranged,
-                weapons,
-                difficulty
-            )
-        )?;
-        if *attack_skill != self.attack_skill_adjacent {
-            writeln!(
-                f,
-                "{}",
-                t!("dungeon-card-adjacent", skill = self.attack_skill_adjacent)
-            )?;
+        let weapon = t!("dungeon-card-weapon", weapon, least, most, reach);
+        let skill = t!(
+            "dungeon-card-skill",
+            skill = self.attack_skill,
+            base = self.factors.base_skill,
+            level = self.factors.level,
+            accuracy = text::local(self.factors.accuracy),
+            bonus = self.factors.bonus,
+            ranged = text::local(self.factors.ranged_penalty),
+            weapons = text::local(self.factors.weapon_factor),
+            difficulty = text::local(self.factors.difficulty_factor)
+        );
+        writeln!(f, "{title}\n{weapon}\n\n{skill}")?;
+        if self.attack_skill != self.attack_skill_adjacent {
+            let skill = self.attack_skill_adjacent;
+            writeln!(f, "{}", t!("dungeon-card-adjacent", skill))?;
         }
-        self.hand_limit
-            .iter()
-            .try_for_each(|limit| writeln!(f, "{limit}"))?;
+        if let Some(limit) = &self.hand_limit {
+            writeln!(f, "{limit}")?;
+        }
 
-        let differs = self
-            .hit_chances
+        let chances = &self.hit_chances;
+        let differs = chances
             .iter()
             .any(|row| row["chance"] != row["chance_adjacent"]);
         let row = |exact: &Row| {
@@ -162,22 +109,16 @@ impl fmt::Display for Card {
                 let chance = exact[column].as_f64().unwrap_or_default();
                 t!("percent", percent = to_decimals(100.0 * chance, 2)).into()
             };
+            let defence = exact["defence_skill"].clone();
             let cells = [
-                Some((
-                    t!("dungeon-against-defence"),
-                    exact["defence_skill"].clone(),
-                )),
+                Some((t!("dungeon-against-defence"), defence)),
                 Some((t!("dungeon-to-hit"), percent("chance"))),
                 differs.then(|| (t!("dungeon-to-hit-adjacent"), percent("chance_adjacent"))),
                 Some((t!("dungeon-critical"), percent("crit_chance"))),
             ];
             Row::from_iter(cells.into_iter().flatten())
         };
-        write!(
-            f,
-            "\n{}",
-            aligned(&Vec::from_iter(self.hit_chances.iter().map(row)))
-        )
+        write!(f, "\n{}", aligned(&Vec::from_iter(chances.iter().map(row))))
     }
 }
 
@@ -189,7 +130,7 @@ pub fn fighters(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
     rows.collect()
 }
 
-/// They are the nearest that the dungeon has to moves.
+/// The weapons, which `list moves` prints since the dungeon has no moves.
 pub fn weapons(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
     let rows = catalogue.weapons.iter().map(|one| {
         let (accuracy, [least, most]) = (one.upgraded_accuracy(tuning), one.upgraded_damage(tuning));

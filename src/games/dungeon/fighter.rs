@@ -201,14 +201,11 @@ impl Fighter {
     }
 
     pub fn reach(&self) -> u32 {
-        self.weapons[0]
-            .as_ref()
-            .and_then(|weapon| weapon.reach)
-            .unwrap_or(1)
+        self.held(0).and_then(|weapon| weapon.reach).unwrap_or(1)
     }
 
     pub fn is_ranged(&self) -> bool {
-        self.weapons[0].as_ref().is_some_and(|weapon| weapon.ranged)
+        self.held(0).is_some_and(|weapon| weapon.ranged)
     }
 
     /// A monster's grows with its level.

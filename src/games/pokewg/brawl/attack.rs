@@ -64,7 +64,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         let usable = if heals.is_empty() { usable } else { heals };
 
         if let Some((rank, throw)) =
-            attack::choose(duelist, usable, reaches, &mut tick!(self, me, Some(target)))
+            attack::choose(duelist, usable, reaches, &mut tick!(self, me, target))
         {
             let chosen = &plan.attacks[rank];
             if heals.is_empty() {
@@ -73,7 +73,7 @@ impl<L: Log<Event>> Battle<'_, L> {
                 self.heal(me, chosen);
             }
             let duelist = &mut self.bodies[me].duelist(side, kit, plan);
-            attack::spend(chosen, duelist, &tick!(self, me, None));
+            attack::spend(chosen, duelist, &tick!(self, me, target));
         }
     }
 
@@ -168,7 +168,7 @@ impl<L: Log<Event>> Battle<'_, L> {
                 continue;
             };
             let duelist = mine.duelist(teams.id(me).side, &teams.kits[me], plan);
-            let at = &mut tick!(self, me, Some(foe));
+            let at = &mut tick!(self, me, foe);
             at.log.splash = foe != target;
             let has_landed = attack::strike(one, throw, &duelist, &mut foes.health, reaches, at);
             self.note_hurt(foe);

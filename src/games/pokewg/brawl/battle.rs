@@ -1,10 +1,10 @@
 //! A brawl in progress, as its rules see it, and how it ends.
 
-use super::{Deed, DerivedConstants, Event, Teams, body::Body, event::Tagged};
+use super::{Deed, DerivedConstants, Event, Teams, body::Body};
 use crate::{
     games::pokewg::pvp::{self, duel},
     sim::{
-        Dice, FighterId, Health, Log, Millis, Outcome, Seed, Side, Silence, Tile,
+        Dice, Health, Log, Millis, Outcome, Seed, Side, Silence, Tile,
         directions::bits,
         map::{Battlefield, Crowd},
     },
@@ -80,7 +80,7 @@ pub fn opening(
     (bodies, targets)
 }
 
-/// What the duel's rules need of a battle when the fighter `me` acts, on `target` if that is given.
+/// What the duel's rules need of a battle when the fighter `me` acts on `target`.
 /// It is a macro so that the bodies can be borrowed beside it.
 macro_rules! tick {
     ($battle:ident, $me:expr, $target:expr) => {
@@ -89,12 +89,11 @@ macro_rules! tick {
             derived: &$battle.derived.duel,
             has_optional: true,
             dice: $battle.dice,
-            log: &mut $crate::games::pokewg::brawl::event::Tagged {
-                log: &mut *$battle.log,
-                member: $battle.teams.id($me).place,
-                target: $target.map(|target| $battle.teams.id(target).place),
-                splash: false,
-            },
+            log: &mut $crate::games::pokewg::brawl::event::Tagged::new(
+                &mut *$battle.log,
+                $battle.teams.id($me).place,
+                $battle.teams.id($target).place,
+            ),
         }
     };
 }
@@ -159,23 +158,13 @@ impl<L: Log<Event>> Battle<'_, L> {
         splash: bool,
         deed: impl FnOnce() -> Deed,
     ) {
-        let (
-            FighterId {
-                side,
-                place: member,
-            },
-            target,
-        ) = (
-            self.teams.id(me),
-            target.map(|target| self.teams.id(target).place),
-        );
-        Tagged {
-            log: self.log,
-            member,
-            target,
+        let id = |number| self.teams.id(number);
+        self.log.record(self.now, id(me).side, || Event {
+            member: id(me).place,
+            target: target.map(|target| id(target).place),
             splash,
-        }
-        .tell(self.now, side, deed);
+            deed: deed(),
+        });
     }
 
     /// Logs who has fallen, finds their attackers new targets, and gives the result if this tick was

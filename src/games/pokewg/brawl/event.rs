@@ -57,10 +57,8 @@ impl Event {
     /// The fighter that it is aimed at, if `side` did it.
     pub fn aimed_at(&self, side: Side) -> Option<FighterId> {
         let is_heal = matches!(self.deed, Deed::Aftermath(Aftermath::Heal { .. }));
-        Some(FighterId::new(
-            if is_heal { side } else { side.other() },
-            self.target?,
-        ))
+        let side = if is_heal { side } else { side.other() };
+        Some(FighterId::new(side, self.target?))
     }
 }
 
@@ -124,27 +122,22 @@ impl GameEvent for Event {
 
 /// Gives a brawl's log to the duel's rules, and adds to each event who took part.
 pub struct Tagged<'a, L> {
-    pub log: &'a mut L,
-    pub member: usize,
-    pub target: Option<usize>,
+    log: &'a mut L,
+    member: usize,
+    target: usize,
     pub splash: bool,
 }
 
-impl<L: Log<Event>> Tagged<'_, L> {
+impl<'a, L> Tagged<'a, L> {
+    /// The log for the deeds of the member at this place, on the foe at the place `target`.
     #[inline(always)]
-    pub fn tell(&mut self, time: Millis, side: Side, deed: impl FnOnce() -> Deed) {
-        let Self {
+    pub fn new(log: &'a mut L, member: usize, target: usize) -> Self {
+        Self {
+            log,
             member,
             target,
-            splash,
-            ..
-        } = *self;
-        self.log.record(time, side, || Event {
-            member,
-            target,
-            splash,
-            deed: deed(),
-        });
+            splash: false,
+        }
     }
 }
 
@@ -154,7 +147,16 @@ impl<L: Log<Event>> Log<pvp::Event> for Tagged<'_, L> {
 
     #[inline(always)]
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> pvp::Event) {
-        self.tell(time, side, || Deed::Duel(event()));
+        self.log.record(time, side, || {
+            let event = event();
+            let is_aimed = !matches!(event, pvp::Event::Step { .. } | pvp::Event::Faint);
+            Event {
+                member: self.member,
+                target: is_aimed.then_some(self.target),
+                splash: self.splash,
+                deed: Deed::Duel(event),
+            }
+        });
     }
 
     /// The audit is of a team's first member.

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Brawl, Brawler, Chase, Deed, DerivedConstants, Event, Kiting, Teams, Tuning,
+    Brawl, Brawler, Chase, DerivedConstants, Event, Kiting, Teams, Tuning,
     agenda::Agenda,
     battle::{self, Battle, Survivors},
     body::Body,
+    event::Tagged,
     teams::Kit,
 };
 use crate::{
@@ -55,7 +56,7 @@ impl BatchLoop for Brawl {
 
     fn play(pairing: &Pairing, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         match pairing {
-            Pairing::Duel(duel) => Pvp::play(duel, run_seed, &mut Lone(log)),
+            Pairing::Duel(duel) => Pvp::play(duel, run_seed, &mut Tagged::new(log, 0, 0)),
             Pairing::Brawl(opening) => opening.play(run_seed, log, |_, _| {}),
         }
     }
@@ -78,33 +79,6 @@ pub enum Pairing<'a> {
     /// The duel's own loop gives the same events, and is several times faster.
     Duel(<Pvp as BatchLoop>::Pairing<'a>),
     Brawl(Opening<'a>),
-}
-
-/// A brawl's log, for a duel between the only members of two teams.
-struct Lone<'a, L>(&'a mut L);
-
-impl<L: Log<Event>> Log<pvp::Event> for Lone<'_, L> {
-    const KEEPS_EVENTS: bool = L::KEEPS_EVENTS;
-    const KEEPS_REASONS: bool = L::KEEPS_REASONS;
-
-    #[inline(always)]
-    fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> pvp::Event) {
-        self.0.record(time, side, || {
-            let event = event();
-            let is_aimed = !matches!(event, pvp::Event::Step { .. } | pvp::Event::Faint);
-            Event {
-                member: 0,
-                target: is_aimed.then_some(0),
-                splash: false,
-                deed: Deed::Duel(event),
-            }
-        });
-    }
-
-    #[inline(always)]
-    fn picked(&mut self, side: Side, place: usize) {
-        self.0.picked(side, place);
-    }
 }
 
 /// Two teams as they stand before the first tick.

@@ -186,27 +186,19 @@ impl<L: Log<Event>> Battle<'_, L> {
     #[inline(always)]
     fn step(&mut self, me: usize, motive: Motive, steps: Directions) {
         let (side, from) = (self.teams.id(me).side, self.bodies[me].tile);
-        walk::begin_step(
-            &mut self.bodies[me].step_clock,
-            motive,
-            &tick!(self, me, None),
-        );
+        let target = self.targets[me];
+        let at = &tick!(self, me, target);
+        walk::begin_step(&mut self.bodies[me].step_clock, motive, at);
         let Some(step) = steps.choose(side, self.dice.walk.throw()) else {
             return;
         };
         self.move_to(me, from.after(step));
         let dash = self.derived.tuning.duel.dash && self.dash_on(me, motive);
         let step_ms = self.step_time(me, motive, step, dash);
-        let plan = self.teams.plan(me, self.targets[me]);
+        let plan = self.teams.plan(me, target);
         let duelist = &mut self.bodies[me].duelist(side, &self.teams.kits[me], plan);
-        walk::end_step(
-            duelist,
-            from,
-            motive,
-            dash,
-            step_ms,
-            &mut tick!(self, me, None),
-        );
+        let at = &mut tick!(self, me, target);
+        walk::end_step(duelist, from, motive, dash, step_ms, at);
     }
 
     /// That of the step that it has just taken.

@@ -5,7 +5,6 @@ use bevy::utils::default;
 use super::{
     Growth, IVS, QUALITIES,
     catalogue::{Move, species::LEVELS},
-    stats::Exponents,
 };
 use crate::{
     constants,
@@ -68,14 +67,20 @@ impl Basics {
         }
     }
 
+    /// The game's stat formula.
     pub fn stats(&self, base: Stats, growth: Growth) -> Stats {
-        growth.stats(
-            base,
-            Exponents {
-                hp_and_speed: self.quality_exp_hp_speed,
-                others: self.quality_exp,
-            },
-        )
+        let stat = |base: u32, iv: u32, exponent: f64| {
+            let grown = f64::from(growth.level) / 100.0 * f64::from(base + 2 * iv);
+            round(grown * libm::pow(growth.quality, exponent))
+        };
+        Stats {
+            hp: stat(base.hp, growth.ivs.hp, self.quality_exp_hp_speed),
+            atk: stat(base.atk, growth.ivs.atk, self.quality_exp),
+            def: stat(base.def, growth.ivs.def, self.quality_exp),
+            sp_atk: stat(base.sp_atk, growth.ivs.sp_atk, self.quality_exp),
+            sp_def: stat(base.sp_def, growth.ivs.sp_def, self.quality_exp),
+            speed: stat(base.speed, growth.ivs.speed, self.quality_exp_hp_speed),
+        }
     }
 
     pub fn max_hp(&self, stats: &Stats, hp_mult: f64) -> u32 {

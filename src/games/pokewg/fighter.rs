@@ -20,11 +20,6 @@ use crate::{
 pub const IVS: RangeInclusive<u32> = 0..=255;
 pub const QUALITIES: RangeInclusive<f64> = 0.1..=10.0;
 
-type OwnKeys<'a> = (
-    &'a [&'static str],
-    &'a mut dyn FnMut(&str, &str) -> Result<()>,
-);
-
 /// What is `None` here comes from the ruleset's constants.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {
@@ -65,15 +60,16 @@ impl Fighter {
     }
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
-        Self::read_with(member, catalogue, warnings, (&[], &mut |_, _| Ok(())))
+        Self::read_with(member, catalogue, warnings, &[], &mut |_, _| Ok(()))
     }
 
-    /// For a mode with keys of its own, which go to its own function.
+    /// Reads a fighter for a mode that has keys of its own, and hands each of those to `set_own`.
     pub fn read_with(
         member: &Member,
         catalogue: &Catalogue,
         warnings: &mut Warnings,
-        (own_keys, set_own): OwnKeys,
+        own_keys: &[&'static str],
+        set_own: &mut dyn FnMut(&str, &str) -> Result<()>,
     ) -> Result<Self> {
         let mut fighter = Self::new(catalogue.find(&member.name, warnings)?.clone());
         let known = Self::KEYS
@@ -155,24 +151,15 @@ impl Fighter {
         }
     }
 
-    /// Every move with power that it has learned by `level`. There is no limit of four.
-    pub fn known_moves(&self, level: u32) -> Vec<Move> {
-        self.learned_moves(level)
-            .filter(|one| one.power > 0)
-            .cloned()
-            .collect()
-    }
-
-    /// With those that have no power.
-    pub fn learned_moves(&self, level: u32) -> impl Iterator<Item = &Move> {
-        let knows = move |one: &&Move| {
+    /// Those of the moves that it has learned by `level` that are `usable`. There is no limit of four.
+    pub fn known_moves(&self, level: u32, usable: fn(&Move) -> bool) -> Vec<Move> {
+        let knows = |one: &Move| {
             self.moves.is_some() || (one.learn_level <= level && (!one.tm || self.tms))
         };
-        self.moves
-            .as_ref()
-            .unwrap_or(&self.species.moves)
-            .iter()
-            .filter(knows)
+        let all = self.moves.as_ref().unwrap_or(&self.species.moves).iter();
+        all.filter(|one| knows(one) && usable(one))
+            .cloned()
+            .collect()
     }
 }
 

@@ -78,7 +78,7 @@ impl Brawler {
             Ok(())
         };
         let own_keys = ["target", "chase", "kiting"];
-        let fighter = Fighter::read_with(member, catalogue, warnings, (&own_keys, &mut set))?;
+        let fighter = Fighter::read_with(member, catalogue, warnings, &own_keys, &mut set)?;
         Ok(Self {
             fighter,
             target,

@@ -5,7 +5,7 @@ use super::{
     battle::{Battle, tick},
 };
 use crate::{
-    games::pokewg::pvp::walk::{self, Distances, WalkMode},
+    games::pokewg::pvp::walk::{self, WalkMode},
     sim::{
         Log, Millis, Tile,
         directions::{Directions, Step},
@@ -113,14 +113,7 @@ impl<L: Log<Event>> Battle<'_, L> {
                 }
             }
         }
-        let motive = walk::motive(
-            mode,
-            Distances {
-                target: to_target,
-                threat: to_threat,
-            },
-            tuning,
-        );
+        let motive = walk::motive(mode, to_target, to_threat, tuning);
         let backs_away = matches!(motive, Motive::Kite | Motive::Flee | Motive::Skirmish);
         Wish {
             motive,

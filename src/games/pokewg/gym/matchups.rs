@@ -15,23 +15,14 @@ use crate::{
 #[derive(Clone)]
 pub struct TeamLoadout {
     pub loadouts: Arc<[Loadout]>,
-    names: Arc<[String]>,
     trainer: Option<Trainer>,
 }
 
 impl TeamLoadout {
     pub fn new(lineup: &Lineup, Tuning { duel, .. }: &Tuning) -> Self {
-        let loadouts = lineup
-            .members
-            .iter()
-            .map(|fighter| Loadout::of(fighter, duel));
-        let names = lineup
-            .members
-            .iter()
-            .map(|fighter| fighter.species.name.clone());
+        let loadouts = lineup.members.iter().map(|one| Loadout::of(one, duel));
         Self {
             loadouts: loadouts.collect(),
-            names: names.collect(),
             trainer: lineup.trainer,
         }
     }
@@ -69,7 +60,7 @@ impl Matchups {
     }
 
     pub(super) fn name(&self, side: Side, member: usize) -> String {
-        self.teams[side].names[member].clone()
+        self.loadouts(side)[member].creature.name.clone()
     }
 
     #[inline]
@@ -85,7 +76,7 @@ impl Matchups {
     ) -> TeamLoadout {
         TeamLoadout {
             loadouts: loadouts.collect(),
-            ..self.teams[side].clone()
+            trainer: self.teams[side].trainer,
         }
     }
 

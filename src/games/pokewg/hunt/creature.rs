@@ -42,7 +42,7 @@ impl Creature {
             ),
         };
         let stats = basics.stats(species.base, growth);
-        let mut attacks = fighter.known_moves(growth.level);
+        let mut attacks = fighter.known_moves(growth.level, |one| one.power > 0);
         let slots = attacks
             .iter()
             .map(|one| cooldown_slot(&attacks, one))

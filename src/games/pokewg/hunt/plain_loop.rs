@@ -32,7 +32,15 @@ impl BatchLoop for Hunt {
         tuning: &'a Tuning,
         [ally, wilds]: Sides<&'a Self::Prepared>,
     ) -> Self::Pairing<'a> {
-        Pairing::new(&ally[Side::A][0], &wilds[Side::B], tuning)
+        let (ally, wilds) = (&ally[Side::A][0], &wilds[Side::B]);
+        let of_all = |me, target| MoveDamage::of_all(me, target, tuning);
+        Pairing {
+            tuning,
+            ally,
+            wilds,
+            damages: wilds.iter().map(|wild| of_all(ally, wild)).collect(),
+            replies: wilds.iter().map(|wild| of_all(wild, ally)).collect(),
+        }
     }
 
     #[inline]
@@ -59,27 +67,6 @@ pub struct Pairing<'a> {
     damages: Vec<Vec<MoveDamage>>,
     /// Each wild's against the ally.
     replies: Vec<Vec<MoveDamage>>,
-}
-
-impl<'a> Pairing<'a> {
-    #[inline]
-    pub fn new(ally: &'a Creature, wilds: &'a [Creature], tuning: &'a Tuning) -> Self {
-        let damages = wilds
-            .iter()
-            .map(|wild| MoveDamage::of_all(ally, wild, tuning))
-            .collect();
-        let replies = wilds
-            .iter()
-            .map(|wild| MoveDamage::of_all(wild, ally, tuning))
-            .collect();
-        Self {
-            tuning,
-            ally,
-            wilds,
-            damages,
-            replies,
-        }
-    }
 }
 
 /// What the ally takes with it from one fight to the next.

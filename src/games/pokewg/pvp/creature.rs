@@ -56,12 +56,7 @@ impl Creature {
     pub fn knowing(fighter: &Fighter, usable: fn(&Move) -> bool, tuning: &Tuning) -> Self {
         let species = &fighter.species;
         let growth = fighter.growth(tuning.basics.growth());
-        let moves = Vec::from_iter(
-            fighter
-                .learned_moves(growth.level)
-                .filter(|one| usable(one))
-                .cloned(),
-        );
+        let moves = fighter.known_moves(growth.level, usable);
         Self {
             name: species.name.clone(),
             types: species.types.clone(),

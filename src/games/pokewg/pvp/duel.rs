@@ -116,22 +116,15 @@ impl Body {
         creature: &'a Creature,
         plan: &'a Plan,
     ) -> Duelist<'a> {
-        let Self {
-            health,
-            tile,
-            step_clock,
-            attack_clock,
-            cooldowns,
-        } = self;
         Duelist {
             side,
             creature,
             plan,
-            health,
-            tile,
-            step_clock,
-            attack_clock,
-            cooldowns,
+            health: &mut self.health,
+            tile: &mut self.tile,
+            step_clock: &mut self.step_clock,
+            attack_clock: &mut self.attack_clock,
+            cooldowns: &mut self.cooldowns,
         }
     }
 }

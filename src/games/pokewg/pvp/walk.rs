@@ -22,17 +22,10 @@ pub struct WalkMode {
     pub is_skirmishing: bool,
 }
 
-/// How far a creature is from its target, and from the foe that it would back away from. In a duel
-/// they are one.
-#[derive(Clone, Copy)]
-pub struct Distances {
-    pub target: u32,
-    pub threat: u32,
-}
-
-/// Why a creature would step. One that is content circles.
+/// Why a creature would step, given its distances to its `target` and to the `threat` that it would
+/// back away from. In a duel the two are one foe. A creature that is content circles.
 #[inline(always)]
-pub fn motive(mode: WalkMode, Distances { target, threat }: Distances, tuning: &Tuning) -> Motive {
+pub fn motive(mode: WalkMode, target: u32, threat: u32, tuning: &Tuning) -> Motive {
     match mode.spacing {
         _ if mode.is_fleeing && threat < tuning.flee_distance => Motive::Flee,
         _ if mode.is_skirmishing => Motive::Skirmish,
@@ -60,14 +53,7 @@ pub struct Intent {
 /// A creature that is cornered circles too.
 #[inline]
 fn intent(mode: WalkMode, ways: &Ways, tuning: &Tuning) -> Intent {
-    let wish = motive(
-        mode,
-        Distances {
-            target: ways.distance,
-            threat: ways.distance,
-        },
-        tuning,
-    );
+    let wish = motive(mode, ways.distance, ways.distance, tuning);
     let motive = if ways.of(wish).is_empty() {
         Motive::Jockey
     } else {
@@ -135,15 +121,8 @@ pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Tick<impl Log<Event>>) {
 
 /// Takes the step that is due.
 #[inline(always)]
-pub fn step(
-    me: &mut Duelist,
-    foe: Tile,
-    &Intent {
-        motive, ref steps, ..
-    }: &Intent,
-    at: &mut Tick<impl Log<Event>>,
-) {
-    let from = *me.tile;
+pub fn step(me: &mut Duelist, foe: Tile, intent: &Intent, at: &mut Tick<impl Log<Event>>) {
+    let (from, motive, steps) = (*me.tile, intent.motive, &intent.steps);
     begin_step(me.step_clock, motive, at);
     let Some(step) = steps.choose(me.side, at.dice.walk.throw()) else {
         return;

@@ -32,6 +32,12 @@ static CHART: [[f64; Type::ALL.len()]; Type::ALL.len()] = {
     chart
 };
 
+/// `factor` if it applies, or else 1, which changes no product.
+#[inline]
+pub fn factor_if(applies: bool, factor: f64) -> f64 {
+    if applies { factor } else { 1.0 }
+}
+
 #[inline]
 fn effect_on(attack: Type, defender: Type) -> f64 {
     CHART[attack.place()][defender.place()]
@@ -86,19 +92,12 @@ impl Factors {
         } else {
             Condition::Reflect
         };
+        let is_own_type = one.kind != Type::Neutral && me.form.types.contains(&one.kind);
         Self {
             defence: (plain.defence >> u32::from(one.is(Special::Explode))).max(1),
-            stab: if one.kind != Type::Neutral && me.form.types.contains(&one.kind) {
-                tuning.stab
-            } else {
-                1.0
-            },
+            stab: factor_if(is_own_type, tuning.stab),
             effects: foe.form.types.map(|own| effect_on(one.kind, own)),
-            screen: if foe.has(screen) {
-                tuning.screen_mult
-            } else {
-                1.0
-            },
+            screen: factor_if(foe.has(screen), tuning.screen_mult),
             ..plain
         }
     }
@@ -157,16 +156,8 @@ pub fn hit_chance(me: &Duelist, foe: &Duelist, one: &KnownMove) -> f64 {
 #[inline]
 pub fn crit_chance(me: &Duelist, one: &KnownMove, tuning: &Tuning) -> f64 {
     tuning.crit_chance
-        * if one.high_crit {
-            tuning.high_crit_mult
-        } else {
-            1.0
-        }
-        * if me.has(Condition::Focus) {
-            tuning.focus_mult
-        } else {
-            1.0
-        }
+        * factor_if(one.high_crit, tuning.high_crit_mult)
+        * factor_if(me.has(Condition::Focus), tuning.focus_mult)
 }
 
 /// The damage of a move that does without the formula. Only Psywave needs the roll.

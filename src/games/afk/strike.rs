@@ -32,13 +32,9 @@ pub fn deal(
         let (damage, factors) = match damage::fixed(me, foe, one, roll) {
             Some(damage) => (damage, None),
             None => {
-                let crit = if crit < damage::crit_chance(me, one, tuning) {
-                    tuning.crit_mult
-                } else {
-                    1.0
-                };
+                let is_crit = crit < damage::crit_chance(me, one, tuning);
                 let factors = Factors {
-                    crit,
+                    crit: damage::factor_if(is_crit, tuning.crit_mult),
                     roll: tuning.roll_min + (1.0 - tuning.roll_min) * roll,
                     ..Factors::of(me, foe, one, tuning)
                 };

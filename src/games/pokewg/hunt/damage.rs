@@ -3,7 +3,7 @@
 use super::{Creature, Factors, Tuning};
 use crate::{
     data::number::round,
-    games::pokewg::{BaseDamage, catalogue::Move},
+    games::pokewg::{BaseDamage, catalogue::Move, stats::factor_if},
     sim::Side,
 };
 
@@ -28,11 +28,7 @@ impl MoveDamage {
     pub fn new(one: &Move, me: &Creature, target: &Creature, tuning: &Tuning) -> Self {
         let start = BaseDamage::new(one, me.growth.level, &me.stats, &target.stats);
         let chart = me.chart.effect(one.kind, &target.types);
-        let stab = if me.types.contains(&one.kind) {
-            tuning.stab
-        } else {
-            1.0
-        };
+        let stab = factor_if(me.types.contains(&one.kind), tuning.stab);
         let factors = Factors {
             start,
             stab,
@@ -40,11 +36,7 @@ impl MoveDamage {
             effect: amplified(chart, tuning.type_amp),
             roll: 1.0,
             scale: tuning.hunt_damage_scale,
-            boost: if me.side == Side::B {
-                tuning.wild_damage_boost
-            } else {
-                1.0
-            },
+            boost: factor_if(me.side == Side::B, tuning.wild_damage_boost),
         };
         Self {
             score: start.score() * stab * chart,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Creature, Event, Hit, MoveDamage, Tuning, Weighed, creature::ReadyTimes};
 use crate::{
-    games::pokewg::catalogue::Move,
+    games::pokewg::{catalogue::Move, stats::factor_if},
     sim::{Die, Health, Log, Millis, Outcome, Side, body::body},
 };
 
@@ -77,11 +77,7 @@ pub fn untargeted_choice(creature: &Creature) -> usize {
 impl Striker<'_> {
     #[inline]
     fn area(&self, place: usize, area_weight: f64) -> f64 {
-        if self.creature.attacks[place].aoe {
-            area_weight
-        } else {
-            1.0
-        }
+        factor_if(self.creature.attacks[place].aoe, area_weight)
     }
 
     #[inline]
@@ -198,11 +194,7 @@ pub fn ally_strikes(
         return;
     };
     let is_crowded = wilds.iter().filter(|wild| stands(wild)).count() > CROWD;
-    let area_weight = if is_crowded {
-        at.tuning.area_weight
-    } else {
-        1.0
-    };
+    let area_weight = factor_if(is_crowded, at.tuning.area_weight);
     let choice = ally.choose(target, area_weight, at);
     at.log.picked(Side::A, choice.place);
     let is_area = ally.creature.attacks[choice.place].aoe;

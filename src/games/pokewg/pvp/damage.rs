@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     data::{Category, number::round},
-    games::pokewg::{BaseDamage, catalogue::Move},
+    games::pokewg::{BaseDamage, catalogue::Move, stats::factor_if},
 };
 
 /// What one move does to one foe, before the dice.
@@ -55,11 +55,7 @@ impl MoveDamage {
             flat,
             damp: (1.0 - f64::from(start.defence) / tuning.damp_defence)
                 .clamp(tuning.damp_floor, 1.0),
-            bonus: if is_basic && !is_special {
-                tuning.melee_basic_bonus
-            } else {
-                1.0
-            },
+            bonus: factor_if(is_basic && !is_special, tuning.melee_basic_bonus),
             scales: [tuning.damage_scale, tuning.sim_damage_scale],
             inputs: None,
         }
@@ -98,7 +94,7 @@ impl MoveDamage {
     pub fn land(&self, roll: f64, crit: bool, tuning: &Tuning) -> (u32, Factors) {
         let (start, flat, damp, bonus) = (self.start, self.flat, self.damp, self.bonus);
         let [damage_scale, sim_damage_scale] = self.scales;
-        let crit = if crit { tuning.crit_mult } else { 1.0 };
+        let crit = factor_if(crit, tuning.crit_mult);
         let hit = round(start.base * flat * damp * roll * crit * damage_scale);
         let damage = round(f64::from(hit) * sim_damage_scale * bonus);
         let factors = Factors {

@@ -53,9 +53,7 @@ impl Measured for Afk {
             }
         }
         watch.finish(&fight.outcome, readings);
-        readings.set_count(
-            CASTS,
-            fight.count(|event| matches!(event, Event::Cast { .. })),
-        );
+        let casts = fight.count(|event| matches!(event, Event::Cast { .. }));
+        readings.set_count(CASTS, casts);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Dungeon, Event};
 use crate::sim::{
-    FighterId, Millis, Side, Tile, Timed,
+    FighterId, Tile, Timed,
     measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings, Unit},
 };
 
@@ -31,13 +31,7 @@ impl Measured for Dungeon {
     ) {
         let reach = |me: FighterId, _| fighters[me.side].0.reach();
         let mut watch = FloorWatch::new(&|_| false, &reach);
-        for side in Side::BOTH {
-            watch.put(
-                Millis::ZERO,
-                FighterId::new(side, 0),
-                Tile::apart(tuning.start_gap, side, fight.tie_winner),
-            );
-        }
+        watch.put_leads(|side| Tile::apart(tuning.start_gap, side, fight.tie_winner));
         for Timed { time, side, event } in &fight.events {
             if let Event::Step { from, to } = *event {
                 watch.walk(*time, FighterId::new(*side, 0), [from, to]);

@@ -57,6 +57,13 @@ impl<'a> FloorWatch<'a> {
         self.caught = self.caught.or_else(|| self.has_contact().then_some(time));
     }
 
+    /// Records the tile on which each side's first member starts the fight.
+    pub fn put_leads(&mut self, tile: impl Fn(Side) -> Tile) {
+        for side in Side::BOTH {
+            self.put(Millis::ZERO, FighterId::new(side, 0), tile(side));
+        }
+    }
+
     pub fn walk(&mut self, time: Millis, fighter: FighterId, [from, to]: [Tile; 2]) {
         self.walked[fighter.side] += u64::from(from.distance(to));
         self.put(time, fighter, to);
@@ -69,17 +76,10 @@ impl<'a> FloorWatch<'a> {
 
     pub fn finish(mut self, outcome: &Outcome, readings: &mut Readings) {
         self.wait_until(outcome.duration);
-        let caught = self.caught.map(|time| u64::from(time.0));
-        readings.set(
-            CATCH_MS,
-            [caught.unwrap_or(0); 2],
-            [caught.is_some().into(); 2],
-        );
-        readings.set(
-            ADJACENT_SHARE,
-            [self.adjacent_ms; 2],
-            [self.now.0.into(); 2],
-        );
+        let caught_ms = self.caught.unwrap_or_default().0.into();
+        let (catches, whole_ms) = (self.caught.is_some().into(), self.now.0.into());
+        readings.set(CATCH_MS, [caught_ms; 2], [catches; 2]);
+        readings.set(ADJACENT_SHARE, [self.adjacent_ms; 2], [whole_ms; 2]);
         readings.set(CORNERED_SHARE, self.cornered_ms, self.present_ms);
         readings.set(OUT_OF_REACH_SHARE, self.out_of_reach_ms, self.present_ms);
         readings.set_count(TILES_WALKED, self.walked);

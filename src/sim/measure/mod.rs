@@ -9,7 +9,9 @@ use bevy::utils::default;
 pub use self::floor::{
     ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
 };
-use crate::sim::{BatchLoop, GameEvent, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed};
+use crate::sim::{
+    BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed,
+};
 
 /// The share of fights in which a side was the first to deal damage.
 const FIRST_BLOW_RATE: Measure = Measure::of_side("first_blow_rate", Unit::Share);
@@ -107,6 +109,11 @@ pub struct Reading {
 pub struct Readings(Vec<(Measure, Sides<Reading>)>);
 
 impl Readings {
+    /// A reading of 0 out of 0 for each of a ruleset's measures.
+    fn blank(declared: &'static [Measure]) -> Self {
+        Self(all(declared).map(|measure| (measure, default())).collect())
+    }
+
     /// A side's reading of the measure at this index of [`all`].
     pub fn get(&self, place: usize, side: Side) -> Reading {
         self.0[place].1[side]
@@ -166,14 +173,11 @@ impl MeasuredFight<'_> {
     /// Adds the readings of the measures that every game has.
     fn with_shared_readings(mut self) -> Self {
         let first = self.damage_by_move().next().map(|(side, ..)| side);
-        let is_first = |side| u64::from(first == Some(side));
-        self.readings
-            .set_count(FIRST_BLOW_RATE, Side::each(is_first));
+        let is_first = Side::each(|side| u64::from(first == Some(side)));
+        self.readings.set_count(FIRST_BLOW_RATE, is_first);
         // In millionths, so that a large creature counts for no more than a small one.
-        let left = self
-            .outcome
-            .sides
-            .map(|health| (1e6 * health.share()) as u64);
+        let millionths = |health: Health| (1e6 * health.share()) as u64;
+        let left = self.outcome.sides.map(millionths);
         self.readings.set(HP_LEFT_SHARE, left, [1_000_000; 2]);
         self
     }
@@ -187,11 +191,7 @@ pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reade
         events: log.0,
         tie_winner: run_seed.tie_winner,
     };
-    let mut readings = Readings(
-        all(R::MEASURES)
-            .map(|measure| (measure, default()))
-            .collect(),
-    );
+    let mut readings = Readings::blank(R::MEASURES);
     R::read(pairing, &fight, &mut readings);
     let mut hits = Vec::with_capacity(fight.events.len());
     hits.extend(fight.events.iter().filter_map(|Timed { side, event, .. }| {

@@ -7,7 +7,7 @@ use crate::{
         pvp::{Pvp, measures::follow},
     },
     sim::{
-        FighterId, Millis, Side, Tile, Timed,
+        FighterId, Side, Tile, Timed,
         measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings, Unit},
     },
 };
@@ -41,32 +41,20 @@ impl Measured for Gym {
         let walking = &tuning.duel.walking;
         let is_corner = |tile: Tile| tile.is_corner_of(walking.arena_radius);
         let reach = |me: FighterId, foe: FighterId| {
-            matchups
-                .of(me.side, me.place, foe.place, tuning)
-                .plan
-                .best_reach()
+            let matchup = matchups.of(me.side, me.place, foe.place, tuning);
+            matchup.plan.best_reach()
         };
         let mut watch = FloorWatch::new(&is_corner, &reach);
         let mut active = Side::each(|side| FighterId::new(side, 0));
-        for lead in active {
-            watch.put(
-                Millis::ZERO,
-                lead,
-                walking.starting_tile(lead.side, fight.tie_winner),
-            );
-        }
-        for &Timed {
-            time,
-            side,
-            ref event,
-        } in &fight.events
-        {
+        watch.put_leads(|side| walking.starting_tile(side, fight.tie_winner));
+        for Timed { time, side, event } in &fight.events {
+            let (time, active) = (*time, &mut active[*side]);
             match *event {
-                Event::Duel(ref event) => follow(&mut watch, time, active[side], event),
-                Event::Call(Call::Switch { .. }) => watch.remove(time, active[side]),
+                Event::Duel(ref event) => follow(&mut watch, time, *active, event),
+                Event::Call(Call::Switch { .. }) => watch.remove(time, *active),
                 Event::Call(Call::Enter { member, tile, .. }) => {
-                    active[side].place = member;
-                    watch.put(time, active[side], tile);
+                    active.place = member;
+                    watch.put(time, *active, tile);
                 }
                 Event::Call(Call::Refuse { .. }) => {}
             }

@@ -4,7 +4,7 @@ use super::{Event, Pvp, plain_loop::Pairing};
 use crate::{
     games::pokewg::Basics,
     sim::{
-        FighterId, Millis, Side, Tile, Timed,
+        FighterId, Millis, Tile, Timed,
         measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings},
         walking::Motive,
     },
@@ -43,13 +43,7 @@ pub fn read_duel<E>(
     let is_corner = |tile: Tile| tile.is_corner_of(walking.arena_radius);
     let reach = |me: FighterId, _| pairing.plans[me.side].best_reach();
     let mut watch = FloorWatch::new(&is_corner, &reach);
-    for side in Side::BOTH {
-        watch.put(
-            Millis::ZERO,
-            FighterId::new(side, 0),
-            walking.starting_tile(side, fight.tie_winner),
-        );
-    }
+    watch.put_leads(|side| walking.starting_tile(side, fight.tie_winner));
     for Timed { time, side, event } in &fight.events {
         if let Some(event) = unwrap(event) {
             follow(&mut watch, *time, FighterId::new(*side, 0), event);

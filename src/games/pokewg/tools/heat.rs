@@ -1,6 +1,6 @@
 //! Where each side of a brawl stands and falls, over many runs.
 
-use std::{ops::AddAssign, sync::Arc};
+use std::{iter, ops::AddAssign, sync::Arc};
 
 use bevy::utils::default;
 use serde::Serialize;
@@ -14,8 +14,8 @@ use crate::{
         timeouts,
     },
     sim::{
-        AnyEntrant, AnyTuning, BatchLoop, Entrant, Rules, Scored, Seed, Side, SideName, Sides,
-        Silence, Team, Tile, map::Layout,
+        BatchLoop, Entrant, Entrants, Scored, Seed, Side, SideName, Sides, Silence, Team, Tile,
+        map::Layout,
     },
     text::{Message, Result, t},
 };
@@ -52,7 +52,7 @@ pub struct HeatTile {
     pub falls: Sides<f64>,
 }
 
-/// In whole numbers, which sum alike in any order.
+/// The totals of some runs. They are whole numbers, which sum alike in any order.
 #[derive(Default)]
 struct Sum {
     tally: Tally,
@@ -63,66 +63,52 @@ struct Sum {
 impl AddAssign for Sum {
     fn add_assign(&mut self, other: Self) {
         self.tally += other.tally;
-        self.tiles
-            .resize(self.tiles.len().max(other.tiles.len()), default());
+        let length = self.tiles.len().max(other.tiles.len());
+        self.tiles.resize(length, default());
         let counts = self.tiles.as_flattened_mut().as_flattened_mut();
-        for (count, more) in counts
-            .iter_mut()
-            .zip(other.tiles.as_flattened().as_flattened())
-        {
+        for (count, more) in iter::zip(counts, other.tiles.as_flattened().as_flattened()) {
             *count += more;
         }
     }
 }
 
-/// The runs are those that `fight --runs` plays.
+/// Plays the same runs as `fight --runs` does, and notes where everyone stands and falls.
 pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> Result<Heat> {
-    Rules::of::<Brawl>().check_fight(
-        &entrants.clone().map(AnyEntrant::new),
-        &AnyTuning::new(tuning.clone()),
-    )?;
+    let [a, b] = entrants;
+    Brawl::check_sizes([a.len(), b.len()], tuning)?;
+    for (team, foes) in [(a, None), (b, Some(a)), (a, Some(b))] {
+        Brawl::check_entrant(team, foes, tuning)?;
+    }
     let derived = Brawl::derive(tuning);
-    let kits = entrants
-        .each_ref()
-        .map(|team| Brawl::prepare(&derived, team));
+    let kits = [a, b].map(|team| Brawl::prepare(&derived, team));
     let opening = Opening::new(&derived, kits.each_ref().map(Vec::as_slice));
     let (field, ids) = (&opening.teams.field, entrants.each_ref().map(Entrant::id));
     let (layout, [width, height]) = (&field.layout, field.layout.size());
 
     let margin = |sum: &Sum| sum.tally.odds().margin();
-    let sum = batch.play_out(
-        batch.effort_or(DEFAULT_RUNS),
-        margin,
-        |run, sum: &mut Sum| {
-            sum.tiles.resize(width * height, default());
-            let run_seed = Seed::of_run(batch.seed, run).run_seed(ids);
-            let outcome = opening.play(run_seed, &mut Silence, |bodies, time| {
-                for (number, body) in bodies.iter().enumerate() {
-                    let [stood, faints] =
-                        &mut sum.tiles[layout.index(body.tile)][opening.teams.id(number).side];
-                    match (body.health.has_fainted(), time) {
-                        (false, Some(time)) => *stood += u64::from(time.0),
-                        (true, None) => *faints += 1,
-                        _ => {}
-                    }
+    let effort = batch.effort_or(DEFAULT_RUNS);
+    let sum = batch.play_out(effort, margin, |run, sum: &mut Sum| {
+        sum.tiles.resize(width * height, default());
+        let run_seed = Seed::of_run(batch.seed, run).run_seed(ids);
+        let outcome = opening.play(run_seed, &mut Silence, |bodies, time| {
+            for (number, body) in bodies.iter().enumerate() {
+                let [stood, faints] =
+                    &mut sum.tiles[layout.index(body.tile)][opening.teams.id(number).side];
+                match (body.health.has_fainted(), time) {
+                    (false, Some(time)) => *stood += u64::from(time.0),
+                    (true, None) => *faints += 1,
+                    _ => {}
                 }
-            });
-            sum.tally.add(Brawl::score(&outcome), &outcome);
-        },
-    )?;
+            }
+        });
+        sum.tally.add(Brawl::score(&outcome), &outcome);
+    })?;
 
     let (runs, odds) = (sum.tally.runs, sum.tally.odds());
-    let whole_time = Side::each(|side| {
-        sum.tiles
-            .iter()
-            .map(|tile| tile[side][0])
-            .sum::<u64>()
-            .max(1)
-    });
-    let walkable = layout
-        .tiles()
-        .zip(&sum.tiles)
-        .filter(|(tile, _)| layout.at(*tile).is_walkable());
+    let time_of = |side: Side| sum.tiles.iter().map(|tile| tile[side][0]).sum::<u64>();
+    let whole_time = Side::each(|side| time_of(side).max(1));
+    let counts = layout.tiles().zip(&sum.tiles);
+    let walkable = counts.filter(|(tile, _)| layout.at(*tile).is_walkable());
     let tiles = Vec::from_iter(walkable.map(|(tile, counts)| HeatTile {
         tile,
         stands: Side::each(|side| counts[side][0] as f64 / whole_time[side] as f64),
@@ -147,13 +133,10 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
 impl Heat {
     /// One figure of each tile as a share of its highest, row by row from the top. It is 0 where
     /// nobody can stand.
-    pub fn shades(&self, figure: impl Fn(&HeatTile) -> f64) -> Vec<f64> {
+    fn shades(&self, figure: &dyn Fn(&HeatTile) -> f64) -> Vec<f64> {
         let [width, height] = self.layout.size();
-        let highest = self
-            .tiles
-            .iter()
-            .map(&figure)
-            .fold(f64::MIN_POSITIVE, f64::max);
+        let figures = self.tiles.iter().map(figure);
+        let highest = figures.fold(f64::MIN_POSITIVE, f64::max);
         let mut shades = vec![0.0; width * height];
         for one in &self.tiles {
             let [column, row] = self.layout.cell(one.tile);
@@ -170,18 +153,12 @@ impl Heat {
     /// Where each side stands, and then where each falls.
     pub fn panels(&self) -> Vec<(String, Side, Vec<f64>)> {
         let stands = Side::each(|side| {
-            (
-                t!("heat-stands", side = side.letter()),
-                side,
-                self.shades(|one| one.stands[side]),
-            )
+            let title = t!("heat-stands", side = side.letter());
+            (title, side, self.shades(&|one| one.stands[side]))
         });
         let falls = Side::each(|side| {
-            (
-                t!("heat-falls", side = side.letter()),
-                side,
-                self.shades(|one| one.falls[side]),
-            )
+            let title = t!("heat-falls", side = side.letter());
+            (title, side, self.shades(&|one| one.falls[side]))
         });
         [stands, falls].concat()
     }
@@ -193,14 +170,13 @@ impl Report for Heat {
     }
 
     fn csv(&self) -> String {
-        let row = |&HeatTile {
-                       tile,
-                       stands,
-                       falls,
-                   }: &HeatTile| {
-            row! { "x": tile.x, "y": tile.y, "stands_a": stands[0], "stands_b": stands[1], "falls_a": falls[0], "falls_b": falls[1] }
-        };
-        report::csv(self.tiles.iter().map(row))
+        report::csv(self.tiles.iter().map(|one| {
+            row! {
+                "x": one.tile.x, "y": one.tile.y,
+                "stands_a": one.stands[0], "stands_b": one.stands[1],
+                "falls_a": one.falls[0], "falls_b": one.falls[1],
+            }
+        }))
     }
 
     fn plot(&self) -> Plot {

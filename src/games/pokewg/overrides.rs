@@ -6,7 +6,7 @@
 use bevy::utils::default;
 
 use super::{
-    catalogue::{Catalogue, PlaysAs},
+    catalogue::{Catalogue, Move, PlaysAs},
     pvp::Tuning,
 };
 use crate::text::{Message, message};
@@ -27,7 +27,7 @@ pub fn defaults(catalogue: &Catalogue) -> Tuning {
     }
 }
 
-/// What a ruleset that plays the duel, and no more, makes otherwise than the catalogue has it.
+/// Warnings about the catalogue's figures that `pvp` and `gym` ignore or override.
 pub fn caveats_of_duel(catalogue: &Catalogue, tuning: &Tuning, rules: &str) -> Vec<Message> {
     let caveats = [
         extras_left_out(catalogue, rules),
@@ -38,18 +38,11 @@ pub fn caveats_of_duel(catalogue: &Catalogue, tuning: &Tuning, rules: &str) -> V
 
 /// Names the columns of the moves that only a brawl plays.
 pub fn extras_left_out(catalogue: &Catalogue, rules: &str) -> Option<Message> {
-    let moves = || {
-        catalogue
-            .species()
-            .iter()
-            .flat_map(|species| &species.moves)
-    };
+    let moves = || catalogue.species().iter().flat_map(|one| &one.moves);
+    let has_own_radius = |one: &Move| one.extras.radius.is_some() && !one.aoe;
     let used = [
         ("range", moves().any(|one| one.extras.range.is_some())),
-        (
-            "radius",
-            moves().any(|one| one.extras.radius.is_some() && !one.aoe),
-        ),
+        ("radius", moves().any(has_own_radius)),
         ("effect", moves().any(|one| one.extras.effect.is_some())),
     ];
     let used = used.iter().filter(|(_, is_used)| *is_used);
@@ -61,17 +54,10 @@ pub fn extras_left_out(catalogue: &Catalogue, rules: &str) -> Option<Message> {
 pub fn chart_flattened(catalogue: &Catalogue, tuning: &Tuning) -> Option<Message> {
     let chart = &catalogue.species().first()?.chart;
     let types = chart.types();
-    let mut effects = chart
-        .rows()
-        .iter()
-        .flat_map(|row| types.iter().map(|&kind| row.effect_on(kind)));
+    let rows = chart.rows().iter();
+    let mut effects = rows.flat_map(|row| types.iter().map(|&kind| row.effect_on(kind)));
     let effect = effects.find(|effect| !USUAL_EFFECTS.contains(effect))?;
-    let is_flat = tuning.type_mult > 0.0 && tuning.formulas.damage_formula.is_empty();
-    is_flat.then(|| {
-        message!(
-            "pokewg-warning-chart-flattened",
-            effect,
-            mult = tuning.type_mult
-        )
-    })
+    let mult = tuning.type_mult;
+    let is_flat = mult > 0.0 && tuning.formulas.damage_formula.is_empty();
+    is_flat.then(|| message!("pokewg-warning-chart-flattened", effect, mult))
 }

@@ -3,8 +3,6 @@
 pub mod args;
 mod printing;
 
-use bevy::prelude::*;
-
 use self::args::{Advice, Ivs, Spots};
 use super::{
     Basics, QUALITIES,
@@ -25,7 +23,7 @@ use crate::{
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
     data::{GameData, number},
     lab::PlayedUnder,
-    sim::{Design, Rules, Ruleset, Side, creature_box::CreatureBox},
+    sim::{Rules, Ruleset, Side, creature_box::CreatureBox},
     text::{At, Result, bail, message},
 };
 
@@ -62,24 +60,13 @@ impl GameCommand for Advice {
         match self {
             Self::Heat { a, b, how_many } => {
                 let design = open_for(Rules::of::<Brawl>(), "heat", options)?;
-                lab::report(
-                    &PlayedUnder::of(&design),
-                    how_many,
-                    options,
-                    |batch, warnings| {
-                        heat::play(
-                            &design.typed_entrants([a, b], warnings)?,
-                            design.tuning.typed(),
-                            batch,
-                        )
-                    },
-                )
+                let under = PlayedUnder::of(&design);
+                lab::report(&under, how_many, options, |batch, warnings| {
+                    let teams = design.typed_entrants([a, b], warnings)?;
+                    heat::play(&teams, design.tuning.typed(), batch)
+                })
             }
-            Self::Spots(asked) => find_spots(
-                asked,
-                &open_for(Rules::of::<Hunt>(), "spots", options)?,
-                options,
-            ),
+            Self::Spots(asked) => find_spots(asked, options),
             Self::Ivs(asked) => solve(asked, options),
             Self::Team {
                 from,
@@ -98,48 +85,41 @@ impl GameCommand for Advice {
                     against: against.clone(),
                     roster: warned(|warnings| work.who.roster(&design, &options.games, warnings))?,
                 };
-                lab::report(
-                    &PlayedUnder::of(&design),
-                    &work.how_many,
-                    options,
-                    |batch, warnings| team::play(&design, &path, &request, batch, warnings),
-                )
+                let under = PlayedUnder::of(&design);
+                lab::report(&under, &work.how_many, options, |batch, warnings| {
+                    team::play(&design, &path, &request, batch, warnings)
+                })
             }
         }
     }
 }
 
-fn find_spots(asked: &Spots, design: &Design, options: &Options) -> Result<()> {
+fn find_spots(asked: &Spots, options: &Options) -> Result<()> {
+    let design = &open_for(Rules::of::<Hunt>(), "spots", options)?;
     let read = |path| warned(|warnings| Rewards::read(path, &options.reading, warnings));
     let rewards = asked.rewards.as_deref().map(read).transpose()?;
-    lab::report(
-        &PlayedUnder::of(design),
-        &asked.how_many,
-        options,
-        |batch, warnings| {
-            let ally = design.entrant(&design.spec(&asked.fighter, Side::A)?, warnings)?;
-            let mut found = spots::play(design, ally.typed(), rewards.as_ref(), batch)?;
-            match asked.sort {
-                Some(column) if !found.has(column) => {
-                    return Err(message!("spots-cannot-sort").into()).at_option("sort");
-                }
-                column => column.into_iter().for_each(|column| found.sort(column)),
+    let under = PlayedUnder::of(design);
+    lab::report(&under, &asked.how_many, options, |batch, warnings| {
+        let ally = design.entrant(&design.spec(&asked.fighter, Side::A)?, warnings)?;
+        let mut found = spots::play(design, ally.typed(), rewards.as_ref(), batch)?;
+        if let Some(column) = asked.sort {
+            if !found.has(column) {
+                return Err(message!("spots-cannot-sort").into()).at_option("sort");
             }
-            if !asked.regions.is_empty() {
-                found.keep_regions(&asked.regions)?;
-            }
-            found.rates.retain(|rate| {
-                asked
-                    .max_faints
-                    .is_none_or(|most| rate.faints_per_hour <= most)
-            });
-            found.rates.truncate(asked.first.unwrap_or(usize::MAX));
-            if options.style() != Style::Text {
-                output::tell(printing::spot_notes(&found));
-            }
-            Ok(found)
-        },
-    )
+            found.sort(column);
+        }
+        if !asked.regions.is_empty() {
+            found.keep_regions(&asked.regions)?;
+        }
+        if let Some(most) = asked.max_faints {
+            found.rates.retain(|rate| rate.faints_per_hour <= most);
+        }
+        found.rates.truncate(asked.first.unwrap_or(usize::MAX));
+        if options.style() != Style::Text {
+            output::tell(printing::spot_notes(&found));
+        }
+        Ok(found)
+    })
 }
 
 /// The search for IVs relies on the game's rule, by which a stat grows with its IV.
@@ -177,8 +157,6 @@ fn solve(asked: &Ivs, options: &Options) -> Result<()> {
     let handle = catalogue.handle(species);
     let solution = sheet.solve(species, &handle, asked.max_iv, basics)?;
     output::record(&solution, options.style())?;
-    asked
-        .add
-        .iter()
-        .try_for_each(|name| creature_box::add(design, name, &solution.fighter))
+    let add = |name: &String| creature_box::add(design, name, &solution.fighter);
+    asked.add.iter().try_for_each(add)
 }

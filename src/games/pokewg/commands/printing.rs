@@ -1,5 +1,6 @@
 //! The reports of `spots` and `team`, for a person at a terminal.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::{
@@ -28,10 +29,8 @@ pub fn spot_notes(spots: &Spots) -> Message {
         hp = pace.wild_hp_boost.to_string(),
         damage = pace.wild_damage_boost.to_string()
     );
-    Message::join(
-        std::iter::once(pace).chain(spots.caveats.iter().map(Caveat::message)),
-        "\n",
-    )
+    let caveats = spots.caveats.iter().map(Caveat::message);
+    Message::join(std::iter::once(pace).chain(caveats), "\n")
 }
 
 impl Text for Spots {
@@ -64,10 +63,8 @@ impl Text for Spots {
             table(rows)
         };
         let heading = t!("report-spots", name = &self.hunter, level = self.level);
-        format!(
-            "{heading}\n{}\n\n{table}",
-            spot_notes(self).for_command_line()
-        )
+        let notes = spot_notes(self).for_command_line();
+        format!("{heading}\n{notes}\n\n{table}")
     }
 }
 
@@ -75,27 +72,18 @@ impl Text for BestTeam {
     fn text(&self) -> String {
         let scoring = Scoring::WinRate;
         let rate = |rate: Estimate| {
-            message!(
-                "report-with-interval",
-                figure = scoring.text(rate.value),
-                interval = interval(scoring, rate.ci95)
-            )
+            let (figure, interval) = (scoring.text(rate.value), interval(scoring, rate.ci95));
+            message!("report-with-interval", figure, interval)
         };
         let team = table(self.best.team.iter().zip(1..).map(|(pick, place)| {
-            let mut row = row! { "place": place, "name": pick.name };
-            row.extend(row! { "stat total": pick.stat_total, "fighter": pick.fighter });
-            row
+            row! {
+                "place": place, "name": pick.name,
+                "stat total": pick.stat_total, "fighter": pick.fighter,
+            }
         }));
-        let rivals = self
-            .against
-            .clone()
-            .unwrap_or_else(|| t!("report-team-spread"));
-        let search = t!(
-            "report-team-search",
-            trials = self.trials,
-            seed = self.search_seed.to_string(),
-            rivals
-        );
+        let rivals = self.against.clone().unwrap_or(t!("report-team-spread"));
+        let seed = self.search_seed.to_string();
+        let search = t!("report-team-search", trials = self.trials, seed, rivals);
         let check = t!(
             "report-team-check",
             runs = self.runs,
@@ -114,11 +102,8 @@ impl Text for BestTeam {
 impl Text for Heat {
     fn text(&self) -> String {
         let ([a, b], seed) = (&self.names, self.seed.to_string());
-        let odds = with_interval(
-            text::percent(self.odds.value),
-            self.odds,
-            interval(Scoring::WinRate, self.odds.ci95),
-        );
+        let interval = interval(Scoring::WinRate, self.odds.ci95);
+        let odds = with_interval(text::percent(self.odds.value), self.odds, interval);
         let [cornered_a, cornered_b] = self.cornered.map(text::percent);
         let heading = t!(
             "heat-heading",
@@ -138,14 +123,10 @@ impl Text for Heat {
                 }
             });
             let letters = Vec::from_iter(letters);
-            let rows = letters
-                .chunks(self.layout.size()[0])
-                .map(|row| String::from_iter(row) + "\n");
-            format!("\n{title}\n{}", String::from_iter(rows))
+            let rows = letters.chunks(self.layout.size()[0]).map(String::from_iter);
+            format!("\n{title}\n{}\n", rows.format("\n"))
         };
-        format!(
-            "{heading}\n{}",
-            String::from_iter(self.panels().into_iter().map(panel))
-        )
+        let panels = String::from_iter(self.panels().into_iter().map(panel));
+        format!("{heading}\n{panels}")
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     text::{Message, Result, bail, message},
 };
 
-/// The highest that players have.
+/// The highest IV that players have.
 pub const USUAL_MOST_IV: u32 = 32;
 const STAT_NAMES: [&str; 6] = ["HP", "Atk", "Def", "Sp. Atk", "Sp. Def", "Speed"];
 
@@ -34,12 +34,11 @@ pub struct Solution {
     pub fighter: String,
 }
 
-/// Six numbers, apart by anything but a digit, a point or a sign.
+/// Reads six numbers that are parted by slashes, commas, semicolons, spaces or tabs.
 pub fn parse_stats(text: &str) -> Result<Stats> {
-    let words = text
-        .split(['/', ',', ';', ' ', '\t'])
-        .filter(|word| !word.is_empty());
+    let words = text.split(['/', ',', ';', ' ', '\t']);
     let stats: Vec<u32> = words
+        .filter(|word| !word.is_empty())
         .map(|word| number::parse_whole(word, 0..=u32::MAX))
         .collect::<Result<_>>()?;
     match stats.as_array::<6>() {
@@ -57,11 +56,7 @@ impl StatSheet {
         most_iv: u32,
         basics: &Basics,
     ) -> Result<Solution> {
-        let Self {
-            level,
-            quality,
-            stats,
-        } = self;
+        let (level, quality, stats) = (self.level, self.quality, self.stats);
         let sheet = |iv| {
             let growth = Growth {
                 level,
@@ -76,16 +71,9 @@ impl StatSheet {
             let (name, shown) = (STAT_NAMES[stat], stats.to_array()[stat]);
             let low = sheets.partition_point(|sheet| sheet[stat] < shown);
             let end = sheets.partition_point(|sheet| sheet[stat] <= shown);
-            let near = |iv: usize| {
-                sheets
-                    .get(iv)
-                    .map(|sheet| message!("ivs-gives", iv, stat = sheet[stat]))
-            };
+            let gives = |iv: usize| Some(message!("ivs-gives", iv, stat = sheets.get(iv)?[stat]));
             if low == end {
-                let nearest = [low.checked_sub(1), Some(low)]
-                    .into_iter()
-                    .flatten()
-                    .filter_map(near);
+                let nearest = (low.saturating_sub(1)..=low).filter_map(gives);
                 let nearest = Message::join(nearest, ", ");
                 faults.push(message!("ivs-fault", name, stat = shown, nearest));
             }
@@ -112,7 +100,7 @@ impl StatSheet {
 }
 
 impl Solution {
-    /// As the key `iv` takes them.
+    /// The middle of each range of IVs, written as the key `iv` takes them.
     pub fn middle_ivs(&self) -> String {
         self.ivs
             .map(|[low, high]| low.midpoint(high).to_string())
@@ -138,11 +126,8 @@ impl fmt::Display for Solution {
         let heading = message!("ivs-heading", name, level = self.level, quality);
         writeln!(f, "{heading}\n")?;
         writeln!(f, "    {}", row(STAT_NAMES.map(String::from)))?;
-        writeln!(
-            f,
-            "Stat{}",
-            row(self.stats.to_array().map(|stat| stat.to_string()))
-        )?;
+        let stats = self.stats.to_array().map(|stat| stat.to_string());
+        writeln!(f, "Stat{}", row(stats))?;
         writeln!(f, "IV  {}\n", row(self.ranges()))?;
         if self.ivs.iter().any(|[low, high]| low != high) {
             writeln!(f, "{}", message!("ivs-several"))?;

@@ -31,37 +31,29 @@ impl Caveat {
         let count = |is_one: &dyn Fn(&SpotRate) -> bool| {
             Some(spots.rates.iter().filter(|rate| is_one(rate)).count()).filter(|&count| count > 0)
         };
-        let [has_experience, has_gold] =
-            [Column::Experience, Column::Gold].map(|column| spots.has(column));
-        let is_at_other_level = |rate: &SpotRate| {
-            rewards
-                .and_then(|rewards| {
-                    rewards
-                        .catalogue
-                        .typed::<Catalogue>()
-                        .counterpart(catalogue.by_id(rate.id)?)?
-                        .hunt_level
-                })
-                .is_some_and(|level| level != rate.level)
+        let [has_regions, has_experience, has_gold] =
+            [Column::Region, Column::Experience, Column::Gold].map(|column| spots.has(column));
+        let rewarded_level = |rate: &SpotRate| {
+            let source = rewards?.catalogue.typed::<Catalogue>();
+            source.counterpart(catalogue.by_id(rate.id)?)?.hunt_level
         };
-        [
+        let is_at_other_level =
+            |rate: &SpotRate| rewarded_level(rate).is_some_and(|level| level != rate.level);
+        let is_off_the_map = |rate: &SpotRate| has_regions && rate.region.is_none();
+        let is_unrewarded = |rate: &SpotRate| {
+            has_experience != rate.experience_per_hour.is_some()
+                || has_gold != rate.gold_per_hour.is_some()
+        };
+        let caveats = [
             has_no_levels.then_some(Self::NoLevels),
-            count(&|rate| rate.region.is_none())
-                .filter(|_| spots.has(Column::Region))
-                .map(Self::OffTheMap),
+            count(&is_off_the_map).map(Self::OffTheMap),
             rewards.map(|rewards| Self::RewardsFrom(rewards.file.clone())),
             count(&is_at_other_level).map(Self::RewardsOfOtherLevel),
             (!has_experience).then_some(Self::NoExperience),
             (!has_gold).then_some(Self::NoGold),
-            count(&|rate| {
-                has_experience != rate.experience_per_hour.is_some()
-                    || has_gold != rate.gold_per_hour.is_some()
-            })
-            .map(Self::SomeUnrewarded),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+            count(&is_unrewarded).map(Self::SomeUnrewarded),
+        ];
+        caveats.into_iter().flatten().collect()
     }
 
     pub fn message(&self) -> Message {

@@ -60,7 +60,7 @@ impl PartialEq for Rewards {
     }
 }
 
-/// Best first: by experience, or where there is none by kills.
+/// Rates every spot, and puts the best first: by experience, or by kills if no spot has any.
 pub fn play(
     design: &Design,
     ally: &Team<Fighter>,
@@ -88,6 +88,8 @@ pub fn play(
         let totals = Totals::play([ally, wild], tuning, batch, effort)?;
         let kills = totals.kill_rate.per_hour();
         let rewarded = source.counterpart(species).unwrap_or(species).id;
+        let experience = source.grounds.experience.get(&rewarded);
+        let timeouts = totals.fights - totals.kills - totals.faints;
         Ok(SpotRate {
             name: species.name.clone(),
             id: species.id,
@@ -97,15 +99,10 @@ pub fn play(
             turns_per_kill: (totals.kills > 0).then(|| totals.turns as f64 / totals.kills as f64),
             kills_per_hour: kills.value,
             ci95: kills.ci95,
-            experience_per_hour: source
-                .grounds
-                .experience
-                .get(&rewarded)
-                .map(|each| each * kills.value),
+            experience_per_hour: experience.map(|each| each * kills.value),
             gold_per_hour: source.grounds.gold(rewarded).map(|each| each * kills.value),
             faints_per_hour: totals.faint_rate.per_hour().value,
-            timeout_rate: (totals.fights - totals.kills - totals.faints) as f64
-                / totals.fights as f64,
+            timeout_rate: timeouts as f64 / totals.fights as f64,
             runs: totals.fights,
             rewards: rewards.map(|rewards| rewards.file.clone()),
             groups: Hunt::groups(wild, tuning),
@@ -119,12 +116,8 @@ pub fn play(
         tuning: tuning.clone(),
         caveats: Vec::new(),
     };
-    found.caveats = Caveat::all_for(
-        &found,
-        catalogue,
-        spots.iter().all(|spot| spot.level.is_none()),
-        rewards,
-    );
+    let has_no_levels = spots.iter().all(|spot| spot.level.is_none());
+    found.caveats = Caveat::all_for(&found, catalogue, has_no_levels, rewards);
     found.sort(found.usual_column());
     Ok(found)
 }

@@ -1,6 +1,7 @@
 //! The table of spots: its rows and columns, and how it is sorted and filtered.
 
-use bevy::prelude::*;
+use std::{cmp::Ordering, collections::BTreeSet};
+
 use serde::Serialize;
 
 use super::Caveat;
@@ -101,12 +102,8 @@ impl Spots {
     }
 
     pub fn regions(&self) -> Vec<&str> {
-        let regions: std::collections::BTreeSet<_> = self
-            .rates
-            .iter()
-            .filter_map(|rate| rate.region.as_deref())
-            .collect();
-        regions.into_iter().collect()
+        let regions = self.rates.iter().filter_map(|rate| rate.region.as_deref());
+        BTreeSet::from_iter(regions).into_iter().collect()
     }
 
     /// Keeps the spots of these regions.
@@ -115,15 +112,12 @@ impl Spots {
         if known.is_empty() {
             return Err(message!("spots-without-regions").into()).at_option("region");
         }
-        let wanted = wanted
-            .iter()
-            .map(|name| Ok(known[names::choose("region", name, &known)?].to_owned()));
-        let wanted: Vec<String> = wanted.collect::<Result<_>>().at_option("region")?;
-        self.rates.retain(|rate| {
-            rate.region
-                .as_ref()
-                .is_some_and(|region| wanted.contains(region))
-        });
+        let find = |name: &String| Ok(known[names::choose("region", name, &known)?].to_owned());
+        let wanted: Result<Vec<String>> = wanted.iter().map(find).collect();
+        let wanted = wanted.at_option("region")?;
+        let is_wanted = |region: &String| wanted.contains(region);
+        self.rates
+            .retain(|rate| rate.region.as_ref().is_some_and(is_wanted));
         self.caveats
             .retain(|caveat| !matches!(caveat, Caveat::OffTheMap(_)));
         Ok(())
@@ -144,16 +138,10 @@ impl SpotRate {
     }
 
     /// The better first, and a row that lacks the figure last. Among equals, the higher level is better.
-    pub fn order(&self, other: &Self, column: Column) -> std::cmp::Ordering {
-        let sign = if matches!(column, Column::Kills | Column::Experience | Column::Gold) {
-            -1.0
-        } else {
-            1.0
-        };
-        let key = |rate: &Self| {
-            rate.figure(column)
-                .map_or(f64::INFINITY, |figure| sign * figure)
-        };
+    pub fn order(&self, other: &Self, column: Column) -> Ordering {
+        let is_gain = matches!(column, Column::Kills | Column::Experience | Column::Gold);
+        let sign = if is_gain { -1.0 } else { 1.0 };
+        let key = |rate: &Self| rate.figure(column).map_or(f64::INFINITY, |own| sign * own);
         let by_column = match column {
             Column::Name => self.name.cmp(&other.name),
             Column::Region => {
@@ -167,10 +155,7 @@ impl SpotRate {
 
 impl Report for Spots {
     fn timeouts(&self) -> Option<Message> {
-        let rates = self
-            .rates
-            .iter()
-            .map(|rate| (&rate.name, rate.timeout_rate));
+        let rates = self.rates.iter().map(|one| (&one.name, one.timeout_rate));
         timeouts::of_many(rates, String::clone)
     }
 
@@ -182,10 +167,8 @@ impl Report for Spots {
         const DRAWN: usize = 40;
 
         let row = |rate: &SpotRate| {
-            (
-                format!("{} {}", rate.name, rate.level),
-                Estimate::new(rate.kills_per_hour, rate.ci95),
-            )
+            let label = format!("{} {}", rate.name, rate.level);
+            (label, Estimate::new(rate.kills_per_hour, rate.ci95))
         };
         Plot::Ranges {
             title: message!("plot-spots", name = &self.hunter),

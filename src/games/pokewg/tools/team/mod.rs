@@ -5,6 +5,7 @@ mod search;
 
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use self::rivals::Rivals;
@@ -32,7 +33,7 @@ const CHECK_RUNS: u64 = 4000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub owned: Vec<OwnedCreature>,
-    /// A team's string. With none, the rivals are drawn from `field`.
+    /// A team's string. With none, the rivals are drawn from `roster`.
     pub against: Option<String>,
     pub roster: Subject,
 }
@@ -84,7 +85,7 @@ pub struct Pick {
 struct Candidates(Vec<(Pick, Lineup)>);
 
 impl Candidates {
-    /// From the highest stat total down.
+    /// Reads the box's creatures, and sorts them from the highest stat total down.
     fn read(design: &Design, owned: &[OwnedCreature], warnings: &mut Warnings) -> Result<Self> {
         let mut read = |one: &OwnedCreature| {
             let spec = design.spec(&one.fighter, Side::A)?;
@@ -115,20 +116,16 @@ impl Candidates {
     }
 
     fn rated(&self, places: &[usize], tally: &Tally) -> Rated {
-        let team: Vec<Pick> = places
-            .iter()
-            .map(|&place| self.0[place].0.clone())
-            .collect();
-        let fighter = Vec::from_iter(team.iter().map(|pick| pick.fighter.as_str())).join("+");
+        let team = Vec::from_iter(places.iter().map(|&place| self.0[place].0.clone()));
         Rated {
+            fighter: team.iter().map(|pick| &pick.fighter).join("+"),
             team,
-            fighter,
             odds: tally.odds(),
         }
     }
 }
 
-/// `path` is the box's, for errors.
+/// Searches for the best team, and rates it on fresh dice. `path` names the box in errors.
 pub fn play(
     design: &Design,
     path: &Path,
@@ -200,16 +197,15 @@ impl Report for BestTeam {
     }
 
     fn csv(&self) -> String {
-        let rows = [("best", &self.best), ("by_stats", &self.by_stats)]
-            .into_iter()
-            .flat_map(|(which, rated)| {
-                rated.team.iter().zip(1..).map(move |(pick, place)| {
-                    let mut row = row! { "team": which, "place": place };
-                    row.extend(report::flatten(pick));
-                    row.extend(row! { "win_rate": rated.odds.value, "ci95": rated.odds.ci95 });
-                    row
-                })
-            });
+        let mut rows = Vec::new();
+        for (which, rated) in [("best", &self.best), ("by_stats", &self.by_stats)] {
+            for (pick, place) in rated.team.iter().zip(1..) {
+                let mut row = row! { "team": which, "place": place };
+                row.extend(report::flatten(pick));
+                row.extend(row! { "win_rate": rated.odds.value, "ci95": rated.odds.ci95 });
+                rows.push(row);
+            }
+        }
         report::csv(rows)
     }
 

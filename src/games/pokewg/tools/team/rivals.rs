@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::{
     games::pokewg::{
         Growth,
@@ -20,7 +22,7 @@ type PreparedTeam = <Gym as BatchLoop>::Prepared;
 
 pub struct Rivals {
     teams: Vec<(u64, PreparedTeam)>,
-    /// The first one's string.
+    /// The fighter string of the first team.
     pub sample: String,
 }
 
@@ -72,10 +74,7 @@ impl Rivals {
 
         let mut die = Seed::single(seed).run_seed([0, 0]).dice().attack;
         let size = pool.len().min(MOST_MEMBERS);
-        let mut rivals = Self {
-            teams: Vec::new(),
-            sample: String::new(),
-        };
+        let (mut teams, mut sample) = (Vec::new(), String::new());
         for _ in 0..SPREAD {
             for place in 0..size {
                 let ([roll, ..], left) = (die.throw().rolls(), pool.len() - place);
@@ -83,14 +82,12 @@ impl Rivals {
             }
             let picked = || pool[..size].iter();
             let lineup = Lineup::joining(picked().map(|(_, one)| one.typed()));
-            if rivals.teams.is_empty() {
-                rivals.sample = Vec::from_iter(picked().map(|(text, _)| text.as_str())).join("+");
+            if teams.is_empty() {
+                sample = picked().map(|(text, _)| text).join("+");
             }
-            rivals
-                .teams
-                .push((lineup.id(), Gym::prepare(derived, &lineup)));
+            teams.push((lineup.id(), Gym::prepare(derived, &lineup)));
         }
-        Ok(rivals)
+        Ok(Self { teams, sample })
     }
 
     /// Refuses a formula that gives no number between a rival and one of `creatures`.
@@ -107,24 +104,21 @@ impl Rivals {
         seed: u64,
         runs: Range<u64>,
     ) -> Vec<Outcome> {
-        let only = (self.teams.len() == 1).then(|| Gym::pairing(derived, [team, &self.teams[0].1]));
+        let against = |rival| Gym::pairing(derived, [team, rival]);
+        let only = (self.teams.len() == 1).then(|| against(&self.teams[0].1));
         let play = |run: u64| {
             let (id, rival) = &self.teams[run as usize % self.teams.len()];
             let run_seed = Seed::of_run(seed, run).run_seed([0, *id]);
             match &only {
                 Some(pairing) => Gym::play(pairing, run_seed, &mut Silence),
-                None => Gym::play(
-                    &Gym::pairing(derived, [team, rival]),
-                    run_seed,
-                    &mut Silence,
-                ),
+                None => Gym::play(&against(rival), run_seed, &mut Silence),
             }
         };
         runs.map(play).collect()
     }
 }
 
-/// As a fighter's keys.
+/// The median level, IV and quality of a team, as a fighter's keys.
 fn median_growth(peers: &Lineup, design: &Design) -> [(String, String); 3] {
     let growth = |fighter| Creature::new(fighter, &design.tuning.typed::<Tuning>().duel).growth;
     let growths = Vec::from_iter(peers.members.iter().map(growth));

@@ -44,10 +44,7 @@ pub fn best_order(
             }
             other
         };
-        let challengers: Vec<_> = (0..size)
-            .map(changed)
-            .filter(|other| *other != team)
-            .collect();
+        let challengers = Vec::from_iter((0..size).map(changed).filter(|other| *other != team));
         trials += challengers.len();
         let winner = best_of(team.clone(), challengers, progress, &play)?;
         settled = if winner == team { settled + 1 } else { 0 };
@@ -66,10 +63,8 @@ fn best_of(
     progress: &Progress,
     play: &(impl Fn(&[usize], Range<u64>) -> f64 + Sync),
 ) -> Result<Vec<usize>> {
-    let mut teams: Vec<(Vec<usize>, f64)> = std::iter::once(current)
-        .chain(challengers)
-        .map(|team| (team, 0.0))
-        .collect();
+    let teams = std::iter::once(current).chain(challengers);
+    let mut teams = Vec::from_iter(teams.map(|team| (team, 0.0_f64)));
     let mut played = 0;
     for end in ROUNDS {
         let gains = threads::try_map(teams.len(), |place| {
@@ -83,9 +78,7 @@ fn best_of(
         teams[1..].sort_by(|a, b| b.1.total_cmp(&a.1));
         teams.truncate(1 + (teams.len() - 1).div_ceil(3));
     }
-    let is_beaten = teams
-        .get(1)
-        .is_some_and(|challenger| challenger.1 > teams[0].1);
+    let is_beaten = teams.len() > 1 && teams[1].1 > teams[0].1;
     Ok(teams.swap_remove(is_beaten.into()).0)
 }
 

@@ -1,6 +1,5 @@
 //! The arguments of `farm`, and its report for a person at a terminal.
 
-use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{Farm, Goal};
@@ -11,6 +10,7 @@ use crate::{
         reports::{Text, table},
     },
     data::row,
+    games::afk::Afk,
     lab::PlayedUnder,
     sim::Rules,
     text::{self, Result, t},
@@ -39,24 +39,17 @@ pub enum Command {
 
 impl GameCommand for Command {
     fn run(&self, options: &Options) -> Result<()> {
-        let (
-            Self::Farm {
-                a,
-                b,
-                goal,
-                how_many,
-            },
-            design,
-        ) = (
-            self,
-            open_for(Rules::of::<crate::games::afk::Afk>(), "farm", options)?,
-        );
-        lab::report(
-            &PlayedUnder::of(&design),
+        let Self::Farm {
+            a,
+            b,
+            goal,
             how_many,
-            options,
-            |batch, warnings| super::play(&design, [a, b], *goal, batch, warnings),
-        )
+        } = self;
+        let design = open_for(Rules::of::<Afk>(), "farm", options)?;
+        let under = PlayedUnder::of(&design);
+        lab::report(&under, how_many, options, |batch, warnings| {
+            super::play(&design, [a, b], *goal, batch, warnings)
+        })
     }
 }
 
@@ -71,12 +64,7 @@ impl Text for Farm {
                 "faints/h": text::to_decimals(set.faints_per_hour, 1),
             }
         });
-        format!(
-            "{}\n{}\n\n{}\n{}\n",
-            self.heading,
-            self.pace,
-            table(rows),
-            self.sets[0].fighter
-        )
+        let (heading, pace, best) = (&self.heading, &self.pace, &self.sets[0].fighter);
+        format!("{heading}\n{pace}\n\n{}\n{best}\n", table(rows))
     }
 }

@@ -63,10 +63,8 @@ impl Harvest {
             Goal::Wins => sum.tally.odds().margin(),
         };
         batch.play_out(effort, margin, |run, sum| {
-            let (run_seed, mut earned) = (
-                Seed::of_run(batch.seed, run).run_seed(sides.map(Entrant::id)),
-                Earnings::default(),
-            );
+            let run_seed = Seed::of_run(batch.seed, run).run_seed(sides.map(Entrant::id));
+            let mut earned = Earnings::default();
             let outcome = Afk::play(&pairing, run_seed, &mut earned);
             let has_fainted = outcome.sides[Side::A].has_fainted();
             let penalty = if has_fainted {

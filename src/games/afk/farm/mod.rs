@@ -5,7 +5,10 @@ mod harvest;
 mod search;
 
 use bevy::utils::default;
+use clap::ValueEnum;
+use itertools::Itertools;
 use serde::Serialize;
+use strum::{VariantArray, VariantNames};
 
 use self::harvest::Harvest;
 use super::{Catalogue, Fighter, Tuning};
@@ -20,24 +23,14 @@ use crate::{
     text::{Message, Result, Warnings, message},
 };
 
-/// Of each set that the search tries.
+/// The runs for each set of moves that the search tries.
 const SEARCH_RUNS: u64 = 64;
 /// The best sets of the search are played again, on other dice.
 const FINALISTS: usize = 12;
 const DEFAULT_RUNS: u64 = 2000;
 
 /// What a set of moves is judged by.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    Serialize,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, VariantArray, VariantNames)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Goal {
@@ -58,7 +51,7 @@ impl Goal {
     }
 }
 
-/// Best first.
+/// The best sets of moves that were found, best first.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct Farm {
@@ -114,20 +107,13 @@ fn choices(design: &Design, farmer: &Fighter) -> Result<Vec<String>> {
         () if plain.is_untaught(tuning) => plain.learned(tuning).cloned().collect(),
         () if species.learns.is_empty() => catalogue.moves.to_vec(),
         // A species may list a move that the catalogue lacks.
-        () => Vec::from_iter(
-            species
-                .learns
-                .iter()
-                .flat_map(|name| catalogue.moves.find(name))
-                .cloned(),
-        ),
+        () => {
+            let find = |name: &String| catalogue.moves.find(name);
+            species.learns.iter().flat_map(find).cloned().collect()
+        }
     };
-    let mut seen = std::collections::HashSet::new();
     let all = farmer.equipped(tuning).into_iter().chain(&others);
-    Ok(all
-        .map(|one| one.name.clone())
-        .filter(|name| seen.insert(name.clone()))
-        .collect())
+    Ok(all.map(|one| &one.name).unique().cloned().collect())
 }
 
 /// Side A is the creature, and side B the foe or the area's wilds.
@@ -140,26 +126,21 @@ pub fn play(
 ) -> Result<Farm> {
     let [farmer, wilds] = design.typed_entrants::<Team<Fighter>>([a, b], warnings)?;
     let (spec, tuning) = (design.spec(a, Side::A)?, design.tuning.typed::<Tuning>());
-    let (goal, choices) = (
-        goal.unwrap_or(Goal::usual(wilds.len())),
-        choices(design, &farmer[0])?,
-    );
+    let goal = goal.unwrap_or(Goal::usual(wilds.len()));
+    let choices = choices(design, &farmer[0])?;
     let current = search::Set::from_iter(0..farmer[0].equipped(tuning).len());
     let harvest = |set: &search::Set, batch: Batch, effort: Effort| -> Result<_> {
         let slugs = Vec::from_iter(set.iter().map(|&place| names::slug(&choices[place])));
         let mut spec = spec.clone();
         spec.set("moves", &slugs.join("/"));
         let farmer = design.entrant(&spec, &mut default())?;
-        Ok((
-            spec,
-            Harvest::play([farmer.typed(), &wilds], tuning, goal, batch, effort)?,
-        ))
+        let harvest = Harvest::play([farmer.typed(), &wilds], tuning, goal, batch, effort)?;
+        Ok((spec, harvest))
     };
 
     let merit = |set: &search::Set| {
-        Ok(harvest(set, batch, Effort::Runs(SEARCH_RUNS))?
-            .1
-            .merit(goal))
+        let (_, harvest) = harvest(set, batch, Effort::Runs(SEARCH_RUNS))?;
+        Ok(harvest.merit(goal))
     };
     let expect = |sets: usize| batch.expect(Effort::Runs(SEARCH_RUNS), sets);
     let mut tried = search::best_first(choices.len(), current.clone(), &merit, &expect)?;
@@ -172,10 +153,8 @@ pub fn play(
     let finalist = |set: &search::Set| {
         let (spec, harvest) = harvest(set, check, effort)?;
         let moves = set.iter().map(|&place| choices[place].clone()).collect();
-        Ok((
-            harvest.merit(goal),
-            harvest.row(moves, spec.to_string(), *set == current, goal),
-        ))
+        let row = harvest.row(moves, spec.to_string(), *set == current, goal);
+        Ok((harvest.merit(goal), row))
     };
     let mut sets: Vec<(f64, MoveSet)> =
         threads::try_map(tried.len(), |place| finalist(&tried[place]))?;
@@ -212,10 +191,8 @@ impl Report for Farm {
 
     fn plot(&self) -> Plot {
         let row = |set: &MoveSet| {
-            (
-                set.moves.join(", "),
-                Estimate::new(set.figure(self.goal), set.ci95),
-            )
+            let estimate = Estimate::new(set.figure(self.goal), set.ci95);
+            (set.moves.join(", "), estimate)
         };
         Plot::Ranges {
             title: Message::term("farm-goal", self.goal.name()),

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{By, Chances};
@@ -43,15 +42,12 @@ pub enum Command {
 
 impl GameCommand for Command {
     fn run(&self, options: &Options) -> Result<()> {
-        let (Self::Chance { a, b, by, plot }, design) =
-            (self, open_for(Rules::of::<Dungeon>(), "chance", options)?);
+        let Self::Chance { a, b, by, plot } = self;
+        let design = open_for(Rules::of::<Dungeon>(), "chance", options)?;
         let fighters = warned(|warnings| design.typed_entrants([a, b], warnings))?;
-        lab::print(
-            &Chances::of(&design, fighters.each_ref(), *by),
-            &PlayedUnder::of(&design),
-            plot.as_deref(),
-            options,
-        )
+        let chances = Chances::of(&design, fighters.each_ref(), *by);
+        let under = PlayedUnder::of(&design);
+        lab::print(&chances, &under, plot.as_deref(), options)
     }
 }
 

@@ -2,10 +2,14 @@
 
 pub mod command;
 
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
+
+use clap::ValueEnum;
 use serde::Serialize;
 use serde_json::Value;
+use strum::{VariantArray, VariantNames};
 
-use super::{Dungeon, Fighter, Skills, measures::HIT_RATE};
+use super::{Catalogue, Dungeon, Fighter, Skills, catalogue::Weapon, measures::HIT_RATE};
 use crate::{
     data::{Word, files::csv::cell},
     lab::{
@@ -18,16 +22,7 @@ use crate::{
 
 /// What changes. Each is one of a fighter's keys.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    Serialize,
-    strum::VariantArray,
-    strum::VariantNames,
+    Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, VariantArray, VariantNames,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -65,11 +60,6 @@ pub struct Point {
     pub foe_chance: f64,
 }
 
-/// The usual values, and the fighter's own if that is outside them.
-fn around(own: i64, usual: std::ops::RangeInclusive<i64>) -> impl Iterator<Item = i64> {
-    std::collections::BTreeSet::from_iter(usual.chain([own])).into_iter()
-}
-
 /// Each value, with the fighter that has it.
 fn variants(design: &Design, me: &Fighter, by: By) -> Vec<(Value, Fighter)> {
     let with = |value: Value, change: &dyn Fn(&mut Fighter)| {
@@ -77,31 +67,23 @@ fn variants(design: &Design, me: &Fighter, by: By) -> Vec<(Value, Fighter)> {
         change(&mut other);
         (value, other)
     };
+    // The usual values, and the fighter's own if that is outside them.
+    let around = |own: i64, usual: RangeInclusive<i64>, set: fn(&mut Fighter, i64)| {
+        let values = BTreeSet::from_iter(usual.chain([own])).into_iter();
+        Vec::from_iter(values.map(|value| with(value.into(), &|me| set(me, value))))
+    };
+    let holding = |weapon: &Arc<Weapon>| {
+        let name = weapon.name.as_str();
+        with(name.into(), &|me| me.weapons[0] = Some(weapon.clone()))
+    };
+    let catalogue: &Catalogue = design.catalogue.typed();
     match by {
-        By::Level => around(me.level.into(), 1..=30)
-            .map(|level| with(level.into(), &|me| me.level = level as u32))
-            .collect(),
-        By::Ring => around(me.ring.into(), -5..=10)
-            .map(|ring| with(ring.into(), &|me| me.ring = ring as i32))
-            .collect(),
-        By::Strength => around(me.strength().into(), 7..=20)
-            .map(|strength| {
-                with(strength.into(), &|me| {
-                    me.given.strength = Some(strength as u32)
-                })
-            })
-            .collect(),
-        By::Weapon => design
-            .catalogue
-            .typed::<super::Catalogue>()
-            .weapons
-            .iter()
-            .map(|weapon| {
-                with(weapon.name.clone().into(), &|me| {
-                    me.weapons[0] = Some(weapon.clone())
-                })
-            })
-            .collect(),
+        By::Level => around(me.level.into(), 1..=30, |me, level| me.level = level as u32),
+        By::Ring => around(me.ring.into(), -5..=10, |me, ring| me.ring = ring as i32),
+        By::Strength => around(me.strength().into(), 7..=20, |me, strength| {
+            me.given.strength = Some(strength as u32)
+        }),
+        By::Weapon => catalogue.weapons.iter().map(holding).collect(),
     }
 }
 
@@ -151,15 +133,13 @@ impl Chances {
         (self.by == By::Weapon).then(|| t!("chance-weapons-note"))
     }
 
-    /// `None` for weapons, which have no order.
+    /// The chances as lines, or `None` for weapons, which have no order.
     pub fn chart(&self) -> Option<Chart> {
         let [a, b] = &self.names;
         let line = |name: String, chance: fn(&Point) -> f64| {
             let point = |point: &Point| {
-                Some((
-                    point.value.as_f64()?,
-                    Estimate::exactly(100.0 * chance(point)),
-                ))
+                let percent = Estimate::exactly(100.0 * chance(point));
+                Some((point.value.as_f64()?, percent))
             };
             (name, self.points.iter().filter_map(point).collect())
         };
@@ -168,10 +148,11 @@ impl Chances {
             line(t!("chance-hits", a = b, b = a), |point| point.foe_chance),
             line(t!("chance-critical", a), |point| point.crit_chance),
         ];
-        lines.extend(
-            self.has_bow()
-                .then(|| line(t!("chance-adjacent", a), |point| point.chance_adjacent)),
-        );
+        if self.has_bow() {
+            lines.push(line(t!("chance-adjacent", a), |point| {
+                point.chance_adjacent
+            }));
+        }
         let quantity =
             Quantity::measures(Rules::of::<Dungeon>()).find(|one| one.name() == HIT_RATE.name)?;
         (self.by != By::Weapon).then_some(Chart { quantity, lines })
@@ -184,10 +165,8 @@ impl Report for Chances {
     }
 
     fn plot(&self) -> Plot {
-        let (row, [a, b]) = (
-            |point: &Point| (cell(&point.value), Estimate::exactly(point.chance)),
-            &self.names,
-        );
+        let [a, b] = &self.names;
+        let row = |point: &Point| (cell(&point.value), Estimate::exactly(point.chance));
         match self.chart() {
             Some(chart) => Plot::Lines {
                 x_label: text::term("field", self.by.name()),

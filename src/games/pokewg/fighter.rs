@@ -49,10 +49,8 @@ impl Fighter {
 
     /// Everyone in a catalogue, each with the text that names it.
     pub fn roster(catalogue: &Catalogue) -> impl Iterator<Item = (String, Self)> {
-        catalogue
-            .species()
-            .iter()
-            .map(|species| (catalogue.handle(species), Self::new(species.clone())))
+        let all = catalogue.species().iter();
+        all.map(|species| (catalogue.handle(species), Self::new(species.clone())))
     }
 
     pub fn type_groups(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -97,10 +95,8 @@ impl Fighter {
             "tms" => self.tms = number::parse_switch(value)?,
             "moves" if value.eq_ignore_ascii_case("none") => self.moves = Some(Vec::new()),
             "moves" => {
-                let moves = value
-                    .split('/')
-                    .map(|name| self.find_move(name, catalogue, warnings));
-                let moves: Vec<Move> = moves.collect::<Result<_>>()?;
+                let find = |name| self.find_move(name, catalogue, warnings);
+                let moves: Vec<Move> = value.split('/').map(find).collect::<Result<_>>()?;
                 Species::check_move_count(&moves)?;
                 self.moves = Some(moves);
             }
@@ -165,10 +161,8 @@ impl Fighter {
 
 /// Which cooldown each move uses: moves of one name share that of the first.
 pub fn cooldown_slot(moves: &[Move], one: &Move) -> usize {
-    moves
-        .iter()
-        .take_while(|other| other.name != one.name)
-        .count()
+    let namesake = moves.iter().position(|other| other.name == one.name);
+    namesake.unwrap_or(moves.len())
 }
 
 fn parse_ivs(text: &str) -> Result<Stats> {

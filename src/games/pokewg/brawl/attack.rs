@@ -3,6 +3,7 @@
 use super::{
     Aftermath, Deed, Event,
     battle::{Battle, tick},
+    body::Body,
 };
 use crate::{
     data::number::round,
@@ -21,11 +22,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Burns act, and then each creature thinks if its clock allows it, the fastest first.
     pub fn attack_all(&mut self) {
         let turns = self.teams.turns(self.tie_winner);
-        if self
-            .bodies
-            .iter()
-            .any(|body| body.ailments.next_burn.is_some())
-        {
+        let is_burning = |body: &Body| body.ailments.next_burn.is_some();
+        if self.bodies.iter().any(is_burning) {
             turns.iter().for_each(|&me| self.burn(me));
         }
         for &me in turns {
@@ -154,15 +152,11 @@ impl<L: Log<Event>> Battle<'_, L> {
         let (teams, target) = (self.teams, self.targets[me]);
         for foe in self.within_area(me, chosen, target) {
             let plan = teams.plan(me, foe);
-            let (one, throw) = match foe == target {
-                true => (chosen, throw),
-                false => (
-                    plan.attacks
-                        .iter()
-                        .find(|one| one.place == chosen.place)
-                        .unwrap_or(chosen),
-                    self.dice.attack.throw(),
-                ),
+            let (one, throw) = if foe == target {
+                (chosen, throw)
+            } else {
+                let same = plan.attacks.iter().find(|one| one.place == chosen.place);
+                (same.unwrap_or(chosen), self.dice.attack.throw())
             };
             let Ok([mine, foes]) = self.bodies.get_disjoint_mut([me, foe]) else {
                 continue;

@@ -35,10 +35,8 @@ pub struct Survivors {
 
 impl Survivors {
     pub fn of(bodies: &[Body]) -> Self {
-        let standing = bodies
-            .iter()
-            .enumerate()
-            .filter(|(_, body)| !body.health.has_fainted());
+        let numbered = bodies.iter().enumerate();
+        let standing = numbered.filter(|(_, body)| !body.health.has_fainted());
         Self {
             fighters: standing.clone().map(|(number, _)| 1 << number).sum(),
             crowd: Crowd::of(standing.map(|(_, body)| body.tile)),
@@ -56,13 +54,8 @@ pub fn opening(
         .starting_tiles(teams.sizes)
         .expect("teams are checked against their map");
     let tiles = starts[tie_winner].iter().flatten();
-    let mut bodies = Vec::from_iter(
-        teams
-            .kits
-            .iter()
-            .zip(tiles)
-            .map(|(kit, &tile)| Body::new(kit, tile, derived)),
-    );
+    let placed = teams.kits.iter().zip(tiles);
+    let mut bodies = Vec::from_iter(placed.map(|(kit, &tile)| Body::new(kit, tile, derived)));
     let mut targets = vec![0; bodies.len()];
     let mut battle = Battle {
         now: Millis::ZERO,

@@ -7,7 +7,11 @@ use strum::{VariantArray, VariantNames};
 use super::Tuning;
 use crate::{
     data::Word,
-    games::pokewg::{Fighter, catalogue::Catalogue, pvp::Creature},
+    games::pokewg::{
+        Fighter,
+        catalogue::{Catalogue, Move},
+        pvp::Creature,
+    },
     sim::{Entrant, Member},
     text::{Result, Warnings},
 };
@@ -89,11 +93,8 @@ impl Brawler {
 
     /// Here a move with no power is of use if it has an effect.
     pub fn creature(&self, tuning: &Tuning) -> Creature {
-        Creature::knowing(
-            &self.fighter,
-            |one| one.power > 0 || one.extras.effect.is_some(),
-            &tuning.duel,
-        )
+        let is_usable = |one: &Move| one.power > 0 || one.extras.effect.is_some();
+        Creature::knowing(&self.fighter, is_usable, &tuning.duel)
     }
 }
 

@@ -35,23 +35,16 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
     }
 
-    fn apply(
-        &mut self,
-        Dose {
-            effect, amount, ms, ..
-        }: Dose,
-        me: usize,
-        foe: usize,
-    ) {
+    fn apply(&mut self, dose: Dose, me: usize, foe: usize) {
         let (now, tick) = (self.now, self.derived.tuning.duel.walking.tick_ms);
-        let (until, body) = (now + ms.in_ticks_of(tick), &mut self.bodies[foe]);
+        let (until, body) = (now + dose.ms.in_ticks_of(tick), &mut self.bodies[foe]);
         let affliction = Affliction {
-            amount,
+            amount: dose.amount,
             until,
             source: self.teams.id(me).place as u8,
         };
         let ailments = &mut body.ailments;
-        match effect {
+        match dose.effect {
             Effect::Slow => ailments.slows.add(affliction, now),
             Effect::Root => {
                 ailments.rooted_until = ailments.rooted_until.max(until);
@@ -67,7 +60,7 @@ impl<L: Log<Event>> Battle<'_, L> {
                 let first = now + BURN_EVERY.in_ticks_of(tick);
                 ailments.next_burn = ailments.next_burn.or((first <= until).then_some(first));
             }
-            Effect::Knockback => self.push(foe, self.bodies[me].tile, amount as u32),
+            Effect::Knockback => self.push(foe, self.bodies[me].tile, dose.amount as u32),
             // It goes to a friend, and so never lands on a foe.
             Effect::Heal => {}
         }
@@ -129,10 +122,8 @@ impl<L: Log<Event>> Battle<'_, L> {
         };
         let damage = round(burn.amount * f64::from(health.max_hp));
         health.lose(damage);
-        let (hp_left, source) = (
-            health.hp,
-            FighterId::new(self.teams.id(me).side.other(), burn.source.into()),
-        );
+        let hp_left = health.hp;
+        let source = FighterId::new(self.teams.id(me).side.other(), burn.source.into());
         self.tell(self.teams.number(source), Some(me), false, || {
             Deed::Aftermath(Aftermath::Burn { damage, hp_left })
         });

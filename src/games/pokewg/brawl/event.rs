@@ -79,12 +79,8 @@ impl GameEvent for Event {
             }
             Deed::Duel(event) => event.line(side, name, target),
             Deed::Aftermath(Aftermath::Effect { dose, .. }) => {
-                message!(
-                    "brawl-log-effect",
-                    target,
-                    effect = dose.effect.name(),
-                    time = text::seconds(dose.ms)
-                )
+                let (effect, time) = (dose.effect.name(), text::seconds(dose.ms));
+                message!("brawl-log-effect", target, effect, time)
             }
             Deed::Aftermath(Aftermath::Burn { damage, hp_left }) => {
                 message!("brawl-log-burn", target, damage, hp = hp_left)

@@ -1,7 +1,7 @@
 //! The ground of a brawl: its map, or the duel's square grown to fit the teams.
 
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    collections::HashMap,
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
@@ -47,12 +47,11 @@ impl DerivedConstants {
     /// [`starting_tiles`], looked up.
     pub fn starting_tiles(&self, sizes: Sides<usize>) -> Result<Arc<Starts>> {
         let mut known = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(match known.entry(sizes) {
-            Entry::Occupied(entry) => entry.get().clone(),
-            Entry::Vacant(entry) => entry
-                .insert(starting_tiles(sizes, &self.tuning)?.into())
-                .clone(),
-        })
+        if let Some(starts) = known.get(&sizes) {
+            return Ok(starts.clone());
+        }
+        let starts = Arc::new(starting_tiles(sizes, &self.tuning)?);
+        Ok(known.entry(sizes).or_insert(starts).clone())
     }
 
     pub fn field(&self, sizes: Sides<usize>) -> &Arc<Battlefield> {
@@ -80,23 +79,16 @@ pub fn radius(sizes: Sides<usize>, tuning: &Tuning) -> u32 {
 }
 
 pub fn layout(sizes: Sides<usize>, tuning: &Tuning) -> Arc<Layout> {
-    tuning
-        .map
-        .layout()
-        .cloned()
-        .unwrap_or_else(|| Layout::square(radius(sizes, tuning)).into())
+    let open_floor = || Layout::square(radius(sizes, tuning)).into();
+    tuning.map.layout().cloned().unwrap_or_else(open_floor)
 }
 
 /// The open floor of this fight as a map to paint on, where everyone starts as they do now.
 #[cfg(any(test, feature = "window"))]
 pub fn open_floor_as_map(setup: &Setup<super::Brawl>) -> Layout {
     let (sizes, tuning) = (setup.entrants.each_ref().map(Entrant::size), &setup.tuning);
-    let mark = |side| {
-        tuning
-            .duel
-            .walking
-            .starting_tile(side, setup.run_seed().tie_winner)
-    };
+    let tie_winner = setup.run_seed().tie_winner;
+    let mark = |side| tuning.duel.walking.starting_tile(side, tie_winner);
     Layout::walled_square(radius(sizes, tuning), Side::each(mark))
 }
 

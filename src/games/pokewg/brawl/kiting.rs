@@ -55,15 +55,9 @@ impl<L: Log<Event>> Battle<'_, L> {
         };
         let tick = f64::from(self.derived.tuning.duel.walking.tick_ms.0);
         // Fractions of a tick put what happens within one in its order.
-        let first = teams
-            .turns(self.tie_winner)
-            .iter()
-            .find(|&&one| one == me || one == foe);
-        let turn = if first == Some(&me) {
-            0.25 * tick
-        } else {
-            -0.25 * tick
-        };
+        let mut turns = teams.turns(self.tie_winner).iter();
+        let is_first = turns.find(|&&one| one == me || one == foe) == Some(&me);
+        let turn = if is_first { 0.25 * tick } else { -0.25 * tick };
         let outlook = Outlook {
             field: &teams.field,
             is_taken: |tile| {
@@ -112,12 +106,8 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
         let mut worth = 0.0;
         while now.time < end {
             let is_caught = now.me.touches(now.foe);
-            let next = if is_caught {
-                end
-            } else {
-                end.min(now.foes_step)
-            }
-            .min(now.foes_think);
+            let follows = if is_caught { end } else { now.foes_step };
+            let next = end.min(follows).min(now.foes_think);
             worth += (next - now.time) / self.pace * self.worth_of_standing(now);
             now.time = next;
             if next == now.foes_think {
@@ -152,18 +142,14 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
             0 | 1 => 0.0,
             distance => OUT_OF_REACH + EACH_TILE * f64::from(distance),
         };
-        room + if self.field.is_corner(me) {
-            CORNERED
-        } else {
-            0.0
-        }
+        let is_cornered = self.field.is_corner(me);
+        room + if is_cornered { CORNERED } else { 0.0 }
     }
 
     /// After the foe's next step.
     fn followed(&self, now: Moment) -> Moment {
-        let (quickest, cost) = (self.field.first_steps(now.foe, now.me), |step| {
-            self.field.cost(now.foe, step)
-        });
+        let quickest = self.field.first_steps(now.foe, now.me);
+        let cost = |step| self.field.cost(now.foe, step);
         let straightest = match quickest.count() {
             0 | 1 => quickest,
             _ => quickest.toward(now.foe, now.me, cost).or_else(|| quickest),

@@ -30,12 +30,8 @@ fn read_brawl(opening: &Opening, fight: &PlayedFight<Event>, readings: &mut Read
     let is_corner = |tile| teams.field.is_corner(tile);
     let reach = |me, foe| {
         let (me, foe) = (teams.number(me), teams.number(foe));
-        let kit = &teams.kits[me];
-        let best = teams
-            .plan(me, foe)
-            .attacks
-            .iter()
-            .find(|one| !kit.extras(one).heals());
+        let (kit, plan) = (&teams.kits[me], teams.plan(me, foe));
+        let best = plan.attacks.iter().find(|one| !kit.extras(one).heals());
         best.map_or(0, |best| kit.range(best))
     };
     let mut watch = FloorWatch::new(&is_corner, &reach);

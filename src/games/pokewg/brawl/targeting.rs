@@ -34,11 +34,8 @@ impl<L: Log<Event>> Battle<'_, L> {
         let (mut chosen, mut least) = (present, f64::INFINITY);
         for foe in bits(foes) {
             let cost = self.cost_of(me, foe, kit.targeting, shoots);
-            chosen = select_unpredictable(
-                (cost < least) | ((cost == least) & (foe == present)),
-                foe,
-                chosen,
-            );
+            let is_better = (cost < least) | ((cost == least) & (foe == present));
+            chosen = select_unpredictable(is_better, foe, chosen);
             least = least.min(cost);
         }
         self.aim_at(me, chosen);
@@ -97,19 +94,14 @@ impl<L: Log<Event>> Battle<'_, L> {
     fn cost_of(&self, me: usize, foe: usize, targeting: Targeting, shoots: bool) -> f64 {
         /// More than any HP, and than any hit's share of 1 HP.
         const OUT_OF_REACH: f64 = 1e10;
-        let (nearness, hp) = (self.nearness(me, foe, shoots), || {
-            f64::from(self.bodies[foe].health.hp)
-        });
+        let nearness = self.nearness(me, foe, shoots);
+        let hp = || f64::from(self.bodies[foe].health.hp);
         let cost = match targeting {
             Targeting::Nearest => nearness.unwrap_or_else(|| self.distance(me, foe)).into(),
             Targeting::Weakest => hp(),
             Targeting::Best => -f64::from(self.strongest_hit(me, foe)) / hp(),
         };
-        cost + if nearness.is_none() {
-            OUT_OF_REACH
-        } else {
-            0.0
-        }
+        cost + nearness.map_or(OUT_OF_REACH, |_| 0.0)
     }
 
     /// On a map, a creature that closes in goes by the length of the walk. One that keeps its
@@ -120,25 +112,15 @@ impl<L: Log<Event>> Battle<'_, L> {
         if self.derived.tuning.map.layout().is_none() || (shoots && self.sees(me, foe)) {
             return Some(self.distance(me, foe));
         }
-        Some(
-            OUT_OF_SIGHT
-                + self
-                    .field
-                    .walk_length(self.bodies[me].tile, self.bodies[foe].tile)?,
-        )
+        let (from, to) = (self.bodies[me].tile, self.bodies[foe].tile);
+        Some(OUT_OF_SIGHT + self.field.walk_length(from, to)?)
     }
 
     fn strongest_hit(&self, me: usize, foe: usize) -> u32 {
-        let attacks = self
-            .teams
-            .plan(me, foe)
-            .attacks
-            .iter()
-            .filter(|attack| !self.teams.kits[me].extras(attack).heals());
-        attacks
-            .map(|attack| attack.damage.land(1.0, false, &self.derived.tuning.duel).0)
-            .max()
-            .unwrap_or(0)
+        let (kit, plan) = (&self.teams.kits[me], self.teams.plan(me, foe));
+        let attacks = plan.attacks.iter().filter(|one| !kit.extras(one).heals());
+        let damage = |one: &Attack| one.damage.land(1.0, false, &self.derived.tuning.duel).0;
+        attacks.map(damage).max().unwrap_or(0)
     }
 
     /// The range of its longest ready move or, with none ready, of the one that is ready soonest.

@@ -32,11 +32,8 @@ pub struct Kit {
 
 impl Kit {
     pub fn of(brawler: &Brawler, tuning: &Tuning) -> Self {
-        Self::new(
-            brawler,
-            Loadout::fresh(brawler.creature(tuning), &tuning.duel),
-            tuning,
-        )
+        let loadout = Loadout::fresh(brawler.creature(tuning), &tuning.duel);
+        Self::new(brawler, loadout, tuning)
     }
 
     pub fn new(brawler: &Brawler, loadout: Loadout, tuning: &Tuning) -> Self {
@@ -61,10 +58,8 @@ impl Kit {
     /// The basic attack has none.
     #[inline(always)]
     pub fn extras(&self, attack: &Attack) -> Extras {
-        self.creature()
-            .moves
-            .get(attack.place)
-            .map_or_else(default, |one| one.extras)
+        let known = self.creature().moves.get(attack.place);
+        known.map_or_else(default, |one| one.extras)
     }
 
     /// In tiles.

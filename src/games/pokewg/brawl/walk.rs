@@ -46,11 +46,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Its turn to walk, once its step clock is ready.
     #[inline(always)]
     pub fn walk(&mut self, me: usize) -> Turn {
-        let Wish {
-            mut motive,
-            foe,
-            watches,
-        } = self.wish(me);
+        let wish = self.wish(me);
+        let (mut motive, foe, watches) = (wish.motive, wish.foe, wish.watches);
         let may_circle = self.now >= self.bodies[me].step_clock.next_jockey;
         if motive == Motive::Jockey && !may_circle {
             return Turn::Idle { watches };
@@ -89,11 +86,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// A target out of sight counts as far away, and a foe out of sight as no threat.
     #[inline(always)]
     fn wish(&self, me: usize) -> Wish {
-        let (body, tuning, target) = (
-            &self.bodies[me],
-            &self.derived.tuning.duel,
-            self.targets[me],
-        );
+        let (body, target) = (&self.bodies[me], self.targets[me]);
+        let tuning = &self.derived.tuning.duel;
         let mode = WalkMode {
             spacing: body.stance.spacing(&self.teams.kits[me], self.derived),
             is_fleeing: walk::is_fleeing(body.health, tuning),
@@ -163,10 +157,8 @@ impl<L: Log<Event>> Battle<'_, L> {
                 return steps;
             }
         }
-        let reach = body
-            .stance
-            .spacing(&self.teams.kits[me], self.derived)
-            .map_or(1, |spacing| spacing.keep);
+        let spacing = body.stance.spacing(&self.teams.kits[me], self.derived);
+        let reach = spacing.map_or(1, |spacing| spacing.keep);
         let way = crowd
             .way_round(field, from, target, reach, self.dice.walk.throw())
             .unwrap_or_default();
@@ -199,10 +191,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     fn step_time(&self, me: usize, motive: Motive, step: Step, dash: bool) -> Millis {
         let body = &self.bodies[me];
         let borrows = motive == Motive::Chase && self.teams.kits[me].chase == Chase::Borrowed;
-        let time = self
-            .teams
-            .plan(me, self.targets[me])
-            .step_time(borrows, step.is_diagonal() & !dash);
+        let plan = self.teams.plan(me, self.targets[me]);
+        let time = plan.step_time(borrows, step.is_diagonal() & !dash);
         match self.field.drag(body.tile) * self.slowness(me) {
             1.0 => time,
             drag => time

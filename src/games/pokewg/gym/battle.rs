@@ -141,10 +141,8 @@ impl<L: Log<Event>> Battle<'_, L> {
         let loadouts = Side::each(|side| &matchups.loadouts(side)[active[side]]);
         let [a, b] = &mut self.teams;
         let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map_both(|(side, team)| {
-            let plan = &matchups
-                .of(side, active[side], active[side.other()], &derived.tuning)
-                .plan;
-            team.bodies[active[side]].duelist(side, &loadouts[side].creature, plan)
+            let matchup = matchups.of(side, active[side], active[side.other()], &derived.tuning);
+            team.bodies[active[side]].duelist(side, &loadouts[side].creature, &matchup.plan)
         });
         let speeds = loadouts.map_both(|loadout| loadout.stats.speed);
         let (first, second) = match Side::first_to_act(speeds, self.tie_winner) {
@@ -192,11 +190,11 @@ impl<L: Log<Event>> Battle<'_, L> {
     pub fn time_limit(&self) -> Millis {
         let tuning = &self.derived.tuning;
         let is_duel = self.teams.iter().all(|team| team.bodies.len() == 1);
-        tuning.gym_max_ms.min(if is_duel {
-            tuning.duel.max_ms
+        if is_duel {
+            tuning.gym_max_ms.min(tuning.duel.max_ms)
         } else {
-            Millis::NEVER
-        })
+            tuning.gym_max_ms
+        }
     }
 
     /// Sees to whoever has fainted, and gives the result if this tick was the last.
@@ -216,10 +214,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     fn verdict(&self) -> Option<Outcome> {
-        let health = self
-            .teams
-            .each_ref()
-            .map(|team| Health::total(team.bodies.iter().map(|body| body.health)));
+        let total = |team: &BattleSide| Health::total(team.bodies.iter().map(|body| body.health));
+        let health = self.teams.each_ref().map(total);
         let tick = self.derived.tuning.duel.walking.tick_ms;
         duel::verdict(self.now, health, tick, self.time_limit())
     }

@@ -13,11 +13,8 @@ pub fn threat(plan: &Plan, tuning: &Tuning) -> f64 {
     let mean_roll = duel.roll_min.midpoint(1.0);
     let damage = |attack: &Attack| f64::from(attack.damage.land(mean_roll, false, duel).0);
     let most_uses = |attack: &Attack| {
-        f64::from(
-            horizon
-                .0
-                .div_ceil(attack.cooldown.max(duel.attack_think_ms).0),
-        )
+        let period = attack.cooldown.max(duel.attack_think_ms);
+        f64::from(horizon.0.div_ceil(period.0))
     };
     let thinks = f64::from(horizon.0.div_ceil(duel.attack_think_ms.0));
     let rolls_passed = 1.0 + duel.attack_chance * (thinks - 1.0);
@@ -35,14 +32,11 @@ pub fn threat(plan: &Plan, tuning: &Tuning) -> f64 {
 impl<L> Battle<'_, L> {
     /// How long a member would last against the foe on the field, over how long that foe would.
     fn edge(&self, side: Side, member: usize) -> f64 {
+        let tuning = &self.derived.tuning;
         let foe = self.teams[side.other()].bench.due_on_field();
         let lasts = |side: Side, me: usize, foe: usize| {
             // One more keeps a harmless foe from dividing by 0.
-            let threat = self
-                .matchups
-                .of(side.other(), foe, me, &self.derived.tuning)
-                .threat
-                + 1.0;
+            let threat = self.matchups.of(side.other(), foe, me, tuning).threat + 1.0;
             f64::from(self.teams[side].bodies[me].health.hp.max(1)) / threat
         };
         lasts(side, member, foe) / lasts(side.other(), foe, member)

@@ -91,14 +91,8 @@ impl Entrant for Lineup {
     }
 
     fn members(&self) -> Vec<Self> {
-        self.members
-            .members()
-            .into_iter()
-            .map(|members| Self {
-                members,
-                trainer: None,
-            })
-            .collect()
+        let alone = |one: &Fighter| Self::new(vec![one.clone()], None);
+        self.members.iter().map(alone).collect()
     }
 
     fn size(&self) -> usize {

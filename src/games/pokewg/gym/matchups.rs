@@ -88,12 +88,8 @@ impl Matchups {
         derived: &DerivedConstants,
         tie_winner: Side,
     ) -> Body {
-        let health = self
-            .loadouts(side)
-            .get(member)
-            .map_or(Health::full(0), |loadout| {
-                loadout.full_health(&derived.tuning.duel)
-            });
+        let loadout = self.loadouts(side).get(member);
+        let health = loadout.map_or(Health::full(0), |one| one.full_health(&derived.tuning.duel));
         derived.duel.starting_body(health, side, tie_winner)
     }
 
@@ -101,15 +97,10 @@ impl Matchups {
     #[inline]
     pub fn of(&self, side: Side, member: usize, foe: usize, tuning: &Tuning) -> &Matchup {
         self.known[side][member][foe].get_or_init(|| {
-            let plan = Plan::new(
-                &self.loadouts(side)[member],
-                &self.loadouts(side.other())[foe],
-                &tuning.duel,
-            );
-            Matchup {
-                threat: counter::threat(&plan, tuning),
-                plan,
-            }
+            let (team, foes) = (self.loadouts(side), self.loadouts(side.other()));
+            let plan = Plan::new(&team[member], &foes[foe], &tuning.duel);
+            let threat = counter::threat(&plan, tuning);
+            Matchup { plan, threat }
         })
     }
 }

@@ -100,12 +100,7 @@ impl<L: Log<Event>> Battle<'_, L> {
                 continue;
             };
             let weighs = next.is_none() && self.is_countering(side);
-            let counter = || {
-                weighs
-                    .then(|| self.best_counter(side))
-                    .flatten()
-                    .map(|(member, _)| member)
-            };
+            let counter = || weighs.then(|| Some(self.best_counter(side)?.0)).flatten();
             let first = || self.teams[side].standing().next();
             if let Some(member) = next.or_else(counter).or_else(first) {
                 self.enter(side, member, self.considered(side, weighs));
@@ -150,21 +145,15 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// The side's starting tile or, if the foe stands there, one beside it: the one behind, or
     /// at the wall the one to its left.
     fn entrance(&self, side: Side) -> Tile {
-        let start = self
-            .derived
-            .duel
-            .tuning
-            .walking
-            .starting_tile(side, self.tie_winner);
+        let walking = &self.derived.tuning.duel.walking;
+        let start = walking.starting_tile(side, self.tie_winner);
         let foe = &self.teams[side.other()];
         if foe.bench.absence.is_some() || foe.bodies[foe.bench.active].tile != start {
             return start;
         }
         let forward = [1, -1][side];
         match start.x - forward {
-            behind if behind.unsigned_abs() <= self.derived.tuning.duel.walking.arena_radius => {
-                Tile::new(behind, 0)
-            }
+            behind if behind.unsigned_abs() <= walking.arena_radius => Tile::new(behind, 0),
             _ => Tile::new(start.x, forward),
         }
     }

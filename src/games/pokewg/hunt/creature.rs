@@ -43,11 +43,8 @@ impl Creature {
         };
         let stats = basics.stats(species.base, growth);
         let mut attacks = fighter.known_moves(growth.level, |one| one.power > 0);
-        let slots = attacks
-            .iter()
-            .map(|one| cooldown_slot(&attacks, one))
-            .chain([attacks.len()])
-            .collect();
+        let slots = attacks.iter().map(|one| cooldown_slot(&attacks, one));
+        let slots = slots.chain([attacks.len()]).collect();
         attacks.push(basics.basic_attack(species.base, species.types[0], Millis::ZERO));
         Self {
             side,

@@ -46,10 +46,8 @@ impl MoveDamage {
 
     /// One for each of [`Creature::attacks`].
     pub fn of_all(me: &Creature, target: &Creature, tuning: &Tuning) -> Vec<Self> {
-        me.attacks
-            .iter()
-            .map(|one| Self::new(one, me, target, tuning))
-            .collect()
+        let damage = |one| Self::new(one, me, target, tuning);
+        me.attacks.iter().map(damage).collect()
     }
 
     /// The damage of a hit, with each factor that went into it.

@@ -21,11 +21,7 @@ impl BatchLoop for Hunt {
     }
 
     fn prepare(tuning: &Tuning, team: &Self::Entrant) -> Self::Prepared {
-        Side::each(|side| {
-            team.iter()
-                .map(|fighter| Creature::new(fighter, side, tuning))
-                .collect()
-        })
+        Side::each(|side| Vec::from_iter(team.iter().map(|one| Creature::new(one, side, tuning))))
     }
 
     fn pairing<'a>(
@@ -50,11 +46,8 @@ impl BatchLoop for Hunt {
 
     /// Those that it knows as the ally.
     fn moves(contender: &Self::Prepared) -> Vec<&str> {
-        contender[Side::A][0]
-            .moves()
-            .iter()
-            .map(|one| one.name.as_str())
-            .collect()
+        let moves = contender[Side::A][0].moves().iter();
+        moves.map(|one| one.name.as_str()).collect()
     }
 }
 

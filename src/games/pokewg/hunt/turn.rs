@@ -76,6 +76,11 @@ pub fn untargeted_choice(creature: &Creature) -> usize {
 
 impl Striker<'_> {
     #[inline]
+    fn stands(&self) -> bool {
+        !self.body.health.has_fainted()
+    }
+
+    #[inline]
     fn area(&self, place: usize, area_weight: f64) -> f64 {
         factor_if(self.creature.attacks[place].aoe, area_weight)
     }
@@ -96,10 +101,8 @@ impl Striker<'_> {
         let basic = self.creature.moves().len();
         let score =
             |place: usize| self.damages[target][place].score * self.area(place, area_weight);
-        let ready = best(
-            (0..basic).filter(|&place| self.is_ready(place, at.now)),
-            score,
-        );
+        let is_ready = |&place: &usize| self.is_ready(place, at.now);
+        let ready = best((0..basic).filter(is_ready), score);
         let anyway = || best(0..basic, score).filter(|_| at.tuning.no_basic);
         Choice {
             place: ready.or_else(anyway).unwrap_or(basic),
@@ -119,13 +122,7 @@ impl Striker<'_> {
                 ready: self.is_ready(place, now),
             }
         };
-        let mut moves: Vec<Weighed> = self
-            .creature
-            .moves()
-            .iter()
-            .enumerate()
-            .map(weigh)
-            .collect();
+        let mut moves = Vec::from_iter(self.creature.moves().iter().enumerate().map(weigh));
         moves.sort_by(|a, b| b.score.total_cmp(&a.score));
         moves
     }
@@ -138,12 +135,8 @@ impl Striker<'_> {
         wild: usize,
         at: &mut Turn<impl Log<Event>>,
     ) {
-        let (now, tuning, side, [roll, ..]) = (
-            at.now,
-            at.tuning,
-            self.creature.side,
-            at.die.throw().rolls(),
-        );
+        let (now, tuning, side) = (at.now, at.tuning, self.creature.side);
+        let [roll, ..] = at.die.throw().rolls();
         let (damage, factors) =
             self.damages[foe][choice.place].land(tuning.roll_min + roll * (1.0 - tuning.roll_min));
         victim.lose(damage);
@@ -172,11 +165,7 @@ impl Striker<'_> {
 /// The wild that the ally goes for: the one that it `prefers`, if that stands, or else the first that does.
 #[inline]
 pub fn target(prefers: usize, wilds: &[Striker]) -> Option<usize> {
-    let stands = |&place: &usize| {
-        wilds
-            .get(place)
-            .is_some_and(|wild| !wild.body.health.has_fainted())
-    };
+    let stands = |&place: &usize| wilds.get(place).is_some_and(Striker::stands);
     Some(prefers)
         .filter(stands)
         .or_else(|| (0..wilds.len()).find(stands))
@@ -189,17 +178,16 @@ pub fn ally_strikes(
     prefers: usize,
     at: &mut Turn<impl Log<Event>>,
 ) {
-    let stands = |wild: &Striker| !wild.body.health.has_fainted();
-    let Some(target) = target(prefers, wilds).filter(|_| stands(ally)) else {
+    let Some(target) = target(prefers, wilds).filter(|_| ally.stands()) else {
         return;
     };
-    let is_crowded = wilds.iter().filter(|wild| stands(wild)).count() > CROWD;
+    let is_crowded = wilds.iter().filter(|wild| wild.stands()).count() > CROWD;
     let area_weight = factor_if(is_crowded, at.tuning.area_weight);
     let choice = ally.choose(target, area_weight, at);
     at.log.picked(Side::A, choice.place);
     let is_area = ally.creature.attacks[choice.place].aoe;
     for (place, wild) in wilds.iter_mut().enumerate() {
-        if stands(wild) && (is_area || place == target) {
+        if wild.stands() && (is_area || place == target) {
             ally.hit(choice, (place, &mut wild.body.health), place, at);
         }
     }
@@ -213,7 +201,7 @@ pub fn wilds_strike_back(
     at: &mut Turn<impl Log<Event>>,
 ) {
     for (place, wild) in wilds.iter_mut().enumerate() {
-        if !wild.body.health.has_fainted() && !ally.body.health.has_fainted() {
+        if wild.stands() && ally.stands() {
             let choice = wild.choose(0, 1.0, at);
             wild.hit(choice, (0, &mut ally.body.health), place, at);
             wild.start_cooldown(choice.place, at.now);

@@ -86,11 +86,8 @@ pub fn strike<L: Log<Event>>(
     let is_dodged = throw.is_below(DODGE_ROLL, chances.dodge);
     let is_blocked = throw.is_below(BLOCK_ROLL, chances.block);
     let crit = throw.is_below(CRIT_ROLL, chances.crit);
-    let (damage, factors) = attack.damage.land(
-        tuning.roll_min + roll * (1.0 - tuning.roll_min),
-        crit,
-        tuning,
-    );
+    let roll = tuning.roll_min + roll * (1.0 - tuning.roll_min);
+    let (damage, factors) = attack.damage.land(roll, crit, tuning);
     let lands = !(is_dodged | is_blocked);
     foe.lose(damage * u32::from(lands));
 
@@ -153,6 +150,7 @@ fn blow<L: Log<Event>>(
             () => Readiness::TooSoon,
         },
     };
+    let is_told = |one: &&Attack| L::KEEPS_REASONS && !one.is_basic;
     Blow {
         name: me.creature.name_of(attack).to_owned(),
         kind: attack.kind,
@@ -163,12 +161,6 @@ fn blow<L: Log<Event>>(
         },
         basic: attack.is_basic,
         by_formula: attack.damage.is_by_formula(),
-        considered: me
-            .plan
-            .attacks
-            .iter()
-            .filter(|one| L::KEEPS_REASONS && !one.is_basic)
-            .map(weigh)
-            .collect(),
+        considered: me.plan.attacks.iter().filter(is_told).map(weigh).collect(),
     }
 }

@@ -31,11 +31,8 @@ pub fn fighters<'a>(
     tuning: &Tuning,
 ) -> Result<()> {
     let creature = |fighter| Creature::new(fighter, tuning);
-    creatures(
-        team.into_iter().map(creature),
-        foes.into_iter().map(creature),
-        tuning,
-    )
+    let (team, foes) = (team.into_iter(), foes.into_iter());
+    creatures(team.map(creature), foes.map(creature), tuning)
 }
 
 fn alone(creature: &Creature, tuning: &Tuning) -> Result<()> {

@@ -62,11 +62,8 @@ impl Cooling {
         self.ready_at[attack.slot % SLOTS] = now + attack.cooldown;
         // The basic attack comes back so often that it is left out of the count.
         self.cooling = self.cooling | attack.namesakes;
-        self.next_ready = self.next_ready.min(select(
-            attack.is_basic,
-            Millis::NEVER,
-            now + attack.cooldown,
-        ));
+        let counted = select(attack.is_basic, Millis::NEVER, now + attack.cooldown);
+        self.next_ready = self.next_ready.min(counted);
     }
 
     /// The attacks that are ready.
@@ -81,11 +78,7 @@ impl Cooling {
 
     /// Gives back time for which they stood still. Recount afterwards.
     pub fn resume(&mut self, stopped_at: Millis, now: Millis) {
-        for ready_at in self
-            .ready_at
-            .iter_mut()
-            .filter(|ready_at| **ready_at > stopped_at)
-        {
+        for ready_at in self.ready_at.iter_mut().filter(|time| **time > stopped_at) {
             *ready_at = ready_at.saturating_add(now - stopped_at);
         }
     }
@@ -97,9 +90,8 @@ impl Cooling {
         for (rank, attack) in plan.attacks[..plan.basic_rank()].iter().enumerate() {
             let ready_at = self.ready_at(attack);
             self.cooling = self.cooling | Ranks::one_if(rank, now < ready_at);
-            self.next_ready = self
-                .next_ready
-                .min(select(now < ready_at, ready_at, Millis::NEVER));
+            let counted = select(now < ready_at, ready_at, Millis::NEVER);
+            self.next_ready = self.next_ready.min(counted);
         }
     }
 }

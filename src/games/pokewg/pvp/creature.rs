@@ -22,12 +22,10 @@ pub enum Archetype {
 impl Archetype {
     fn of(id: u32, base: Stats, moves: &[Move], tuning: &Tuning) -> Self {
         let ratio = f64::from(base.sp_atk) / f64::from(base.atk.max(1));
-        let has_special = moves
-            .iter()
-            .any(|one| one.category == Category::Special && one.power > 0);
+        let is_special = |one: &Move| one.category == Category::Special && one.power > 0;
         match ratio {
             _ if tuning.brawlers.contains(&id) => Self::Melee,
-            ratio if ratio >= tuning.kiter_ratio && has_special => Self::Kiter,
+            ratio if ratio >= tuning.kiter_ratio && moves.iter().any(is_special) => Self::Kiter,
             ratio if ratio >= tuning.kiter_ratio || ratio <= tuning.melee_ratio => Self::Melee,
             _ => Self::Hybrid,
         }

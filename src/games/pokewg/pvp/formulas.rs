@@ -51,12 +51,8 @@ constants! {
 
 impl Constants for Formulas {
     fn check(&self) -> Result<()> {
-        let is_input = |name: &&str| {
-            [STAT, DAMAGE, STEP, COOLDOWN]
-                .iter()
-                .any(|inputs| inputs.contains(name))
-        };
-        if let Some(name) = self.knobs.names().find(is_input) {
+        let inputs = [STAT, DAMAGE, STEP, COOLDOWN].concat();
+        if let Some(name) = self.knobs.names().find(|name| inputs.contains(name)) {
             return Err(message!("error-knob-name-taken", name).at(sim::knobs::key_of(name)));
         }
         self.each()
@@ -86,75 +82,56 @@ impl Formulas {
     }
 
     fn wait(&self, formula: &sim::Formula, inputs: &[f64]) -> Result<Millis> {
-        Ok(Millis(round(
-            formula.evaluate(inputs, &self.knobs)?.min(MOST_WAIT_MS),
-        )))
+        let ms = formula.evaluate(inputs, &self.knobs)?;
+        Ok(Millis(round(ms.min(MOST_WAIT_MS))))
     }
 }
 
 /// Each rule, by its formula if there is one.
 impl Tuning {
     pub fn stats(&self, base: Stats, growth: Growth) -> Result<Stats> {
-        let Formulas {
-            stat_formula,
-            knobs,
-            ..
-        } = &self.formulas;
-        if stat_formula.is_empty() {
+        let formula = &self.formulas.stat_formula;
+        if formula.is_empty() {
             return Ok(self.basics.stats(base, growth));
         }
         let mut stats = [0; 6];
         for (stat, inputs) in stats.iter_mut().zip(stat_inputs(base, growth)) {
-            *stat = round(
-                stat_formula
-                    .evaluate(&inputs, knobs)
-                    .at("stat_formula")?
-                    .min(MOST_STAT),
-            );
+            let value = formula.evaluate(&inputs, &self.formulas.knobs);
+            *stat = round(value.at("stat_formula")?.min(MOST_STAT));
         }
         Ok(stats.into())
     }
 
     /// A straight step at a creature's own pace.
     pub fn step(&self, creature: &Creature, speed: u32) -> Result<Millis> {
-        match &self.formulas.step_formula {
-            formula if formula.is_empty() => Ok(self
-                .walking
-                .step(speed, creature.archetype == Archetype::Kiter)),
-            formula => self
-                .formulas
-                .wait(formula, &step_inputs(creature, speed))
-                .at("step_formula"),
+        let formula = &self.formulas.step_formula;
+        if formula.is_empty() {
+            let is_kiter = creature.archetype == Archetype::Kiter;
+            return Ok(self.walking.step(speed, is_kiter));
         }
+        let inputs = step_inputs(creature, speed);
+        self.formulas.wait(formula, &inputs).at("step_formula")
     }
 
     /// The game's is a move's own cooldown, or longer if that would give more than `max_dps`.
     pub fn cooldown(&self, one: &Move, speed: u32) -> Result<Millis> {
-        match &self.formulas.cooldown_formula {
-            formula if formula.is_empty() && self.max_dps == 0.0 => Ok(Millis(one.cooldown_ms)),
-            formula if formula.is_empty() => {
-                let least =
-                    round(f64::from(one.power) / self.max_dps * 1000.0).min(MOST_GAMES_COOLDOWN_MS);
-                Ok(Millis(one.cooldown_ms.max(least)))
-            }
-            formula => self
-                .formulas
-                .wait(formula, &cooldown_inputs(one, speed))
-                .at("cooldown_formula"),
+        let formula = &self.formulas.cooldown_formula;
+        if !formula.is_empty() {
+            let inputs = cooldown_inputs(one, speed);
+            return self.formulas.wait(formula, &inputs).at("cooldown_formula");
         }
+        let least = match self.max_dps {
+            0.0 => 0,
+            most => round(f64::from(one.power) / most * 1000.0).min(MOST_GAMES_COOLDOWN_MS),
+        };
+        Ok(Millis(one.cooldown_ms.max(least)))
     }
 }
 
 pub(super) fn stat_inputs(base: Stats, growth: Growth) -> [[f64; STAT.len()]; 6] {
     let (base, ivs) = (base.to_array(), growth.ivs.to_array());
-    std::array::from_fn(|stat| {
-        [
-            base[stat].into(),
-            ivs[stat].into(),
-            growth.level.into(),
-            growth.quality,
-        ]
-    })
+    let (level, quality) = (growth.level.into(), growth.quality);
+    std::array::from_fn(|stat| [base[stat].into(), ivs[stat].into(), level, quality])
 }
 
 pub(super) fn step_inputs(creature: &Creature, speed: u32) -> [f64; STEP.len()] {

@@ -37,11 +37,8 @@ impl BatchLoop for Pvp {
     ) -> Result<Pairing<'a>> {
         let pairing = Self::pairing(derived, loadouts);
         for side in Side::BOTH {
-            if pairing.plans[side]
-                .attacks
-                .iter()
-                .any(|one| one.damage.score == 0.0)
-            {
+            let mut attacks = pairing.plans[side].attacks.iter();
+            if attacks.any(|one| one.damage.score == 0.0) {
                 check::hits(loadouts[side], loadouts[side.other()], &derived.tuning)?;
             }
         }
@@ -63,13 +60,8 @@ impl BatchLoop for Pvp {
 
     #[inline]
     fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        let Tuning {
-            dash,
-            skirmish,
-            flee_hp,
-            ..
-        } = pairing.derived.tuning;
-        if dash || skirmish || flee_hp > 0.0 {
+        let tuning = &pairing.derived.tuning;
+        if tuning.dash || tuning.skirmish || tuning.flee_hp > 0.0 {
             play_with::<true, _>(pairing.derived, pairing, run_seed, log)
         } else {
             play_with::<false, _>(pairing.derived, pairing, run_seed, log)
@@ -77,12 +69,8 @@ impl BatchLoop for Pvp {
     }
 
     fn moves(loadout: &Self::Prepared) -> Vec<&str> {
-        loadout
-            .creature
-            .moves
-            .iter()
-            .map(|one| one.name.as_str())
-            .collect()
+        let moves = loadout.creature.moves.iter();
+        moves.map(|one| one.name.as_str()).collect()
     }
 }
 

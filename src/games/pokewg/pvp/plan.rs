@@ -40,12 +40,10 @@ impl Ranks {
     }
 
     pub fn of(attacks: &[Attack], is_in: impl Fn(&Attack) -> bool) -> Self {
-        attacks
-            .iter()
-            .enumerate()
-            .fold(Self::NONE, |set, (rank, attack)| {
-                set | Self::one_if(rank, is_in(attack))
-            })
+        let ranked = attacks.iter().enumerate();
+        ranked.fold(Self::NONE, |set, (rank, attack)| {
+            set | Self::one_if(rank, is_in(attack))
+        })
     }
 
     #[inline]
@@ -139,43 +137,26 @@ impl Loadout {
 
     /// The components that a fighter has beside its [`Body`](super::duel::Body).
     pub fn components(&self) -> impl Bundle {
-        let cooldowns = Cooldowns::new(
-            self.attacks
-                .iter()
-                .map(|(one, slot, _)| (*slot, one.name.as_str())),
-        );
+        let attacks = self.attacks.iter();
+        let cooldowns = Cooldowns::new(attacks.map(|(one, slot, _)| (*slot, one.name.as_str())));
         (self.creature.clone(), self.stats, cooldowns)
     }
 
     pub fn new(creature: Creature, stats: Stats, tuning: &Tuning) -> Self {
         let moves = &creature.moves;
         let slot = |one: &Move| cooldown_slot(moves, one);
+        let whole = |wait: Millis| wait.in_ticks_of(tuning.walking.tick_ms);
         let attacks = moves.iter().map(|one| {
-            (
-                one.clone(),
-                slot(one),
-                tuning.cooldown(one, stats.speed).unwrap_or_default(),
-            )
+            let cooldown = tuning.cooldown(one, stats.speed).unwrap_or_default();
+            (one.clone(), slot(one), whole(cooldown))
         });
-        let attacks = attacks.chain([(
-            creature.basic_attack(tuning),
-            moves.len(),
-            tuning.basic_cooldown_ms,
-        )]);
-        let attacks = attacks
-            .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.walking.tick_ms)))
-            .collect();
+        let (basic, cooldown) = (creature.basic_attack(tuning), tuning.basic_cooldown_ms);
+        let attacks = Vec::from_iter(attacks.chain([(basic, moves.len(), whole(cooldown))]));
         let step = tuning.step(&creature, stats.speed).unwrap_or_default();
-        let both_ways = |step: Millis| {
-            [step, step.scaled(tuning.walking.diagonal_mult)]
-                .map(|time| time.in_ticks_of(tuning.walking.tick_ms))
-        };
+        let both_ways = |step: Millis| [step, step.scaled(tuning.walking.diagonal_mult)].map(whole);
         Self {
             step_times: [step, tuning.walking.chase_step(step)].map(both_ways),
-            has_namesakes: moves
-                .iter()
-                .enumerate()
-                .any(|(place, one)| slot(one) != place),
+            has_namesakes: (0..moves.len()).any(|place| attacks[place].1 != place),
             creature,
             stats,
             attacks,

@@ -43,9 +43,5 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
 }
 
 pub fn moves(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
-    catalogue
-        .moves
-        .iter()
-        .map(|one| move_row(one, tuning))
-        .collect()
+    Vec::from_iter(catalogue.moves.iter().map(|one| move_row(one, tuning)))
 }

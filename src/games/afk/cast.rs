@@ -64,15 +64,9 @@ pub fn refusal(
     one: &KnownMove,
     now: Millis,
 ) -> Option<Refusal> {
-    let stun = STUNS
-        .into_iter()
-        .zip([
-            Refusal::Asleep,
-            Refusal::Frozen,
-            Refusal::Flinching,
-            Refusal::Recharging,
-        ])
-        .find(|(stun, _)| me.has(*stun));
+    use Refusal::{Asleep, Flinching, Frozen, Recharging};
+    let refusals = [Asleep, Frozen, Flinching, Recharging];
+    let stun = std::iter::zip(STUNS, refusals).find(|(stun, _)| me.has(*stun));
     match stun {
         _ if !(me.is_up() && foe.is_up()) => Some(Refusal::NoTarget),
         Some((_, refusal)) => Some(refusal),
@@ -117,11 +111,9 @@ pub fn automatically(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log
 fn ready_at(me: &Duelist, slot: usize) -> Millis {
     let stuns = STUNS.into_iter().filter(|&stun| me.has(stun));
     let ends = stuns.map(|stun| me.conditions.timer(stun).span.until);
-    ends.chain(me.commitment.0.map(|pending| pending.span.until))
-        .fold(
-            me.cooldowns[slot].max(me.attack_clock.next_think),
-            Millis::max,
-        )
+    let commitment = me.commitment.0.map(|pending| pending.span.until);
+    let cooled = me.cooldowns[slot].max(me.attack_clock.next_think);
+    ends.chain(commitment).fold(cooled, Millis::max)
 }
 
 /// A cast that is nearly ready is queued, in place of any other, and tried again each tick.
@@ -196,12 +188,12 @@ fn perform(
     at: &mut Tick<impl Log<Event>>,
 ) {
     announce(me, cast.id, reason, at);
-    let (one, repertoire) = (&at.move_list[cast.id], &at.move_list.repertoire);
+    let (one, repertoire) = (&at.move_list[cast.id], at.move_list.repertoire);
     if let Some(copier @ (Special::Metronome | Special::MirrorMove)) = one.special {
         let id = match copier {
             Special::MirrorMove => foe.memory.last_move,
-            _ => (!repertoire.is_empty() && reason != Reason::Copied)
-                .then(|| MoveId(at.between(0, repertoire.end as u32 - 1))),
+            _ => (repertoire > 0 && reason != Reason::Copied)
+                .then(|| MoveId(at.between(0, repertoire - 1))),
         };
         return match id {
             Some(id) => perform(me, foe, Cast { id, ..cast }, Reason::Copied, at),
@@ -292,11 +284,8 @@ pub fn obstacle(
                 .stat
                 .map(|stat| conditions::stage_obstacle(whose(one.stages > 0), stat, one.stages));
             // It fails only if every part would.
-            [heal, condition, stages]
-                .into_iter()
-                .flatten()
-                .reduce(Option::and)
-                .flatten()
+            let parts = [heal, condition, stages].into_iter().flatten();
+            parts.reduce(Option::and).flatten()
         }
     }
 }

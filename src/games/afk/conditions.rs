@@ -39,12 +39,11 @@ pub fn obstacle(target: &Duelist, condition: Condition) -> Option<Obstacle> {
 pub fn skewed([least, most]: [u32; 2], roll: f64) -> u32 {
     let common = (most - least + 2) / 2;
     let ticket = (roll * f64::from(2 * common + most - least + 1)) as u32;
-    least
-        + if ticket < 3 * common {
-            ticket / 3
-        } else {
-            ticket - 2 * common
-        }
+    if ticket < 3 * common {
+        least + ticket / 3
+    } else {
+        least + ticket - 2 * common
+    }
 }
 
 /// Gives a condition for its usual time.
@@ -56,9 +55,8 @@ pub fn inflict(target: &mut Duelist, condition: Condition, at: &mut Tick<impl Lo
         }
         // It puts off the action that was due, however far off that is.
         Flinch => {
-            let delay = tuning
-                .flinch_ms
-                .saturating_add(target.attack_clock.next_think - at.now);
+            let due_in = target.attack_clock.next_think - at.now;
+            let delay = tuning.flinch_ms.saturating_add(due_in);
             return hold(target, condition, at.after(delay.max(Millis(1))), at);
         }
         Sleep => at.between(1, tuning.sleep_turns),
@@ -129,15 +127,12 @@ fn run_timers(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>
             continue;
         }
         if let Some(cause) = wound_of(condition).filter(|_| timer.pulse <= at.now) {
-            me.conditions.toxic_pulses += u32::from(condition == Toxic);
-            let times = if condition == Toxic {
-                me.conditions.toxic_pulses
-            } else {
-                1
-            };
-            let damage = ((f64::from(me.health.max_hp) * at.tuning().pulse_share) as u32)
-                .max(1)
-                .saturating_mul(times);
+            let mut damage =
+                ((f64::from(me.health.max_hp) * at.tuning().pulse_share) as u32).max(1);
+            if condition == Toxic {
+                me.conditions.toxic_pulses += 1;
+                damage = damage.saturating_mul(me.conditions.toxic_pulses);
+            }
             let lost = hurt(me, damage, cause, at);
             let pulse = at.turns(1).until;
             me.conditions.set(condition, Some(Timer { pulse, ..timer }));
@@ -178,16 +173,11 @@ pub fn heal(me: &mut Duelist, most: u32, at: &mut Tick<impl Log<Event>>) {
 /// What keeps a stat from going up or down. Drops always come from the foe.
 #[inline]
 pub fn stage_obstacle(target: &Duelist, stat: Stat, by: i8) -> Option<Obstacle> {
+    let is_at_limit = |&part: &Stat| target.stages.of(part) == MOST_STAGE * by.signum();
     match () {
         () if by < 0 && target.doll.0 > 0 => Some(Obstacle::Doll),
         () if by < 0 && target.has(Mist) => Some(Obstacle::Mist),
-        () if stat
-            .parts()
-            .iter()
-            .all(|&part| target.stages.of(part) == MOST_STAGE * by.signum()) =>
-        {
-            Some(Obstacle::Limit)
-        }
+        () if stat.parts().iter().all(is_at_limit) => Some(Obstacle::Limit),
         () => None,
     }
 }
@@ -195,7 +185,7 @@ pub fn stage_obstacle(target: &Duelist, stat: Stat, by: i8) -> Option<Obstacle> 
 pub fn shift(target: &mut Duelist, stat: Stat, by: i8, at: &mut Tick<impl Log<Event>>) {
     for &stat in stat.parts() {
         let before = target.stages.of(stat);
-        let stage = (target.stages.of(stat) + by).clamp(-MOST_STAGE, MOST_STAGE);
+        let stage = (before + by).clamp(-MOST_STAGE, MOST_STAGE);
         if stage != before {
             target.stages.0[stat as usize] = stage;
             at.record(target.side, || Event::Stage {

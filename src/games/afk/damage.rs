@@ -46,12 +46,8 @@ fn effect_on(attack: Type, defender: Type) -> f64 {
 /// Whether the foe's types keep a move from doing anything.
 #[inline]
 pub fn is_immune(foe: &Duelist, one: &KnownMove) -> bool {
-    one.heeds_type
-        && foe
-            .form
-            .types
-            .iter()
-            .any(|&own| effect_on(one.kind, own) == 0.0)
+    let is_proof = |&own: &Type| effect_on(one.kind, own) == 0.0;
+    one.heeds_type && foe.form.types.iter().any(is_proof)
 }
 
 impl Factors {
@@ -104,10 +100,8 @@ impl Factors {
 
     #[inline]
     pub fn base(&self) -> u32 {
-        (f64::from((2 * self.level / 5 + 2) * self.power) * f64::from(self.attack)
-            / (50.0 * f64::from(self.defence)))
-        .min(1e9) as u32
-            + 2
+        let force = f64::from((2 * self.level / 5 + 2) * self.power) * f64::from(self.attack);
+        (force / (50.0 * f64::from(self.defence))).min(1e9) as u32 + 2
     }
 
     /// At least 1.
@@ -122,10 +116,8 @@ impl Factors {
                 times(damage, factor)
             }
         };
-        let (base, factors) = (
-            seldom(self.base(), self.crit),
-            [self.stab, self.effects[0], self.effects[1]],
-        );
+        let base = seldom(self.base(), self.crit);
+        let factors = [self.stab, self.effects[0], self.effects[1]];
         let full = seldom(factors.into_iter().fold(base, times), self.screen);
         round(f64::from(full) * self.roll).max(1)
     }

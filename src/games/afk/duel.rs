@@ -84,9 +84,8 @@ impl DerivedConstants {
     #[inline]
     pub fn step(&self, me: &Duelist, foe: &Duelist, is_chase: bool, is_diagonal: bool) -> Millis {
         let pace_of = |one: &Duelist| {
-            &self
-                .pace(one.stages.scale(Stat::Speed, one.stats.speed))
-                .steps[usize::from(one.form.is_kiter)]
+            let speed = one.stages.scale(Stat::Speed, one.stats.speed);
+            &self.pace(speed).steps[usize::from(one.form.is_kiter)]
         };
         let steps = if is_chase { pace_of(foe) } else { pace_of(me) };
         steps[usize::from(is_chase)][usize::from(is_diagonal)]
@@ -275,9 +274,8 @@ fn mourn(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) ->
     (me.commitment.0, foe.commitment.0) = (None, None);
     (foe.memory.opened, foe.memory.last_blow) = Default::default();
     if foe.is_up() {
-        [Condition::Trap, Condition::Seed]
-            .into_iter()
-            .for_each(|held| conditions::cure(foe, held, at));
+        conditions::cure(foe, Condition::Trap, at);
+        conditions::cure(foe, Condition::Seed, at);
     }
     true
 }

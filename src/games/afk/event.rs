@@ -1,7 +1,6 @@
 //! What happens in a fight, and why. An event's side is the creature that acts, or to which it
 //! happens where nobody does.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
@@ -240,31 +239,23 @@ impl GameEvent for Event {
                 name: attack,
                 reason,
                 ..
-            } => message!(
-                "afk-log-refuse",
-                name,
-                attack,
-                reason = Message::term("afk-refusal", reason.name())
-            ),
+            } => {
+                let reason = Message::term("afk-refusal", reason.name());
+                message!("afk-log-refuse", name, attack, reason)
+            }
             Self::Paralysed => message!("afk-log-paralysed", name),
             Self::WindUp {
                 name: attack,
                 hidden,
                 for_ms,
-            } => message!(
-                "afk-log-wind-up",
-                name,
-                attack,
-                hidden,
-                seconds = for_ms.seconds()
-            ),
-            Self::Hit(hit) if hit.on_doll => message!(
-                "afk-log-doll-hit",
-                name,
-                attack = &hit.name,
-                damage = hit.damage,
-                hp = hit.hp_left
-            ),
+            } => {
+                let seconds = for_ms.seconds();
+                message!("afk-log-wind-up", name, attack, hidden, seconds)
+            }
+            Self::Hit(hit) if hit.on_doll => {
+                let (attack, damage, hp) = (&hit.name, hit.damage, hit.hp_left);
+                message!("afk-log-doll-hit", name, attack, damage, hp)
+            }
             Self::Hit(hit) => {
                 let (figures, effect) = ([hit.damage, hit.hp_left], hit.effect());
                 hit_line([name, foe], &hit.name, figures, effect, hit.is_crit())
@@ -272,38 +263,30 @@ impl GameEvent for Event {
             Self::Fail {
                 name: attack,
                 obstacle,
-            } => message!(
-                "afk-log-fail",
-                attack,
-                obstacle = Message::term("afk-obstacle", obstacle.name())
-            ),
+            } => {
+                let obstacle = Message::term("afk-obstacle", obstacle.name());
+                message!("afk-log-fail", attack, obstacle)
+            }
             Self::Hurt {
                 cause,
                 damage,
                 hp_left,
-            } => message!(
-                "afk-log-hurt",
-                name,
-                damage,
-                cause = Message::term("afk-wound", cause.name()),
-                hp = hp_left
-            ),
+            } => {
+                let cause = Message::term("afk-wound", cause.name());
+                message!("afk-log-hurt", name, damage, cause, hp = hp_left)
+            }
             Self::Heal { amount, hp_left } => {
                 message!("afk-log-heal", name, amount, hp = hp_left)
             }
-            Self::Stage { stat, by, stage } => message!(
-                "afk-log-stage",
-                name,
-                stat = Message::term("stage", stat.name()),
-                by = format!("{by:+}"),
-                stage = format!("{stage:+}")
-            ),
-            Self::Gain { condition, for_ms } => message!(
-                "afk-log-gain",
-                name,
-                condition = called(condition),
-                seconds = for_ms.unwrap_or_default().seconds()
-            ),
+            Self::Stage { stat, by, stage } => {
+                let stat = Message::term("stage", stat.name());
+                let [by, stage] = [by, stage].map(|stages| format!("{stages:+}"));
+                message!("afk-log-stage", name, stat, by, stage)
+            }
+            Self::Gain { condition, for_ms } => {
+                let seconds = for_ms.unwrap_or_default().seconds();
+                message!("afk-log-gain", name, condition = called(condition), seconds)
+            }
             Self::Lose { condition } => {
                 message!("afk-log-lose", name, condition = called(condition))
             }

@@ -1,13 +1,13 @@
 //! Every move that can turn up in one fight. Creatures copy moves, so each holds only their places.
 
 use std::{
-    ops::{Deref, Index, Range},
+    ops::{Deref, Index},
     sync::Arc,
 };
 
 use bevy::prelude::*;
 
-use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
+use super::{Fighter, Move, Reason, SLOTS, Special, Tuning, state::Form};
 use crate::{
     data::Category,
     sim::{Millis, Side, Sides},
@@ -62,8 +62,8 @@ pub struct MoveList {
     moves: Vec<KnownMove>,
     /// Each member's equipped moves.
     slots: Sides<Vec<[Option<MoveId>; SLOTS]>>,
-    /// What Metronome picks from.
-    pub repertoire: Range<usize>,
+    /// How many of the first moves Metronome picks from.
+    pub repertoire: u32,
 }
 
 impl MoveList {
@@ -82,18 +82,12 @@ impl MoveList {
             });
             MoveId(moves.len() as u32 - 1)
         };
-        let repertoire = teams
-            .into_iter()
-            .flatten()
-            .find(|fighter| {
-                !fighter.repertoire.is_empty()
-                    && fighter
-                        .equipped(tuning)
-                        .iter()
-                        .any(|one| one.is(Special::Metronome))
-            })
-            .map(|fighter| &fighter.repertoire[..])
-            .unwrap_or_default();
+        let improvises = |fighter: &&Fighter| {
+            let is_metronome = |one: &&Arc<Move>| one.is(Special::Metronome);
+            !fighter.repertoire.is_empty() && fighter.equipped(tuning).iter().any(is_metronome)
+        };
+        let improviser = teams.into_iter().flatten().find(improvises);
+        let repertoire = improviser.map_or(&[][..], |fighter| &fighter.repertoire);
         repertoire.iter().for_each(|one| _ = add(one));
         let slots = teams.map(|team| {
             let slots = |fighter: &Fighter| {
@@ -105,12 +99,18 @@ impl MoveList {
         Self {
             moves,
             slots,
-            repertoire: 0..repertoire.len(),
+            repertoire: repertoire.len() as u32,
         }
     }
 
     pub fn slots(&self, side: Side, member: usize) -> [Option<MoveId>; SLOTS] {
         self.slots[side][member]
+    }
+
+    /// Whether any move in a creature's slots passes this test.
+    #[inline]
+    pub fn any_of(&self, form: &Form, test: impl Fn(&KnownMove) -> bool) -> bool {
+        form.slots.iter().flatten().any(|&id| test(&self[id]))
     }
 }
 

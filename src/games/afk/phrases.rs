@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Condition, Move, Special, Stat, WindUp};
 use crate::data::Word;
 
@@ -45,17 +47,14 @@ pub fn of(one: &Move) -> impl Iterator<Item = Phrase> {
 }
 
 pub fn in_english(one: &Move) -> String {
-    Vec::from_iter(of(one).map(|phrase| phrase.to_string())).join("; ")
+    of(one).join("; ")
 }
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sometimes = |chance: u32| {
-            if chance < 100 {
-                format!(" {chance}% of the time")
-            } else {
-                String::new()
-            }
+        let sometimes = |chance: u32| match chance {
+            ..100 => format!(" {chance}% of the time"),
+            _ => String::new(),
         };
         match *self {
             Self::WindUp(WindUp::Open) => f.write_str("winds up for a turn"),
@@ -72,13 +71,11 @@ impl fmt::Display for Phrase {
             Self::Condition(condition, chance) => {
                 write!(f, "{}{}", condition_does(condition), sometimes(chance))
             }
-            Self::Stages(stat, by, chance) => write!(
-                f,
-                "{} {} {by:+}{}",
-                if by > 0 { "own" } else { "the foe's" },
-                spaced(stat.name()),
-                sometimes(chance)
-            ),
+            Self::Stages(stat, by, chance) => {
+                let whose = if by > 0 { "own" } else { "the foe's" };
+                let stat = stat.name().replace('_', " ");
+                write!(f, "{whose} {stat} {by:+}{}", sometimes(chance))
+            }
             Self::Special(special) => f.write_str(special_does(special)),
         }
     }
@@ -133,9 +130,4 @@ fn special_does(special: Special) -> &'static str {
         Special::Teleport => "jumps to a far corner",
         Special::Hop => "hops a tile away",
     }
-}
-
-/// A word of an enum, as it is written in a sentence.
-fn spaced(word: &str) -> String {
-    word.replace('_', " ")
 }

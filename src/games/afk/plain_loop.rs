@@ -24,11 +24,7 @@ impl BatchLoop for Afk {
     /// Each creature's moves are settled, so that no pairing works them out again.
     fn prepare(derived: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
         let settle = |fighter: &Fighter| Fighter {
-            moves: fighter
-                .equipped(&derived.tuning)
-                .into_iter()
-                .cloned()
-                .collect(),
+            moves: Vec::from_iter(fighter.equipped(&derived.tuning).into_iter().cloned()),
             lessons: Vec::new(),
             ..fighter.clone()
         };

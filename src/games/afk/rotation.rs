@@ -58,8 +58,7 @@ fn is_called_for(
     let tuning = at.tuning();
     // Whether it has an attack that this foe is not immune to, beside those of these kinds.
     let can_attack_without = |kinds: &[Special]| {
-        let mut all = me.form.slots.iter().flatten().map(|&id| &at.move_list[id]);
-        all.any(|other| {
+        at.move_list.any_of(&me.form, |other| {
             other.category != Category::Status
                 && !kinds.iter().any(|&kind| other.is(kind))
                 && !damage::is_immune(foe, other)
@@ -92,11 +91,8 @@ fn expected_damage(
     one: &KnownMove,
     at: &Tick<impl Log<Event>>,
 ) -> f64 {
-    let one = foe
-        .memory
-        .last_move
-        .filter(|_| one.is(Special::MirrorMove))
-        .map_or(one, |last| &at.move_list[last]);
+    let mirrored = foe.memory.last_move.filter(|_| one.is(Special::MirrorMove));
+    let one = mirrored.map_or(one, |last| &at.move_list[last]);
     let each = match damage::fixed(me, foe, one, 0.5) {
         Some(damage) => damage.min(foe.health.hp).into(),
         None if one.is(Special::Metronome) => {
@@ -104,16 +100,13 @@ fn expected_damage(
         }
         None if one.power == 0 => return 0.0,
         None => {
-            Factors::of(me, foe, one, at.tuning()).estimate()
-                * (1.0
-                    + damage::crit_chance(me, one, at.tuning()).min(1.0)
-                        * (at.tuning().crit_mult - 1.0))
+            let tuning = at.tuning();
+            let crits = damage::crit_chance(me, one, tuning).min(1.0);
+            Factors::of(me, foe, one, tuning).estimate() * (1.0 + crits * (tuning.crit_mult - 1.0))
         }
     };
-    let ([least, most], is_slow) = (
-        one.hit_range(),
-        one.wind_up.is_some() || one.condition == Some(Condition::Recharge),
-    );
+    let [least, most] = one.hit_range();
+    let is_slow = one.wind_up.is_some() || one.condition == Some(Condition::Recharge);
     each * f64::from(2 * least + most) / if is_slow { 6.0 } else { 3.0 }
         * damage::hit_chance(me, foe, one).min(1.0)
 }

@@ -26,13 +26,7 @@ pub fn obstacle(
     special: Special,
     at: &Tick<impl Log<Event>>,
 ) -> Option<Obstacle> {
-    let is_known = |name: &str| {
-        me.form
-            .slots
-            .iter()
-            .flatten()
-            .any(|&own| at.move_list[own].name == name)
-    };
+    let is_known = |name: &str| at.move_list.any_of(&me.form, |own| own.name == name);
     let is_stale = |(time, _)| at.now - time > at.tuning().turn_ms;
     let (fails, obstacle) = match special {
         Knockout => (foe.form.level > me.form.level, Obstacle::HigherLevel),
@@ -144,12 +138,7 @@ fn copy(
         Mimic => (me.form.slots[slot], me.cooldowns[slot]) = (foe.memory.last_move, at.now),
         _ => me.form.types = foe.form.types,
     }
-    me.form.is_kiter = !me
-        .form
-        .slots
-        .iter()
-        .flatten()
-        .any(|&id| move_list[id].is_contact);
+    me.form.is_kiter = !move_list.any_of(&me.form, |one| one.is_contact);
     at.record(me.side, || {
         Event::Change(match (special, foe.memory.last_move) {
             (Transform, _) => Change::Transform,

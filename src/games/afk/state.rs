@@ -81,11 +81,8 @@ impl Conditions {
 
     #[inline]
     pub fn has_any(&self, conditions: &[Condition]) -> bool {
-        self.held
-            & conditions
-                .iter()
-                .fold(0, |bits, &one| bits | 1 << one as u32)
-            != 0
+        let with = |bits: u32, &one: &Condition| bits | 1 << one as u32;
+        self.held & conditions.iter().fold(0, with) != 0
     }
 
     /// Those that it has now.

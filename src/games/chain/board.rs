@@ -38,8 +38,6 @@ pub struct Cell(u8);
 )]
 #[allow(missing_docs, reason = "the points of the compass")]
 #[reflect(Component)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 pub enum Facing {
     #[default]
     #[serde(rename = "e")]

@@ -54,10 +54,7 @@ impl Doll {
 
     pub fn read(member: &Member, catalogue: &Catalogue) -> Result<Self> {
         let mut kind = catalogue.dolls.find(&member.name)?.clone();
-        let mut at = None;
-        let mut facing = None;
-        let mut start = None;
-        let mut control = None;
+        let (mut at, mut facing, mut start, mut control) = (None, None, None, None);
         let known = ["at", "facing", "start", "control"].into_iter();
         member.read_keys(known.chain(Kind::figure_names()), |key, value| {
             match key {
@@ -87,10 +84,9 @@ impl Doll {
     fn check_moves(&self) -> Result<()> {
         if !(Self::PRIMARIES..=Self::PRIMARIES + MOST_SECONDARY).contains(&self.moves.len()) {
             bail!("chain-error-move-count", limit = MOST_SECONDARY);
-        } else if let Some(one) = self.moves[Self::PRIMARIES..]
-            .iter()
-            .find(|one| one.trigger.is_none())
-        {
+        }
+        let secondaries = &self.moves[Self::PRIMARIES..];
+        if let Some(one) = secondaries.iter().find(|one| one.trigger.is_none()) {
             bail!("chain-error-no-trigger", name = &one.name);
         }
         Ok(())

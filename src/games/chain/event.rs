@@ -148,23 +148,20 @@ impl GameEvent for Event {
 
     fn line(&self, side: Side, name: &str, _: &str) -> Message {
         let made = |cast: &Cast| match cast.trigger {
-            Some(trigger) => message!(
-                "chain-log-triggered",
-                attack = &cast.name,
-                trigger = Message::term("trigger", trigger.name())
-            ),
+            Some(trigger) => {
+                let trigger = Message::term("trigger", trigger.name());
+                message!("chain-log-triggered", attack = &cast.name, trigger)
+            }
             None => Message::from(&cast.name),
         };
         match self {
             Self::Round { number } => {
                 message!("chain-round", round = number, side = side.letter())
             }
-            Self::Arrange { to, .. } => message!(
-                "chain-log-arrange",
-                name,
-                cell = to.at.to_string(),
-                facing = to.facing.name()
-            ),
+            Self::Arrange { to, .. } => {
+                let (cell, facing) = (to.at.to_string(), to.facing.name());
+                message!("chain-log-arrange", name, cell, facing)
+            }
             Self::Activate { link, .. } => {
                 message!("chain-log-activate", name, link)
             }
@@ -173,13 +170,10 @@ impl GameEvent for Event {
                 damage,
                 hp_left,
                 ..
-            } => message!(
-                "chain-log-poison",
-                name,
-                points,
-                damage = figure(*damage),
-                hp = figure(*hp_left)
-            ),
+            } => {
+                let (damage, hp) = (figure(*damage), figure(*hp_left));
+                message!("chain-log-poison", name, points, damage, hp)
+            }
             Self::Contact { target, .. } => {
                 message!("chain-log-contact", name, target = target.label())
             }
@@ -188,31 +182,22 @@ impl GameEvent for Event {
                 steps,
                 hp_left,
                 ..
-            } => message!(
-                "chain-log-hit",
-                name,
-                attack = made(cast),
-                target = cast.target.label(),
-                steps = arithmetic(*steps, " ➡ "),
-                hp = figure(*hp_left)
-            ),
+            } => {
+                let (attack, target) = (made(cast), cast.target.label());
+                let (steps, hp) = (arithmetic(*steps, " ➡ "), figure(*hp_left));
+                message!("chain-log-hit", name, attack, target, steps, hp)
+            }
             Self::Effect {
                 cast,
                 effect,
                 amount,
                 total,
-            } => message!(
-                "chain-log-effect",
-                name,
-                attack = made(cast),
-                target = cast.target.label(),
-                effect = message!(
-                    "chain-effect",
-                    effect = effect.name(),
-                    amount = figure(*amount)
-                ),
-                total = figure(*total)
-            ),
+            } => {
+                let (attack, target) = (made(cast), cast.target.label());
+                let (amount, total) = (figure(*amount), figure(*total));
+                let effect = message!("chain-effect", effect = effect.name(), amount);
+                message!("chain-log-effect", name, attack, target, effect, total)
+            }
             Self::Faint { .. } => message!("log-fall", name),
             Self::ChainEnd { cause } => message!("chain-log-end", cause = cause.name()),
             Self::Clear => message!("chain-log-clear"),
@@ -227,18 +212,12 @@ impl GameEvent for Event {
     }
 
     fn target(&self, _: FighterId) -> Option<FighterId> {
-        match self {
-            Self::Contact { target, .. }
-            | Self::Hit {
-                cast: Cast { target, .. },
-                ..
-            }
-            | Self::Effect {
-                cast: Cast { target, .. },
-                ..
-            } => Some(FighterId::new(target.side, target.doll)),
-            _ => None,
-        }
+        let target = match self {
+            Self::Contact { target, .. } => target,
+            Self::Hit { cast, .. } | Self::Effect { cast, .. } => &cast.target,
+            _ => return None,
+        };
+        Some(FighterId::new(target.side, target.doll))
     }
 
     fn is_minor(&self) -> bool {

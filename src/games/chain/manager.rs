@@ -13,10 +13,8 @@ use crate::{
 /// A side as it was written. In the lab a side takes both halves, and is then turned half round.
 #[inline]
 fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing>) {
-    let is_turned = team
-        .iter()
-        .find_map(Doll::first_cell)
-        .is_some_and(|cell| cell.half() != side);
+    let first = team.iter().find_map(Doll::first_cell);
+    let is_turned = first.is_some_and(|cell| cell.half() != side);
     let view = if is_turned { Side::B } else { Side::A };
     (
         doll.first_cell().map(|cell| cell.seen_by(view)),
@@ -28,11 +26,8 @@ fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing
 #[inline]
 fn any_bit(bits: u32, die: &mut Die) -> Option<u32> {
     let skipped = die.throw().pick(bits.count_ones() as u8);
-    (bits != 0).then(|| {
-        (0..skipped)
-            .fold(bits, |bits, _| bits & (bits - 1))
-            .trailing_zeros()
-    })
+    let rest = || (0..skipped).fold(bits, |bits, _| bits & (bits - 1));
+    (bits != 0).then(|| rest().trailing_zeros())
 }
 
 /// Counted as `side` sees them, so that a battle with the sides swapped is the same one turned round.
@@ -62,11 +57,8 @@ pub fn starting_posts(
 /// A person's change. One that names a doll that has fallen, or a cell of the other half, does nothing.
 pub fn arrange(pieces: &mut [Piece], side: Side, Act::Arrange { doll, post }: Act) {
     let is_it = |piece: &Piece| (piece.side, piece.place) == (side, doll) && piece.stands();
-    let Some(me) = pieces
-        .iter()
-        .position(is_it)
-        .filter(|_| post.at.half() == side)
-    else {
+    let me = pieces.iter().position(is_it);
+    let Some(me) = me.filter(|_| post.at.half() == side) else {
         return;
     };
     let vacated = pieces[me].post.at;
@@ -139,12 +131,10 @@ fn turn(pieces: &mut [Piece], me: usize, ally_chance: f64, die: &mut Die) {
             ally.side == side && ally.stands() && taken.first_from(*ally.post) == Some(post.at)
         };
         let open = || {
-            pieces[..me]
-                .iter()
-                .filter(faces_me)
-                .fold(allies, |allies, ally| {
-                    allies & !(1 << ally.post.facing.turned(4).seen_by(side) as u8)
-                })
+            let facing_me = pieces[..me].iter().filter(faces_me);
+            facing_me.fold(allies, |allies, ally| {
+                allies & !(1 << ally.post.facing.turned(4).seen_by(side) as u8)
+            })
         };
         let allies = if die.throw().rolls()[0] < ally_chance || enemies == 0 {
             open()

@@ -99,11 +99,8 @@ impl<L: Log<Event>> Tick<'_, L> {
 /// A doll that has fallen is off the board.
 #[inline]
 pub fn taken(pieces: &[Piece]) -> Taken {
-    pieces
-        .iter()
-        .filter(|piece| piece.stands())
-        .map(|piece| piece.post.at)
-        .collect()
+    let standing = pieces.iter().filter(|piece| piece.stands());
+    standing.map(|piece| piece.post.at).collect()
 }
 
 impl Piece<'_> {
@@ -128,9 +125,8 @@ impl Piece<'_> {
         side: Side,
         event: impl FnOnce(&Self) -> Event,
     ) {
-        self.life.hp = Some(self.life.hp - damage)
-            .filter(|&hp| hp > DUST)
-            .unwrap_or(0.0);
+        let left = self.life.hp - damage;
+        self.life.hp = if left > DUST { left } else { 0.0 };
         at.record(side, || event(self));
         if !self.stands() {
             at.has_fallen = true;

@@ -91,23 +91,16 @@ impl Round {
     #[inline]
     pub fn advance(&mut self, pieces: &mut [Piece], at: &mut Tick<impl Log<Event>>) {
         let Phase::Chain { side, link, next } = self.phase else {
-            pieces
-                .iter_mut()
-                .for_each(|piece| *piece.stacks = Stacks::default());
+            for piece in pieces {
+                *piece.stacks = Stacks::default();
+            }
             at.record(self.first, || Event::Clear);
-            *self = Self {
-                number: self.number + 1,
-                first: self.first.other(),
-                phase: Phase::Management,
-                ..*self
-            };
+            self.number += 1;
+            (self.first, self.phase) = (self.first.other(), Phase::Management);
             return;
         };
-        let leader = || {
-            pieces
-                .iter()
-                .position(|piece| piece.side == side && piece.stands())
-        };
+        let is_own = |piece: &Piece| piece.side == side && piece.stands();
+        let leader = || pieces.iter().position(is_own);
         let passed = next
             .or_else(leader)
             .ok_or(Ending::Fallen)
@@ -156,9 +149,7 @@ impl Round {
         link: u32,
         at: &mut Tick<impl Log<Event>>,
     ) -> Result<usize, Ending> {
-        let Piece {
-            side, place: doll, ..
-        } = pieces[me];
+        let (side, doll) = (pieces[me].side, pieces[me].place);
         at.record(side, || Event::Activate { doll, link });
         pieces[me].suffer_poison(at);
         let activated = bits([Trigger::Activated]);

@@ -21,10 +21,8 @@ impl Damage {
     pub(super) fn of(fighter: &Fighter, tuning: &Tuning) -> Self {
         let (kind, is_hero) = (&fighter.kind, fighter.kind.hero);
         let (most, for_level) = if is_hero {
-            (
-                (kind.max_damage + fighter.strength()).saturating_sub(USUAL_STRENGTH),
-                0,
-            )
+            let most = kind.max_damage + fighter.strength();
+            (most.saturating_sub(USUAL_STRENGTH), 0)
         } else {
             (kind.max_damage, fighter.level)
         };

@@ -165,11 +165,7 @@ fn attack(
     let damage = rolled.saturating_sub(absorbed);
     foe.body.health.lose(damage);
     log.record(now, me.side, || Event::Hit {
-        name: me
-            .fighter
-            .held(0)
-            .map_or("Attack", |weapon| &weapon.name)
-            .to_owned(),
+        name: String::from(me.fighter.held(0).map_or("Attack", |weapon| &weapon.name)),
         attempt: attempt(),
         crit,
         rolled,

@@ -75,10 +75,9 @@ impl Fighter {
 
     pub fn read(member: &Member, catalogue: &Catalogue) -> Result<Self> {
         let mut fighter = Self::plain(catalogue.fighters.find(&member.name)?, catalogue)?;
-        member
-            .keys
-            .iter()
-            .try_for_each(|(key, value)| fighter.set(key, value, catalogue).at(key))?;
+        for (key, value) in &member.keys {
+            fighter.set(key, value, catalogue).at(key)?;
+        }
         Ok(fighter)
     }
 
@@ -175,24 +174,17 @@ impl Fighter {
 
     /// Unless it was given one, its class's or as much as its gear needs.
     pub fn strength(&self) -> u32 {
-        let needs = [
-            self.weapon_needs(0),
-            self.weapon_needs(1),
-            self.armour_needs(),
-        ];
+        let needs = self.weapon_needs(0).max(self.weapon_needs(1));
         let own = self.kind.strength.unwrap_or(USUAL_STRENGTH);
-        self.given
-            .strength
-            .unwrap_or(needs.into_iter().fold(own, u32::max))
+        let enough = own.max(needs).max(self.armour_needs());
+        self.given.strength.unwrap_or(enough)
     }
 
     /// The strength that the weapon in this hand needs.
     pub fn weapon_needs(&self, hand: usize) -> u32 {
         self.held(hand).map_or(0, |weapon| {
-            self.kind
-                .arrow_strength
-                .filter(|_| weapon.ranged)
-                .unwrap_or(weapon.strength)
+            let for_arrows = self.kind.arrow_strength.filter(|_| weapon.ranged);
+            for_arrows.unwrap_or(weapon.strength)
         })
     }
 
@@ -228,16 +220,13 @@ impl Entrant for Fighter {
 
     fn check(&self) -> Result<()> {
         self.kind.check()?;
-        self.weapons
-            .iter()
-            .flatten()
-            .try_for_each(|weapon| weapon.check())?;
+        let mut weapons = self.weapons.iter().flatten();
+        weapons.try_for_each(|weapon| weapon.check())?;
         self.wears.iter().try_for_each(|worn| worn.check())?;
         self.buffs.iter().try_for_each(|buff| buff.check())?;
         number::whole(self.given.base_skill.unwrap_or(0).into(), SKILLS).at("base_skill")?;
         number::whole(self.strength().into(), STRENGTHS).at("strength")?;
-        number::whole(self.level.into(), LEVELS)
-            .at("level")
-            .map(drop)
+        number::whole(self.level.into(), LEVELS).at("level")?;
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Fighter, Tuning};
+use super::{Fighter, Tuning, catalogue::Weapon};
 use crate::text::{self, Message, message};
 
 /// Each factor of an attack skill. The game multiplies them in 32-bit floats.
@@ -25,10 +25,8 @@ impl AttackSkill {
         if fighter.kind.fixed_skill && tuning.goo_fixed_skill {
             return Self::fixed(base_skill);
         }
-        let worst = hand_accuracies(fighter, tuning)
-            .into_iter()
-            .flatten()
-            .reduce(f32::min);
+        let hands = hand_accuracies(fighter, tuning);
+        let worst = hands.into_iter().flatten().reduce(f32::min);
         let is_close = is_adjacent && fighter.is_ranged();
         let is_too_close = given.ranged_adjacent.unwrap_or(is_close);
         Self {
@@ -83,10 +81,8 @@ fn helped(skill: i32, factor: f32) -> i32 {
 
 /// What gear that needs this much strength divides by.
 fn weakness(fighter: &Fighter, needs: u32, tuning: &Tuning) -> f64 {
-    libm::pow(
-        tuning.weakness_base,
-        needs.saturating_sub(fighter.strength()).into(),
-    )
+    let lacking = needs.saturating_sub(fighter.strength());
+    libm::pow(tuning.weakness_base, lacking.into())
 }
 
 /// The main hand's and the second's. `None` for a hand that sets no limit.
@@ -112,35 +108,24 @@ pub fn hand_limit(fighter: &Fighter, tuning: &Tuning) -> Option<Message> {
     let [accuracy, limit] =
         [better, 1 - better].map(|hand| text::to_decimals(accuracies[hand].into(), 3));
     Some(match fighter.held(1 - better) {
-        Some(other) => message!(
-            "dungeon-limit-weapon",
-            weapon,
-            accuracy,
-            limit,
-            other = &other.name
-        ),
+        Some(Weapon { name: other, .. }) => {
+            message!("dungeon-limit-weapon", weapon, accuracy, limit, other)
+        }
         None => message!("dungeon-limit-empty", weapon, accuracy, limit),
     })
 }
 
 /// The product is in 32 bits and the division in 64, as in the game.
 pub fn defence_skill(fighter: &Fighter, tuning: &Tuning) -> i32 {
-    let bonus: f64 = fighter
-        .buffs
-        .iter()
-        .map(|buff| f64::from(buff.evasion_bonus))
-        .sum();
-    let (evasion, needs) = (
-        libm::pow(tuning.evasion_base, bonus) as f32,
-        fighter.armour_needs(),
-    );
+    let buffs = fighter.buffs.iter();
+    let bonus: f64 = buffs.map(|buff| f64::from(buff.evasion_bonus)).sum();
+    let evasion = libm::pow(tuning.evasion_base, bonus) as f32;
+    let needs = fighter.armour_needs();
     let spare =
         fighter.strength().saturating_sub(needs) * u32::from(fighter.kind.dodges_by_strength);
     let skill = (fighter.kind.defence + spare + fighter.level) as f32 * evasion;
-    helped(
-        (f64::from(skill) / weakness(fighter, needs, tuning)) as i32,
-        difficulty_factor(fighter, tuning),
-    )
+    let skill = (f64::from(skill) / weakness(fighter, needs, tuning)) as i32;
+    helped(skill, difficulty_factor(fighter, tuning))
 }
 
 /// That a uniform draw below `attack` is higher than one below `defence`.

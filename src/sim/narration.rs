@@ -57,49 +57,36 @@ impl Setting {
 /// The place in its team of each side's active member, as of the last event of `log`.
 pub fn present(log: &[Timed<AnyEvent>]) -> Sides<usize> {
     Side::each(|side| {
-        let mut brought = log
-            .iter()
-            .rev()
-            .filter_map(|timed| timed.event.brings_in(timed.side));
-        brought
-            .find(|fighter| fighter.side == side)
-            .map_or(0, |fighter| fighter.place)
+        let brought = |timed: &Timed<AnyEvent>| timed.event.brings_in(timed.side);
+        let last = log.iter().filter_map(brought).rfind(|one| one.side == side);
+        last.map_or(0, |fighter| fighter.place)
     })
 }
 
-/// The log's line for a hit in a game with types. `effect` is the type chart's multiplier.
+/// The log's line for a hit in a game with types. `effect` is the type chart's multiplier, and `hp` is
+/// what the foe has left.
 pub fn hit_line(
     [name, foe]: [&str; 2],
     attack: impl Into<Message>,
-    [damage, hp_left]: [u32; 2],
+    [damage, hp]: [u32; 2],
     effect: f64,
-    is_crit: bool,
+    crit: bool,
 ) -> Message {
+    let attack = attack.into();
     let effect = match effect {
-        0.0 => return message!("log-immune", name, attack = attack.into(), foe),
+        0.0 => return message!("log-immune", name, attack, foe),
         1.0 => "plain",
         ..1.0 => "resisted",
         _ => "super",
     };
-    message!(
-        "log-hit",
-        name,
-        attack = attack.into(),
-        damage,
-        crit = is_crit,
-        effect,
-        foe,
-        hp = hp_left
-    )
+    message!("log-hit", name, attack, damage, crit, effect, foe, hp)
 }
 
 /// A member's name, with a number if an earlier member has the same name: "Fox 2".
 fn numbered(team: &AnyEntrant, place: usize) -> String {
     let name = team.member_name(place);
-    match (0..place)
-        .filter(|&earlier| team.member_name(earlier) == name)
-        .count()
-    {
+    let is_namesake = |&earlier: &usize| team.member_name(earlier) == name;
+    match (0..place).filter(is_namesake).count() {
         0 => name.to_owned(),
         namesakes => format!("{name} {}", namesakes + 1),
     }

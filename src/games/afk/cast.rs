@@ -153,7 +153,7 @@ fn announce(me: &Duelist, id: MoveId, reason: Reason, at: &mut Tick<impl Log<Eve
     });
 }
 
-/// A cast that paralysis or confusion wastes spends only the global cooldown.
+/// Begins a cast. One that paralysis or confusion wastes spends only the global cooldown.
 fn begin(
     me: &mut Duelist,
     foe: &mut Duelist,

@@ -21,7 +21,7 @@ pub struct Factors {
     pub roll: f64,
 }
 
-/// By attack, and then defender. Four entries have changed since.
+/// Generation 1's chart, by attack and then defender. Four entries differ from Generation 6's.
 static CHART: [[f64; Type::ALL.len()]; Type::ALL.len()] = {
     use Type::*;
     let mut chart = GENERATION_6_CHART;
@@ -51,7 +51,7 @@ pub fn is_immune(foe: &Duelist, one: &KnownMove) -> bool {
 }
 
 impl Factors {
-    /// Those of a blow with no type, no crit and the best roll.
+    /// The factors of a blow with no type, no crit and the best roll.
     #[inline(always)]
     pub fn plain(me: &Duelist, foe: &Duelist, power: u32, category: Category) -> Self {
         let (own, other) = (&me.stats, &foe.stats);
@@ -79,7 +79,7 @@ impl Factors {
         }
     }
 
-    /// With no crit, and the best roll.
+    /// The factors of a move's hit, with no crit and the best roll.
     #[inline(always)]
     pub fn of(me: &Duelist, foe: &Duelist, one: &KnownMove, tuning: &Tuning) -> Self {
         let plain = Self::plain(me, foe, one.power, one.category);
@@ -104,7 +104,7 @@ impl Factors {
         (force / (50.0 * f64::from(self.defence))).min(1e9) as u32 + 2
     }
 
-    /// At least 1.
+    /// The damage of the hit, which is at least 1.
     #[inline]
     pub fn damage(&self) -> u32 {
         let times = |damage: u32, factor: f64| (f64::from(damage) * factor) as u32;

@@ -20,7 +20,7 @@ const PARALYSIS_SLOWS: u32 = 4;
 pub struct DerivedConstants {
     pub tuning: Tuning,
     floor: Floor,
-    /// By Speed.
+    /// The pace of each Speed, from 0.
     paces: Vec<Pace>,
     /// A turn and a wait between circling steps, in whole ticks.
     turn: Millis,
@@ -80,7 +80,7 @@ impl DerivedConstants {
         self.pace(me.speed()).global_cooldown
     }
 
-    /// A chaser borrows its foe's pace.
+    /// The time of a step. A chaser borrows its foe's pace.
     #[inline]
     pub fn step(&self, me: &Duelist, foe: &Duelist, is_chase: bool, is_diagonal: bool) -> Millis {
         let pace_of = |one: &Duelist| {
@@ -162,7 +162,7 @@ impl<'a> Duelist<'a> {
         plan == Some(PendingKind::WindUp { is_hidden: true })
     }
 
-    /// After stages and paralysis.
+    /// Its Speed after stages and paralysis.
     #[inline]
     pub fn speed(&self) -> u32 {
         let speed = self.stages.scale(Stat::Speed, self.stats.speed);

@@ -106,7 +106,7 @@ impl Fighter {
         learned.skip(forgotten).collect()
     }
 
-    /// Generation 1's, with no stat experience.
+    /// Its stats by Generation 1's formula, with no stat experience.
     pub fn stats(&self, tuning: &Tuning) -> Stats {
         let level = self.level(tuning);
         let grown = |base| 2 * (base + tuning.dv) * level / 100 + 5;

@@ -14,7 +14,8 @@ const UNKNOWN_POWER: u32 = 50;
 /// A creature explodes only below this share of its HP, unless it has no other attack.
 const EXPLODE_BELOW: f64 = 0.25;
 
-/// Of moves with one purpose the first slot's, or of attacks the strongest.
+/// The move that the rotation casts now, and why. Among moves of one purpose that is the first, and
+/// among attacks the strongest.
 #[inline]
 pub fn choose(me: &Duelist, foe: &Duelist, at: &Tick<impl Log<Event>>) -> Option<(Cast, Reason)> {
     // A bit for each slot, so that moves that are cooling cost no branch.

@@ -60,7 +60,7 @@ pub fn obstacle(
     fails.then_some(obstacle)
 }
 
-/// Once the move has landed, and dealt any damage.
+/// Does what is special about a move, once it has landed and dealt any damage.
 pub fn apply(
     me: &mut Duelist,
     foe: &mut Duelist,

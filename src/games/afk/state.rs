@@ -30,7 +30,7 @@ pub struct Span {
     pub until: Millis,
 }
 
-/// By [`Stat`].
+/// How far each [`Stat`] has been raised or lowered.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 pub struct Stages(pub [i8; 7]);
@@ -85,7 +85,7 @@ impl Conditions {
         self.held & conditions.iter().fold(0, with) != 0
     }
 
-    /// Those that it has now.
+    /// The conditions that it has now.
     #[inline]
     pub fn held(&self) -> impl Iterator<Item = Condition> + use<> {
         let mut bits = self.held;
@@ -184,7 +184,7 @@ impl Body {
         Cooldowns::new(slots.filter_map(|(slot, id)| Some((slot, move_list[(*id)?].name.as_str()))))
     }
 
-    /// Its tile is set when it enters.
+    /// A creature before it enters, which is when its tile is set.
     pub fn new(
         fighter: &Fighter,
         side: Side,

@@ -60,7 +60,7 @@ pub fn deal(
     }
 }
 
-/// Gives the HP that the doll or the foe lost.
+/// Deals one hit, and returns the HP that the doll or the foe lost.
 #[inline]
 fn wound(
     me: &Duelist,

@@ -88,7 +88,7 @@ impl Facing {
         ][self as usize]
     }
 
-    /// By eighths of a turn.
+    /// This facing, turned clockwise by eighths of a turn.
     #[inline]
     pub(crate) fn turned(self, eighths: usize) -> Self {
         Self::ALL[(self as usize + eighths) % Self::ALL.len()]
@@ -232,7 +232,7 @@ impl Taken {
         [allies, meeting(self.0) & !allies].map(|bits| bits.rotate_left([0, 4][at.half()]))
     }
 
-    /// The first along a doll's arrow.
+    /// The first cell of the set that lies along a doll's arrow.
     #[inline]
     pub fn first_from(self, Post { at, facing }: Post) -> Option<Cell> {
         let ahead = self.0 & RAYS[at.index()][facing as usize];

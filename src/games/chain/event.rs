@@ -104,7 +104,7 @@ pub enum Ending {
     Fallen,
 }
 
-/// With no more decimals than a designer works in.
+/// A number rounded to four decimals, the most that a designer works in.
 pub fn figure(number: f64) -> f64 {
     to_decimals(number, 4)
 }

@@ -96,7 +96,7 @@ impl<L: Log<Event>> Tick<'_, L> {
     }
 }
 
-/// A doll that has fallen is off the board.
+/// The cells on which dolls stand. A doll that has fallen is off the board.
 #[inline]
 pub fn taken(pieces: &[Piece]) -> Taken {
     let standing = pieces.iter().filter(|piece| piece.stands());
@@ -134,7 +134,7 @@ impl Piece<'_> {
         }
     }
 
-    /// No defence lessens it, and it spends none.
+    /// Deals a doll's poison. No defence stack lessens the damage, and none is spent.
     #[inline]
     pub fn suffer_poison(&mut self, at: &mut Tick<impl Log<Event>>) {
         let points = self.stacks.poison;
@@ -151,7 +151,7 @@ impl Piece<'_> {
     }
 }
 
-/// Stacks compound.
+/// `damage`, multiplied by `buff` for each stack above 0, or by `debuff` for each below.
 #[inline]
 fn compounded(damage: f64, stacks: i32, [buff, debuff]: [f64; 2]) -> f64 {
     (0..stacks.clamp(-MOST_STACKS, MOST_STACKS).abs()).fold(damage, |damage, _| {

@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// From 1.
+    /// The number of the round, from 1.
     pub number: u32,
     /// Whose chain goes first in it.
     pub first: Side,
@@ -140,7 +140,7 @@ impl Round {
         (self.number > at.tuning.max_rounds).then(|| Outcome::timeout(at.now, sides()))
     }
 
-    /// Gives the doll that the chain passes to.
+    /// Activates one doll, and returns the doll that the chain passes to.
     #[inline(always)]
     fn activate(
         &mut self,

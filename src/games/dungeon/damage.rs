@@ -48,7 +48,7 @@ impl Damage {
         })
     }
 
-    /// Takes two uniform rolls for each part.
+    /// The damage of a hit, from two uniform rolls for each part.
     #[inline]
     pub(super) fn roll(&self, [own, extras @ ..]: [[f64; 2]; 4]) -> u32 {
         let own = if self.is_own_uniform {
@@ -67,7 +67,7 @@ pub fn uniform([least, most]: [u32; 2], roll: f64) -> u32 {
     least + (roll * (f64::from(most.saturating_sub(least)) + 1.0)) as u32
 }
 
-/// The middle of the range is the likeliest.
+/// A number of the range from two uniform rolls, so that the middle is the likeliest.
 #[inline]
 fn triangular(range: [u32; 2], [one, other]: [f64; 2]) -> u32 {
     uniform(range, (one + other) / 2.0)

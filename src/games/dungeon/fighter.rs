@@ -172,7 +172,7 @@ impl Fighter {
             .filter(|weapon| hand == 0 || !weapon.ranged)
     }
 
-    /// Unless it was given one, its class's or as much as its gear needs.
+    /// The strength that it was given, or else its class's, raised to what its gear needs.
     pub fn strength(&self) -> u32 {
         let needs = self.weapon_needs(0).max(self.weapon_needs(1));
         let own = self.kind.strength.unwrap_or(USUAL_STRENGTH);
@@ -200,7 +200,7 @@ impl Fighter {
         self.held(0).is_some_and(|weapon| weapon.ranged)
     }
 
-    /// A monster's grows with its level.
+    /// Its own armour and what it wears, together. A monster's grows with its level.
     pub fn armour(&self) -> u32 {
         let grown = if self.kind.hero { 0 } else { self.level / 2 };
         self.kind.armour + self.wears.as_ref().map_or(0, |worn| worn.armour) + grown

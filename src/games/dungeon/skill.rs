@@ -85,7 +85,7 @@ fn weakness(fighter: &Fighter, needs: u32, tuning: &Tuning) -> f64 {
     libm::pow(tuning.weakness_base, lacking.into())
 }
 
-/// The main hand's and the second's. `None` for a hand that sets no limit.
+/// The accuracy of the main hand and of the second. `None` for a hand that sets no limit.
 fn hand_accuracies(fighter: &Fighter, tuning: &Tuning) -> [Option<f32>; 2] {
     [0, 1].map(|hand| {
         let held = fighter.held(hand).map(|weapon| {
@@ -115,7 +115,7 @@ pub fn hand_limit(fighter: &Fighter, tuning: &Tuning) -> Option<Message> {
     })
 }
 
-/// The product is in 32 bits and the division in 64, as in the game.
+/// A fighter's defence skill. The product is in 32 bits and the division in 64, as in the game.
 pub fn defence_skill(fighter: &Fighter, tuning: &Tuning) -> i32 {
     let buffs = fighter.buffs.iter();
     let bonus: f64 = buffs.map(|buff| f64::from(buff.evasion_bonus)).sum();
@@ -128,7 +128,7 @@ pub fn defence_skill(fighter: &Fighter, tuning: &Tuning) -> i32 {
     helped(skill, difficulty_factor(fighter, tuning))
 }
 
-/// That a uniform draw below `attack` is higher than one below `defence`.
+/// The chance that a uniform draw below `attack` is higher than one below `defence`.
 pub fn chance_to_beat(attack: f64, defence: f64) -> f64 {
     match attack {
         ..=0.0 => 0.0,

@@ -58,7 +58,7 @@ impl Basics {
         }
     }
 
-    /// That of a fighter that gives none of its own.
+    /// The level, IVs and quality of a fighter that gives none of its own.
     pub fn growth(&self) -> Growth {
         Growth {
             level: self.level,

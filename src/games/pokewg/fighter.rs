@@ -159,7 +159,7 @@ impl Fighter {
     }
 }
 
-/// Which cooldown each move uses: moves of one name share that of the first.
+/// Which cooldown a move uses. Moves of one name share that of the first.
 pub fn cooldown_slot(moves: &[Move], one: &Move) -> usize {
     let namesake = moves.iter().position(|other| other.name == one.name);
     namesake.unwrap_or(moves.len())

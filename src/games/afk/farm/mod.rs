@@ -73,13 +73,13 @@ pub struct MoveSet {
     pub fighter: String,
     /// Whether it has them now.
     pub current: bool,
-    /// Of beating all of side B.
+    /// The share of fights in which it beats all of side B.
     pub win_rate: f64,
     pub kills_per_hour: f64,
     pub experience_per_hour: f64,
     pub gold_per_hour: f64,
     pub faints_per_hour: f64,
-    /// Of the figure that the goal names.
+    /// The 95% interval of the figure that the goal names.
     pub ci95: [f64; 2],
     pub runs: u64,
     pub timeout_rate: f64,

@@ -6,7 +6,7 @@ use crate::sim::{Log, Millis, directions::bits};
 
 const MOST: usize = 2 * MOST_MEMBERS;
 
-/// By each fighter's number.
+/// Each fighter's next turn to walk. The arrays are indexed by the fighter's number.
 pub struct Agenda {
     count: usize,
     tick: Millis,
@@ -14,7 +14,7 @@ pub struct Agenda {
     turns: [u64; MOST],
     /// A bit for each that found nothing to do.
     idle: u64,
-    /// For those: whose steps they watch, and the target that they had.
+    /// For each idle fighter: whose steps it watches, and the target that it had.
     watches: [u64; MOST],
     targets: [u8; MOST],
 }

@@ -45,7 +45,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
     }
 
-    /// A heal that is wanted goes before any attack.
+    /// Picks a move and makes it. A heal that is wanted goes before any attack.
     #[inline(always)]
     fn attack(&mut self, me: usize) {
         let (teams, target) = (self.teams, self.targets[me]);
@@ -140,7 +140,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         std::iter::once(centre).chain(bits(others))
     }
 
-    /// Each foe in the area has a throw of its own.
+    /// Strikes the target and every other foe in the move's area, each with a throw of its own.
     #[inline(always)]
     fn strike_all(
         &mut self,

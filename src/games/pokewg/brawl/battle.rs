@@ -10,14 +10,14 @@ use crate::{
     },
 };
 
-/// Fighters are known by their numbers in [`Teams`].
+/// A brawl in progress. Fighters are known by their numbers in [`Teams`].
 pub struct Battle<'a, L> {
     pub now: Millis,
     pub bodies: &'a mut [Body],
     /// Each one's target, which is a foe.
     pub targets: &'a mut [usize],
     pub teams: &'a Teams,
-    /// That of the teams.
+    /// The ground, which is [`Teams::field`].
     pub field: &'a Battlefield,
     pub derived: &'a DerivedConstants,
     pub tie_winner: Side,
@@ -98,7 +98,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         self.standing.fighters >> number & 1 == 1
     }
 
-    /// Those of a side that stand.
+    /// The numbers of a side's fighters that have not fainted.
     #[inline(always)]
     pub fn of_side(&self, side: Side) -> impl Iterator<Item = usize> + Clone + use<L> {
         bits(self.standing.fighters & self.teams.members(side))
@@ -132,7 +132,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         self.standing.crowd.set(tile, true);
     }
 
-    /// A creature that has fainted leaves its tile free at once.
+    /// Call this when a creature has lost HP. If it has fainted, its tile is free at once.
     #[inline(always)]
     pub fn note_hurt(&mut self, number: usize) {
         let body = &self.bodies[number];

@@ -79,7 +79,7 @@ impl Body {
         }
     }
 
-    /// As the duel's rules see it.
+    /// This creature as the duel's rules see it.
     #[inline(always)]
     pub fn duelist<'a>(&'a mut self, side: Side, kit: &'a Kit, plan: &'a Plan) -> Duelist<'a> {
         Duelist {

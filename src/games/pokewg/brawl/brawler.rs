@@ -91,7 +91,7 @@ impl Brawler {
         })
     }
 
-    /// Here a move with no power is of use if it has an effect.
+    /// The creature that it fights as. In a brawl, a move with no power is of use if it has an effect.
     pub fn creature(&self, tuning: &Tuning) -> Creature {
         let is_usable = |one: &Move| one.power > 0 || one.extras.effect.is_some();
         Creature::knowing(&self.fighter, is_usable, &tuning.duel)

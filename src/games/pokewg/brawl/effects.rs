@@ -13,7 +13,7 @@ use crate::{
 const BURN_EVERY: Millis = Millis(1000);
 
 impl<L: Log<Event>> Battle<'_, L> {
-    /// A foe that is immune to the move's type is spared its effect too.
+    /// Rolls for a move's effect on a foe. A foe that is immune to the move's type is spared.
     pub fn afflict(&mut self, me: usize, one: &Attack, foe: usize) {
         let (kit, foes_types) = (&self.teams.kits[me], &self.teams.kits[foe].creature().types);
         let Some(dose) = kit.extras(one).dose() else {
@@ -73,7 +73,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         slow.map_or(1.0, |slow| 1.0 + slow.amount.max(0.0))
     }
 
-    /// In the direction nearest to straight away from `source`, until something is in the way.
+    /// Pushes a creature as straight away from `source` as it can go, until something is in the way.
     fn push(&mut self, me: usize, source: Tile, tiles: u32) {
         let (field, from) = (self.field, self.bodies[me].tile);
         let straightest = Directions::ALL.best(0.0, |step| {
@@ -104,7 +104,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
     }
 
-    /// Takes a second's toll, if one is due.
+    /// Deals a second of a creature's strongest burn, if that is due.
     #[inline(always)]
     pub fn burn(&mut self, me: usize) {
         let is_due = |next: &Millis| self.now >= *next && self.stands(me);

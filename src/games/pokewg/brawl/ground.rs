@@ -30,7 +30,7 @@ pub struct DerivedConstants {
     pub duel: duel::DerivedConstants,
     /// The open floor of each radius, or the map as the first.
     fields: [OnceLock<Arc<Battlefield>>; MOST_RADIUS as usize + 1],
-    /// By the sizes of the teams.
+    /// The starting tiles that are known so far, by the sizes of the teams.
     starts: Mutex<HashMap<Sides<usize>, Arc<Starts>>>,
 }
 
@@ -44,7 +44,7 @@ impl DerivedConstants {
         }
     }
 
-    /// [`starting_tiles`], looked up.
+    /// The [`starting_tiles`] for teams of these sizes, which are worked out only once.
     pub fn starting_tiles(&self, sizes: Sides<usize>) -> Result<Arc<Starts>> {
         let mut known = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(starts) = known.get(&sizes) {
@@ -69,7 +69,7 @@ impl DerivedConstants {
     }
 }
 
-/// That of the open floor.
+/// The radius of the open floor, which grows to fit teams of these sizes.
 pub fn radius(sizes: Sides<usize>, tuning: &Tuning) -> u32 {
     let is_roomy =
         |radius: &u32| (2 * *radius as usize + 1).pow(2) >= TILES_A_FIGHTER * (sizes[0] + sizes[1]);

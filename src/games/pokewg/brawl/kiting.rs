@@ -132,7 +132,7 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
         worth + retreats.steps().fold(f64::MIN, better)
     }
 
-    /// No line of so many steps is worth as much, whatever the rounding.
+    /// An upper bound on the worth of a line of this many steps, whatever the rounding.
     fn most_worth(&self, steps: f64) -> f64 {
         steps * (OUT_OF_REACH + EACH_TILE * f64::from(self.keep)) + 8.01 * EACH_EXIT
     }
@@ -146,7 +146,7 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
         room + if is_cornered { CORNERED } else { 0.0 }
     }
 
-    /// After the foe's next step.
+    /// The moment after the foe's next step.
     fn followed(&self, now: Moment) -> Moment {
         let quickest = self.field.first_steps(now.foe, now.me);
         let cost = |step| self.field.cost(now.foe, step);

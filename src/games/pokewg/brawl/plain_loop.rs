@@ -106,7 +106,7 @@ impl<'a> Opening<'a> {
         }
     }
 
-    /// Each fighter's, by number.
+    /// Each fighter's starting tile, in the order of their numbers.
     pub fn starting_tiles(&self, tie_winner: Side) -> impl Iterator<Item = Tile> {
         self.starts[tie_winner].0.iter().map(|body| body.tile)
     }

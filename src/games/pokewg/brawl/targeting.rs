@@ -18,7 +18,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
     }
 
-    /// It keeps its present target on a tie. Otherwise the first in the foes' order has a tie.
+    /// Picks a creature's target. A tie goes to its present target, or else to the first of the foes.
     #[inline]
     pub fn choose_target(&mut self, me: usize) {
         let (present, kit) = (self.targets[me], &*self.teams.kits[me]);
@@ -89,7 +89,7 @@ impl<L: Log<Event>> Battle<'_, L> {
             .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
 
-    /// The least is chosen. A foe that it can neither shoot nor walk to comes last.
+    /// How poor a target a foe is: the least is chosen. One that it can neither shoot nor walk to comes last.
     #[inline(always)]
     fn cost_of(&self, me: usize, foe: usize, targeting: Targeting, shoots: bool) -> f64 {
         /// More than any HP, and than any hit's share of 1 HP.

@@ -26,7 +26,7 @@ pub struct Kit {
     pub has_extras: bool,
     /// If an attack of its has a range, its moves decide the distance that it keeps.
     pub has_ranges: bool,
-    /// Otherwise its archetype does.
+    /// The distances that its archetype keeps, which count unless it `has_ranges`.
     pub spacing: Option<Spacing>,
 }
 
@@ -55,14 +55,14 @@ impl Kit {
         &self.loadout.creature
     }
 
-    /// The basic attack has none.
+    /// An attack's range, area and effect. The basic attack has none.
     #[inline(always)]
     pub fn extras(&self, attack: &Attack) -> Extras {
         let known = self.creature().moves.get(attack.place);
         known.map_or_else(default, |one| one.extras)
     }
 
-    /// In tiles.
+    /// How many tiles an attack reaches.
     #[inline(always)]
     pub fn range(&self, attack: &Attack) -> u32 {
         self.extras(attack)
@@ -73,7 +73,7 @@ impl Kit {
 
 pub struct Teams {
     pub field: Arc<Battlefield>,
-    /// By number.
+    /// Each fighter's kit, by its number.
     pub kits: Vec<Arc<Kit>>,
     pub sizes: Sides<usize>,
     members: Sides<u64>,

@@ -186,7 +186,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         walk::end_step(duelist, from, motive, dash, step_ms, at);
     }
 
-    /// That of the step that it has just taken.
+    /// The time of the step that a creature has just taken.
     #[inline(always)]
     fn step_time(&self, me: usize, motive: Motive, step: Step, dash: bool) -> Millis {
         let body = &self.bodies[me];
@@ -202,7 +202,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
     }
 
-    /// As in a duel: it goes on for as long as its motive lasts.
+    /// Carries a step on for as long as its motive lasts, as in a duel, and says whether it did.
     fn dash_on(&mut self, me: usize, motive: Motive) -> bool {
         let mut has_dashed = false;
         if walk::may_dash(&self.bodies[me].step_clock, motive, self.now) {

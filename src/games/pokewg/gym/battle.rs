@@ -37,7 +37,7 @@ pub struct Benches(pub Sides<Bench>);
 pub struct Bench {
     /// The member that is on the field, or that was last.
     pub active: usize,
-    /// While nobody of this side is on the field.
+    /// Set while nobody of this side is on the field.
     pub absence: Option<Absence>,
     pub next_switch: Millis,
     /// When each member last left the field.
@@ -64,7 +64,7 @@ impl Bench {
     }
 }
 
-/// One side.
+/// One side's trainer and creatures, as the rules see them.
 pub struct BattleSide<'a> {
     pub bench: &'a mut Bench,
     pub bodies: &'a mut [Body],
@@ -116,7 +116,7 @@ impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
 }
 
 impl<L: Log<Event>> Battle<'_, L> {
-    /// The tie winner first, so that a battle with the sides swapped is the same battle.
+    /// Both sides, the tie winner first, so that a battle with the sides swapped is the same battle.
     pub fn sides(&self) -> [Side; 2] {
         [self.tie_winner, self.tie_winner.other()]
     }

@@ -57,7 +57,7 @@ impl<L> Battle<'_, L> {
             .then_some(best)
     }
 
-    /// The choice as the log keeps it.
+    /// The edge of each member that still stands, for the log.
     pub(super) fn prospects(&self, side: Side) -> Vec<Prospect> {
         let prospect = |member| Prospect {
             member,

@@ -93,7 +93,7 @@ impl Matchups {
         derived.duel.starting_body(health, side, tie_winner)
     }
 
-    /// `tuning` must be that of the teams.
+    /// One member's matchup against one foe. `tuning` must be the one that the teams were prepared with.
     #[inline]
     pub fn of(&self, side: Side, member: usize, foe: usize, tuning: &Tuning) -> &Matchup {
         self.known[side][member][foe].get_or_init(|| {

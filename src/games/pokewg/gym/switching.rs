@@ -79,7 +79,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         });
     }
 
-    /// Gives the delay, in whole ticks.
+    /// Takes a side's creature off the field. Returns `delay`, in whole ticks.
     pub(super) fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
         let bench = &mut self.teams[side].bench;
         let delay = delay.in_ticks_of(self.derived.tuning.duel.walking.tick_ms);

@@ -12,7 +12,7 @@ use crate::{
 pub struct MoveDamage {
     /// What a creature ranks its moves by, before the area weight.
     pub score: f64,
-    /// With a roll of 1.
+    /// The factors of a hit whose roll is 1.
     pub factors: Factors,
 }
 
@@ -44,7 +44,7 @@ impl MoveDamage {
         }
     }
 
-    /// One for each of [`Creature::attacks`].
+    /// What each of a creature's [`Creature::attacks`] does to one target.
     pub fn of_all(me: &Creature, target: &Creature, tuning: &Tuning) -> Vec<Self> {
         let damage = |one| Self::new(one, me, target, tuning);
         me.attacks.iter().map(damage).collect()

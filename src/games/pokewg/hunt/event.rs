@@ -24,7 +24,7 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
-    /// From 1.
+    /// The number of the turn, from 1.
     pub turn: u32,
     pub wild: usize,
     #[serde(rename = "move")]
@@ -35,7 +35,7 @@ pub struct Hit {
     pub basic: bool,
     pub aoe: bool,
     pub damage: u32,
-    /// The target's.
+    /// The HP that the target has left.
     pub hp_left: u32,
     pub factors: Factors,
     /// The creature's moves, best first.
@@ -46,7 +46,7 @@ pub struct Hit {
 pub struct Weighed {
     #[serde(rename = "move")]
     pub name: String,
-    /// With the area weight in it.
+    /// The move's score, multiplied by its `area` weight.
     pub score: f64,
     pub area: f64,
     pub ready: bool,

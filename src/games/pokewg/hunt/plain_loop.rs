@@ -44,7 +44,7 @@ impl BatchLoop for Hunt {
         Hunter::new(pairing).fight(pairing, run_seed, log).0
     }
 
-    /// Those that it knows as the ally.
+    /// The moves that it knows as the ally.
     fn moves(contender: &Self::Prepared) -> Vec<&str> {
         let moves = contender[Side::A][0].moves().iter();
         moves.map(|one| one.name.as_str()).collect()
@@ -56,9 +56,9 @@ pub struct Pairing<'a> {
     tuning: &'a Tuning,
     ally: &'a Creature,
     wilds: &'a [Creature],
-    /// The ally's against each wild.
+    /// What the ally's attacks do to each wild.
     damages: Vec<Vec<MoveDamage>>,
-    /// Each wild's against the ally.
+    /// What each wild's attacks do to the ally.
     replies: Vec<Vec<MoveDamage>>,
 }
 
@@ -97,7 +97,7 @@ impl Hunter {
         (outcome, turns)
     }
 
-    /// With room for `N` wilds.
+    /// Plays one fight against at most `N` wilds, whose state is kept on the stack.
     #[inline]
     fn play<const N: usize>(
         &mut self,

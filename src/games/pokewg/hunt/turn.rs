@@ -48,7 +48,7 @@ pub struct Turn<'a, L> {
 /// What a creature picked, and among what.
 #[derive(Clone, Copy)]
 struct Choice {
-    /// In [`Creature::attacks`].
+    /// The index of the move in [`Creature::attacks`].
     place: usize,
     /// The foe that the moves were scored against.
     target: usize,
@@ -68,7 +68,7 @@ fn best(places: impl Iterator<Item = usize>, score: impl Fn(usize) -> f64) -> Op
     best.map(|(place, _)| place)
 }
 
-/// With no target, the highest raw power.
+/// The attack that a creature picks with no target, which is the one of highest power.
 pub fn untargeted_choice(creature: &Creature) -> usize {
     let moves = creature.moves();
     best(0..moves.len(), |place| moves[place].power.into()).unwrap_or(moves.len())
@@ -111,7 +111,7 @@ impl Striker<'_> {
         }
     }
 
-    /// The choice as the log keeps it.
+    /// The moves that were weighed, best first, for the log.
     fn considered(&self, choice: Choice, now: Millis) -> Vec<Weighed> {
         let weigh = |(place, one): (usize, &Move)| {
             let area = self.area(place, choice.area_weight);
@@ -209,7 +209,7 @@ pub fn wilds_strike_back(
     }
 }
 
-/// With the one at `now`.
+/// How many turns have been played, counting the one at `now`.
 #[inline]
 pub fn turns_played(now: Millis, tuning: &Tuning) -> u32 {
     now.0 / tuning.turn_ms.0 + 1

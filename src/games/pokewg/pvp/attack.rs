@@ -65,13 +65,13 @@ pub fn choose<L: Log<Event>>(
     })
 }
 
-/// A physical attack needs time since the last.
+/// Whether enough time has passed since its last physical attack to make another.
 #[inline(always)]
 pub fn can_melee(me: &Duelist, now: Millis) -> bool {
     now >= me.attack_clock.next_melee
 }
 
-/// Says whether it landed.
+/// Makes an attack on `foe`, and says whether it landed.
 #[inline(always)]
 pub fn strike<L: Log<Event>>(
     attack: &Attack,
@@ -133,7 +133,7 @@ pub fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
     }
 }
 
-/// The choice as the log keeps it.
+/// The chosen attack as the log keeps it, with the moves that were weighed.
 fn blow<L: Log<Event>>(
     attack: &Attack,
     me: &Duelist,

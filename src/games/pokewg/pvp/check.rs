@@ -7,7 +7,7 @@ use crate::{
     text::{At, Result, message},
 };
 
-/// Each of `team` alone, and against each of `foes`.
+/// Checks the formulas for each creature of `team`: alone, and against each of `foes`.
 pub fn creatures(
     team: impl IntoIterator<Item = Creature>,
     foes: impl IntoIterator<Item = Creature>,
@@ -24,7 +24,7 @@ pub fn creatures(
     })
 }
 
-/// The same for fighters as a duel has them.
+/// Like [`creatures`], for fighters with the moves that they know in a duel.
 pub fn fighters<'a>(
     team: impl IntoIterator<Item = &'a Fighter>,
     foes: impl IntoIterator<Item = &'a Fighter>,
@@ -42,7 +42,7 @@ fn alone(creature: &Creature, tuning: &Tuning) -> Result<()> {
     moves.try_for_each(|one| tuning.cooldown(one, speed).map(drop).at(&one.name))
 }
 
-/// Each attack of one creature on another.
+/// Checks that the damage formula gives a number for each attack of one creature on another.
 pub fn hits(me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Result<()> {
     if tuning.formulas.damage_formula.is_empty() {
         return Ok(());
@@ -58,7 +58,7 @@ pub fn hits(me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Result<()> {
         })
 }
 
-/// Each attack between two teams.
+/// Checks that the damage formula gives a number for each attack between two teams.
 pub fn hits_between<'a>(
     [ours, theirs]: Sides<impl Iterator<Item = &'a Loadout> + Clone>,
     tuning: &Tuning,

@@ -76,14 +76,14 @@ impl Cooling {
         plan.all & !(self.cooling | Ranks::one_if(basic, now < self.ready_at[basic % SLOTS]))
     }
 
-    /// Gives back time for which they stood still. Recount afterwards.
+    /// Puts off each cooldown by the time for which it was paused. Call [`Self::recount`] afterwards.
     pub fn resume(&mut self, stopped_at: Millis, now: Millis) {
         for ready_at in self.ready_at.iter_mut().filter(|time| **time > stopped_at) {
             *ready_at = ready_at.saturating_add(now - stopped_at);
         }
     }
 
-    /// Must be called when the plan changes, since its order may have.
+    /// Counts the cooling moves afresh. Call it when the plan changes, since their ranks may have.
     #[inline(always)]
     pub fn recount(&mut self, plan: &Plan, now: Millis) {
         (self.cooling, self.next_ready) = (Ranks::NONE, Millis::NEVER);

@@ -50,7 +50,7 @@ impl Creature {
         Self::knowing(fighter, |one| one.power > 0, tuning)
     }
 
-    /// It knows those of its learned moves that are `usable`.
+    /// A creature that knows only those of its learned moves that are `usable`.
     pub fn knowing(fighter: &Fighter, usable: fn(&Move) -> bool, tuning: &Tuning) -> Self {
         let species = &fighter.species;
         let growth = fighter.growth(tuning.basics.growth());

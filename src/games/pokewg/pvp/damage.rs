@@ -61,7 +61,7 @@ impl MoveDamage {
         }
     }
 
-    /// With no other factor.
+    /// A move whose damage before the dice is just `base`.
     fn of_base(start: BaseDamage, base: f64, inputs: Option<Box<HitInputs>>) -> Self {
         Self {
             start: BaseDamage { base, ..start },
@@ -78,7 +78,7 @@ impl MoveDamage {
         self.inputs.is_some()
     }
 
-    /// For the log.
+    /// The `damage_formula` with its values filled in, for the log.
     pub fn worked_formula(&self, tuning: &Tuning) -> Option<WorkedFormula> {
         let (inputs, formula) = (self.inputs.as_deref()?, &tuning.formulas.damage_formula);
         let [_, _, _, effect, ..] = *inputs;

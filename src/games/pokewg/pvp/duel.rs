@@ -73,7 +73,7 @@ impl DerivedConstants {
         }
     }
 
-    /// That of a creature that takes the field at `now`.
+    /// The step clock of a creature that takes the field at `now`.
     #[inline]
     pub fn starting_step_clock(&self, now: Millis) -> StepClock {
         StepClock {

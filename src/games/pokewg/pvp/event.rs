@@ -33,7 +33,7 @@ pub enum Event {
         blow: Blow,
         damage: u32,
         crit: bool,
-        /// The target's.
+        /// The HP that the target has left.
         hp_left: u32,
         factors: Factors,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -137,9 +137,9 @@ pub struct Factors {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WorkedFormula {
     pub text: String,
-    /// With a value in place of each name.
+    /// The formula with a value in place of each name.
     pub filled: String,
-    /// The chart's, if the formula uses it.
+    /// The type chart's effect, if the formula uses it.
     pub effect: Option<f64>,
 }
 

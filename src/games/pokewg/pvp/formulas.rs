@@ -113,7 +113,7 @@ impl Tuning {
         self.formulas.wait(formula, &inputs).at("step_formula")
     }
 
-    /// The game's is a move's own cooldown, or longer if that would give more than `max_dps`.
+    /// A move's cooldown. The game lengthens the move's own if that would give more than `max_dps`.
     pub fn cooldown(&self, one: &Move, speed: u32) -> Result<Millis> {
         let formula = &self.formulas.cooldown_formula;
         if !formula.is_empty() {

@@ -17,7 +17,7 @@ use crate::{
 #[reflect(opaque, Component, Debug)]
 pub struct Plan {
     pub archetype: Archetype,
-    /// A cardinal and a diagonal step at its own and then in a chase.
+    /// The times of a straight and a diagonal step: at its own pace, and then in a chase.
     step_times: [[Millis; 2]; 2],
 
     /// The moves best first, and in the creature's own order on a tie; then the basic attack.
@@ -107,7 +107,7 @@ pub struct Attack {
 pub struct Loadout {
     pub creature: Creature,
     pub stats: Stats,
-    /// A cardinal and a diagonal step at its own and then those of whoever chases it.
+    /// The times of a straight and a diagonal step: its own, and then those of whoever chases it.
     step_times: [[Millis; 2]; 2],
     has_namesakes: bool,
     /// Each attack, with its slot and its cooldown. The basic attack is last.
@@ -119,7 +119,7 @@ impl Loadout {
         Self::fresh(Creature::new(fighter, tuning), tuning)
     }
 
-    /// With the stats that it starts a fight with.
+    /// The loadout of a creature with the stats that it starts a fight with.
     pub fn fresh(creature: Creature, tuning: &Tuning) -> Self {
         let stats = creature.stats(tuning);
         Self::new(creature, stats, tuning)
@@ -225,7 +225,7 @@ impl Plan {
         self.archetype == Archetype::Kiter
     }
 
-    /// It is also the basic attack's slot.
+    /// The basic attack's rank, which is also its cooldown's slot.
     #[inline]
     pub fn basic_rank(&self) -> usize {
         self.attacks.len() - 1

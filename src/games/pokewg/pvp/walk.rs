@@ -50,7 +50,7 @@ pub struct Intent {
     pub is_content: bool,
 }
 
-/// A creature that is cornered circles too.
+/// What a creature in this mode and situation would do. One that is cornered circles.
 #[inline]
 fn intent(mode: WalkMode, ways: &Ways, tuning: &Tuning) -> Intent {
     let wish = motive(mode, ways.distance, ways.distance, tuning);

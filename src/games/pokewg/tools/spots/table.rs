@@ -39,10 +39,10 @@ pub struct SpotRate {
     pub fighter: String,
     pub level: u32,
     pub region: Option<String>,
-    /// `None` with no kill.
+    /// `None` if nothing was killed.
     pub turns_per_kill: Option<f64>,
     pub kills_per_hour: f64,
-    /// Of the kills. Experience and gold are in proportion.
+    /// The 95% interval of `kills_per_hour`. Those of experience and gold are in proportion.
     pub ci95: [f64; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub experience_per_hour: Option<f64>,
@@ -96,7 +96,7 @@ impl Spots {
         }
     }
 
-    /// Best first.
+    /// Sorts the rows by a column, best first.
     pub fn sort(&mut self, column: Column) {
         self.rates.sort_by(|a, b| a.order(b, column));
     }

@@ -44,17 +44,17 @@ pub struct BestTeam {
     pub best: Rated,
     /// The six with the highest stat totals, the highest first.
     pub by_stats: Rated,
-    /// What the best gains over those, on shared dice.
+    /// What the best team's win rate gains over that of `by_stats`, on shared dice.
     pub gain: Estimate,
-    /// The best against those.
+    /// The best team's win rate against `by_stats`.
     pub head_to_head: Estimate,
-    /// `None` for a spread of the roster.
+    /// The team to beat, or `None` for a spread of the roster.
     pub against: Option<String>,
     /// One of the teams that the check played.
     pub sample_rival: String,
     pub search_seed: u64,
     pub check_seed: u64,
-    /// Of each team, in the check.
+    /// How many battles each team played in the check.
     pub runs: u64,
     /// How many teams the search tried.
     pub trials: usize,

@@ -13,7 +13,6 @@ pub(super) mod duel;
 mod event;
 pub(super) mod formula_guide;
 mod formulas;
-pub(super) mod listing;
 pub(super) mod measures;
 mod plain_loop;
 pub(super) mod plan;
@@ -93,8 +92,8 @@ impl Describe for Pvp {
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
         match listing {
-            Listing::Creatures => listing::creatures(catalogue, tuning),
-            Listing::Moves => listing::moves(catalogue, tuning),
+            Listing::Creatures => card::creatures(catalogue, tuning),
+            Listing::Moves => card::moves(catalogue, tuning),
         }
     }
 }

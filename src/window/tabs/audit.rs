@@ -18,7 +18,7 @@ use crate::{
         state::{Tab, lab_options::TabCommand},
         widgets::{
             Screen, UiExt,
-            table::{self, Column},
+            table::{REST, Table},
         },
     },
 };
@@ -80,11 +80,10 @@ fn timeouts<'a>(ui: &mut Ui, rows: &'a [SlowPairing]) -> Option<&'a SlowPairing>
         true => t!("audit-stalemate"),
         false => text::percent(slow.timeout_rate),
     };
-    let columns = [
-        Column::text(t!("column-pairing"), pairing),
-        Column::text(t!("column-timeouts"), rate).width(84.0),
-    ];
-    table::show(ui, "timeouts", &columns, &Vec::from_iter(rows))
+    Table::new(rows)
+        .text(t!("column-pairing"), REST, pairing)
+        .text(t!("column-timeouts"), 84.0, rate)
+        .show(ui, "timeouts")
 }
 
 fn counted(words: String, count: usize) -> RichText {

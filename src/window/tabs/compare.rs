@@ -20,7 +20,7 @@ use crate::{
         state::{Tab, lab_options::TabCommand},
         widgets::{
             Bar, Screen, UiExt,
-            table::{self, Column},
+            table::{self, REST, Table},
         },
     },
 };
@@ -231,12 +231,11 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Op
         let change = format!("{} {margin}", scoring.points(shift.difference));
         RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference))
     };
-    let columns = [
-        Column::text(t!("column-name"), name),
-        Column::text(t!("column-after"), after).width(42.0),
-        Column::text(t!("column-points"), change).width(72.0),
-    ];
-    table::show(ui, id, &columns, rows)
+    Table::new(rows.iter().copied())
+        .text(t!("column-name"), REST, name)
+        .text(t!("column-after"), 42.0, after)
+        .text(t!("column-points"), 72.0, change)
+        .show(ui, id)
 }
 
 /// A command can change a constant back, but neither a figure nor the catalogue's file.

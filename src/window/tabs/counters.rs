@@ -21,7 +21,7 @@ use crate::{
         widgets::{
             Picker, Screen, UiExt,
             search::NameSearch,
-            table::{self, Column},
+            table::{self, REST, Table},
         },
     },
 };
@@ -96,10 +96,9 @@ fn list<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Matchup]) -> Op
     };
     let odds = |ui: &mut Ui, one: &Matchup| table::rate(ui, scoring, one.odds);
     let length = |one: &Matchup| text::mean_seconds(one.mean_duration_ms);
-    let columns = [
-        Column::text(t!("column-opponent"), name),
-        Column::new(t!("column-score", score = scoring.key()), odds),
-        Column::text(t!("column-length"), length).width(50.0),
-    ];
-    table::show(ui, id, &columns, rows)
+    Table::new(rows.iter().copied())
+        .text(t!("column-opponent"), REST, name)
+        .column(t!("column-score", score = scoring.key()), REST, odds)
+        .text(t!("column-length"), 50.0, length)
+        .show(ui, id)
 }

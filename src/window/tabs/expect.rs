@@ -21,7 +21,7 @@ use crate::{
         },
         widgets::{
             Screen, UiExt,
-            table::{self, Column},
+            table::{REST, Table},
         },
     },
 };
@@ -83,25 +83,15 @@ fn report(ui: &mut Ui, verdicts: &TestResults) {
     for line in verdicts.0.iter().filter_map(RuleResult::others_outside) {
         ui.one_line(RichText::new(line).weak());
     }
-    let columns = [
-        Column::text(t!("column-rule"), |one: &RuleResult| one.name.clone()),
-        Column::text(t!("column-measure"), |one: &RuleResult| one.measure.clone()).width(140.0),
-        Column::text(t!("column-value"), |one: &RuleResult| {
-            one.figures()[0].clone()
-        })
-        .width(200.0),
-        Column::text(t!("column-bounds"), |one: &RuleResult| {
-            one.figures()[1].clone()
-        })
-        .width(120.0),
-        Column::text(String::new(), |one: &RuleResult| {
-            RichText::new(one.word()).color(if one.settled {
-                colour(one.holds)
-            } else {
-                theme::GOLD
-            })
-        })
-        .width(190.0),
-    ];
-    table::show(ui, "tests", &columns, &Vec::from_iter(&verdicts.0));
+    let verdict = |one: &RuleResult| match one.settled {
+        true => RichText::new(one.word()).color(colour(one.holds)),
+        false => RichText::new(one.word()).color(theme::GOLD),
+    };
+    Table::new(&verdicts.0)
+        .text(t!("column-rule"), REST, |one| &one.name)
+        .text(t!("column-measure"), 140.0, |one| &one.measure)
+        .text(t!("column-value"), 200.0, |one| one.figures()[0].clone())
+        .text(t!("column-bounds"), 120.0, |one| one.figures()[1].clone())
+        .text(String::new(), 190.0, verdict)
+        .show(ui, "tests");
 }

@@ -1,7 +1,7 @@
 //! The outliers tab: win rates against stat totals, with a table of the surpluses.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, FontId, Pos2, Rect, RichText, Ui, pos2};
+use bevy_egui::egui::{self, FontId, Pos2, Rect, Ui, pos2};
 use egui_plot::{Legend, Line, Plot, PlotPoint, Points};
 
 use super::{
@@ -23,7 +23,7 @@ use crate::{
         widgets::{
             Screen, UiExt,
             search::NameSearch,
-            table::{self, Column},
+            table::{self, REST, Table},
         },
     },
 };
@@ -80,15 +80,10 @@ pub(super) fn show(
         }
         let clicked = ui.horizontal_top(|ui| {
             let dot = plot(ui, &found, &scatter, &is_admitted).map(|place| &found.rows[place]);
-            let rows = Vec::from_iter(
-                found
-                    .rows
-                    .iter()
-                    .zip(&is_admitted)
-                    .filter_map(|(one, is_in)| is_in.then_some(one)),
-            );
+            let rows = found.rows.iter().zip(&is_admitted);
+            let rows = Vec::from_iter(rows.filter_map(|(one, is_in)| is_in.then_some(one)));
             ui.add_space(10.0);
-            ui.vertical(|ui| surpluses(ui, found.scoring, &rows))
+            ui.vertical(|ui| surpluses(ui, found.scoring, rows))
                 .inner
                 .or(dot)
         });
@@ -205,31 +200,17 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
         .then_some(dot.place)
 }
 
-fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a Outlier]) -> Option<&'a Outlier> {
+fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Outlier>) -> Option<&'a Outlier> {
+    let score = |one: &Outlier| scoring.text(one.win_rate);
     let surplus = |one: &Outlier| {
-        let words = format!(
-            "{} {}",
-            scoring.points(one.surplus),
-            table::margin(scoring, one.estimate())
-        );
-        RichText::new(words).color(if one.outlier {
-            theme::GOLD
-        } else {
-            theme::TEXT
-        })
+        let points = scoring.points(one.surplus);
+        let margin = table::margin(scoring, one.estimate());
+        table::marked(format!("{points} {margin}"), one.outlier)
     };
-    let columns = [
-        Column::text(t!("column-name"), |one: &Outlier| one.entry.label.clone()),
-        Column::text(t!("column-total"), |one: &Outlier| {
-            one.stat_total.to_string()
-        })
-        .width(36.0),
-        Column::text(
-            t!("column-score", score = scoring.key()),
-            |one: &Outlier| scoring.text(one.win_rate),
-        )
-        .width(56.0),
-        Column::text(t!("column-surplus"), surplus).width(84.0),
-    ];
-    table::show(ui, "surpluses", &columns, rows)
+    Table::new(rows)
+        .text(t!("column-name"), REST, |one| &one.entry.label)
+        .text(t!("column-total"), 36.0, |one| one.stat_total.to_string())
+        .text(t!("column-score", score = scoring.key()), 56.0, score)
+        .text(t!("column-surplus"), 84.0, surplus)
+        .show(ui, "surpluses")
 }

@@ -23,7 +23,7 @@ use crate::{
         widgets::{
             Screen, UiExt,
             search::NameSearch,
-            table::{self, Column},
+            table::{self, REST, Table},
         },
     },
 };
@@ -128,32 +128,28 @@ pub(super) fn show(
         ui.note(found.method());
         let (search, mut rows) = (NameSearch::new(&query, &lab.session), found.in_order());
         rows.retain(|one| search.admits_entry(&one.entry));
-        if let Some(one) = entrants(ui, found.scoring, &rows) {
+        if let Some(one) = entrants(ui, found.scoring, rows) {
             lab.watch([Some(&one.entry.fighter), None]);
         }
     });
 }
 
-fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a Patched]) -> Option<&'a Patched> {
-    let name = |one: &Patched| {
-        RichText::new(&one.entry.label).color(if one.met { theme::TEXT } else { theme::GOLD })
-    };
-    let before =
-        |ui: &mut Ui, one: &Patched| table::rate(ui, scoring, Estimate::exactly(one.before));
-    let after =
-        |ui: &mut Ui, one: &Patched| table::rate(ui, scoring, Estimate::new(one.after, one.ci95));
-    let changes = |ui: &mut Ui, one: &Patched| match &one.obstacle {
-        Some(obstacle) => {
-            let words = RichText::new(format!("⚠ {}", obstacle.sentence())).color(theme::GOLD);
-            ui.one_line(words).on_hover_text(one.summary());
-        }
-        None => table::words(ui, one.summary()),
-    };
-    let columns = [
-        Column::text(t!("column-name"), name).width(150.0),
-        Column::new(t!("column-before"), before).width(130.0),
-        Column::new(t!("column-after"), after).width(130.0),
-        Column::new(t!("column-changes"), changes),
-    ];
-    table::show(ui, "patch", &columns, rows)
+fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Patched>) -> Option<&'a Patched> {
+    let name = |one: &Patched| table::marked(&one.entry.label, !one.met);
+    Table::new(rows)
+        .text(t!("column-name"), 150.0, name)
+        .column(t!("column-before"), 130.0, |ui, one| {
+            table::rate(ui, scoring, Estimate::exactly(one.before))
+        })
+        .column(t!("column-after"), 130.0, |ui, one| {
+            table::rate(ui, scoring, Estimate::new(one.after, one.ci95))
+        })
+        .column(t!("column-changes"), REST, |ui, one| match &one.obstacle {
+            Some(obstacle) => {
+                let words = RichText::new(format!("⚠ {}", obstacle.sentence())).color(theme::GOLD);
+                ui.one_line(words).on_hover_text(one.summary());
+            }
+            None => table::words(ui, one.summary().into()),
+        })
+        .show(ui, "patch")
 }

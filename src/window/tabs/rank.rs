@@ -19,7 +19,7 @@ use crate::{
         widgets::{
             self, Screen, UiExt,
             search::NameSearch,
-            table::{self, Column},
+            table::{self, REST, Table},
         },
     },
 };
@@ -89,21 +89,14 @@ pub(super) fn show(
             return;
         }
         let search = NameSearch::new(&state.query, &lab.session);
-        let mut rows: Vec<&TierRow> = results
-            .ranking
-            .0
-            .iter()
-            .filter(|one| search.admits_entry(&one.entry))
-            .collect();
+        let mut rows = Vec::from_iter(&results.ranking.0);
+        rows.retain(|one| search.admits_entry(&one.entry));
         if state.by_nash_weight {
-            rows.sort_by(|a, b| {
-                b.nash_weight
-                    .unwrap_or(0.0)
-                    .total_cmp(&a.nash_weight.unwrap_or(0.0))
-            });
+            let weight = |one: &TierRow| one.nash_weight.unwrap_or(0.0);
+            rows.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         }
         ui.note(t!("rank-help"));
-        if let Some(row) = entrants(ui, lab.session.design.rules.scoring, &rows) {
+        if let Some(row) = entrants(ui, lab.session.design.rules.scoring, rows) {
             lab.watch([Some(&row.entry.fighter), None]);
         }
     });
@@ -116,24 +109,23 @@ fn nash(weight: Option<f64>, ci95: Option<[f64; 2]>) -> RichText {
     }
 }
 
-fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a TierRow]) -> Option<&'a TierRow> {
+fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a TierRow>) -> Option<&'a TierRow> {
     let rank = |one: &TierRow| format!("{}{}", one.rank, if one.tied { "=" } else { "" });
     let tier = |one: &TierRow| RichText::new(one.tier).color(theme::of_win_rate(one.odds.value));
-    let classes = |ui: &mut Ui, one: &TierRow| table::classes(ui, &one.entry);
     let odds = |ui: &mut Ui, one: &TierRow| table::rate(ui, scoring, one.odds);
-    let columns = [
-        Column::text(t!("column-rank"), rank).width(40.0),
-        Column::text(t!("column-tier"), tier).width(28.0),
-        Column::text(t!("column-name"), |one: &TierRow| one.entry.label.clone()),
-        Column::new(String::new(), classes).width(180.0),
-        Column::new(t!("column-mean-score", score = scoring.key()), odds),
-        Column::text(t!("column-nash"), |one: &TierRow| {
-            nash(one.nash_weight, one.nash_ci95)
+    let pick_rate = |one: &TierRow| nash(one.nash_weight, one.nash_ci95);
+    Table::new(rows)
+        .text(t!("column-rank"), 40.0, rank)
+        .text(t!("column-tier"), 28.0, tier)
+        .text(t!("column-name"), REST, |one| &one.entry.label)
+        .column(String::new(), 180.0, |ui, one| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            widgets::class_chips(ui, &one.entry.groups);
         })
-        .width(160.0)
-        .help(t!("nash-help")),
-    ];
-    table::show(ui, "rank", &columns, rows)
+        .column(t!("column-mean-score", score = scoring.key()), REST, odds)
+        .text(t!("column-nash"), 160.0, pick_rate)
+        .help(t!("nash-help"))
+        .show(ui, "rank")
 }
 
 fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option<&'a GroupRank> {
@@ -142,15 +134,12 @@ fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option
     };
     let members = |one: &GroupRank| one.standing.members.to_string();
     let odds = |ui: &mut Ui, one: &GroupRank| table::rate(ui, scoring, one.standing.odds);
-    let columns = [
-        Column::new(t!("column-class"), chip).width(110.0),
-        Column::text(t!("column-members"), members).width(70.0),
-        Column::new(t!("column-against-rest", score = scoring.key()), odds),
-        Column::text(t!("column-nash"), |one: &GroupRank| {
-            nash(one.nash_weight, one.nash_ci95)
-        })
-        .width(160.0)
-        .help(t!("nash-help")),
-    ];
-    table::show(ui, "classes", &columns, &Vec::from_iter(groups))
+    let pick_rate = |one: &GroupRank| nash(one.nash_weight, one.nash_ci95);
+    Table::new(groups)
+        .column(t!("column-class"), 110.0, chip)
+        .text(t!("column-members"), 70.0, members)
+        .column(t!("column-against-rest", score = scoring.key()), REST, odds)
+        .text(t!("column-nash"), 160.0, pick_rate)
+        .help(t!("nash-help"))
+        .show(ui, "classes")
 }

@@ -1,57 +1,34 @@
 //! The lab's tables, and the cells that they share.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui};
-use egui_extras::TableBuilder;
+use bevy_egui::egui::{self, Align, Layout, Response, RichText, Sense, Ui};
+use egui_extras::{Column, TableBuilder};
 
 use crate::{
-    lab::{Entry, Estimate},
+    lab::Estimate,
     sim::Scoring,
-    text::t,
+    text::{self, t},
     window::{art::theme, widgets},
 };
 
 const ROW_HEIGHT: f32 = 21.0;
 
-/// A heading, and how to draw a row's cell under it.
-pub struct Column<'a, T> {
-    heading: String,
+/// The width of a column that takes a share of what the others leave.
+pub const REST: f32 = f32::INFINITY;
+
+/// Rows that can be clicked, under columns that are added one by one. Widths are in points.
+pub struct Table<'r, 'c, T> {
+    rows: Vec<&'r T>,
+    headings: Vec<Heading>,
+    cells: Vec<Box<Cell<'r, 'c, T>>>,
+    sorted: Option<&'c mut Sorted>,
+}
+
+type Cell<'r, 'c, T> = dyn Fn(&mut Ui, &'r T) + 'c;
+
+struct Heading {
+    title: String,
+    width: f32,
     help: Option<String>,
-    width: egui_extras::Column,
-    cell: Box<Cell<'a, T>>,
-}
-
-type Cell<'a, T> = dyn Fn(&mut Ui, &T) + 'a;
-
-impl<'a, T> Column<'a, T> {
-    /// Unless it is given a width, it takes a share of what is left.
-    pub fn new(heading: String, cell: impl Fn(&mut Ui, &T) + 'a) -> Self {
-        Self {
-            heading,
-            help: None,
-            width: egui_extras::Column::remainder(),
-            cell: Box::new(cell),
-        }
-    }
-
-    pub fn text<S: Into<RichText>>(heading: String, text: impl Fn(&T) -> S + 'a) -> Self {
-        Self::new(heading, move |ui, row| words(ui, text(row)))
-    }
-
-    /// What its heading says under the pointer.
-    pub fn help(mut self, help: String) -> Self {
-        self.help = Some(help);
-        self
-    }
-
-    pub fn width(mut self, points: f32) -> Self {
-        self.width = egui_extras::Column::exact(points);
-        self
-    }
-}
-
-/// Draws only the rows in view. Returns a clicked row.
-pub fn show<'r, T>(ui: &mut Ui, id: &str, columns: &[Column<T>], rows: &[&'r T]) -> Option<&'r T> {
-    show_sortable(ui, id, columns, rows, None)
 }
 
 /// Which column a table is sorted by.
@@ -61,14 +38,61 @@ pub struct Sorted {
     pub is_reversed: bool,
 }
 
-/// The same, with headings that change `sorted` on a click.
-pub fn show_sortable<'r, T>(
+impl<'r, 'c, T> Table<'r, 'c, T> {
+    pub fn new(rows: impl IntoIterator<Item = &'r T>) -> Self {
+        Self {
+            rows: rows.into_iter().collect(),
+            headings: Vec::new(),
+            cells: Vec::new(),
+            sorted: None,
+        }
+    }
+
+    pub fn column(mut self, title: String, width: f32, cell: impl Fn(&mut Ui, &'r T) + 'c) -> Self {
+        let help = None;
+        self.headings.push(Heading { title, width, help });
+        self.cells.push(Box::new(cell));
+        self
+    }
+
+    pub fn text<S>(self, title: String, width: f32, text: impl Fn(&'r T) -> S + 'c) -> Self
+    where
+        S: Into<RichText>,
+    {
+        self.column(title, width, move |ui, row| words(ui, text(row).into()))
+    }
+
+    /// Gives the last column's heading a tooltip.
+    pub fn help(mut self, help: String) -> Self {
+        if let Some(heading) = self.headings.last_mut() {
+            heading.help = Some(help);
+        }
+        self
+    }
+
+    /// Lets a click on a heading change `sorted`. The caller sorts the rows.
+    pub fn sortable(mut self, sorted: &'c mut Sorted) -> Self {
+        self.sorted = Some(sorted);
+        self
+    }
+
+    /// Draws only the rows in view. Returns a clicked row.
+    pub fn show(self, ui: &mut Ui, id: &str) -> Option<&'r T> {
+        let cell = |ui: &mut Ui, row: usize, column: usize| self.cells[column](ui, self.rows[row]);
+        let clicked = draw(ui, id, &self.headings, self.sorted, self.rows.len(), &cell)?;
+        Some(self.rows[clicked])
+    }
+}
+
+/// Rows go by their number here, so that egui's table is compiled once for every type of row.
+fn draw(
     ui: &mut Ui,
     id: &str,
-    columns: &[Column<T>],
-    rows: &[&'r T],
+    headings: &[Heading],
     mut sorted: Option<&mut Sorted>,
-) -> Option<&'r T> {
+    rows: usize,
+    cell: &dyn Fn(&mut Ui, usize, usize),
+) -> Option<usize> {
     let height = ui.available_height() - ROW_HEIGHT - 6.0;
     let mut table = TableBuilder::new(ui)
         .id_salt(id)
@@ -78,20 +102,22 @@ pub fn show_sortable<'r, T>(
         .cell_layout(Layout::left_to_right(Align::Center))
         .min_scrolled_height(0.0)
         .max_scroll_height(height);
-    for column in columns {
-        table = table.column(column.width.clip(true));
+    for heading in headings {
+        let column = match heading.width {
+            REST => Column::remainder(),
+            points => Column::exact(points),
+        };
+        table = table.column(column.clip(true));
     }
     let table = table.header(ROW_HEIGHT, |mut row| {
-        for (column, Column { heading, help, .. }) in columns.iter().enumerate() {
+        for (column, Heading { title, help, .. }) in headings.iter().enumerate() {
             let now = sorted.as_deref().copied().filter(|by| by.column == column);
             let title = match now.map(|now| if now.is_reversed { "⏶" } else { "⏷" }) {
-                Some(arrow) => RichText::new(format!("{heading} {arrow}")).color(theme::GOLD),
-                None => RichText::new(heading).weak(),
+                Some(arrow) => RichText::new(format!("{title} {arrow}")).color(theme::GOLD),
+                None => RichText::new(title).weak(),
             };
             let (_, response) = row.col(|ui| drop(ui.label(title.small())));
-            let response = help
-                .iter()
-                .fold(response, |response, help| response.on_hover_text(help));
+            let response = help.iter().cloned().fold(response, Response::on_hover_text);
             if let Some(sorted) = sorted.as_deref_mut().filter(|_| response.clicked()) {
                 sorted.column = column;
                 sorted.is_reversed = now.is_some_and(|now| !now.is_reversed);
@@ -100,13 +126,13 @@ pub fn show_sortable<'r, T>(
     });
     let mut clicked = None;
     table.body(|body| {
-        body.rows(ROW_HEIGHT, rows.len(), |mut row| {
-            let one = rows[row.index()];
-            for column in columns {
-                row.col(|ui| (column.cell)(ui, one));
+        body.rows(ROW_HEIGHT, rows, |mut row| {
+            let place = row.index();
+            for column in 0..headings.len() {
+                row.col(|ui| cell(ui, place, column));
             }
             let response = row.response();
-            clicked = clicked.or(response.clicked().then_some(one));
+            clicked = clicked.or(response.clicked().then_some(place));
             response.on_hover_cursor(egui::CursorIcon::PointingHand);
         });
     });
@@ -114,29 +140,26 @@ pub fn show_sortable<'r, T>(
 }
 
 /// What is cut short is shown whole under the pointer.
-pub fn words(ui: &mut Ui, words: impl Into<RichText>) {
-    let (room, words) = (ui.max_rect(), words.into());
+pub fn words(ui: &mut Ui, words: RichText) {
+    let room = ui.max_rect();
     if widgets::line(ui, room, words.clone()) {
         ui.interact(room, ui.id().with("whole"), Sense::hover())
             .on_hover_text(words);
     }
 }
 
-pub fn classes(ui: &mut Ui, entry: &Entry) {
-    ui.spacing_mut().item_spacing.x = 3.0;
-    widgets::class_chips(ui, &entry.groups);
+/// Words in gold if they stand out from their neighbours.
+pub fn marked(words: impl Into<String>, stands_out: bool) -> RichText {
+    RichText::new(words).color(if stands_out { theme::GOLD } else { theme::TEXT })
 }
 
 /// Nothing, for a figure that is exact.
 pub fn margin(scoring: Scoring, estimate: Estimate) -> String {
     if estimate.is_exact() {
-        String::new()
-    } else {
-        t!(
-            "margin",
-            margin = crate::text::fixed(scoring.scale() * estimate.margin(), 1)
-        )
+        return String::new();
     }
+    let margin = text::fixed(scoring.scale() * estimate.margin(), 1);
+    t!("margin", margin)
 }
 
 /// A mean score as a bar, with its margin.

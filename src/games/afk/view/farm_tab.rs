@@ -20,7 +20,7 @@ use crate::{
         },
         widgets::{
             self, Bar, Picker, Screen, UiExt,
-            table::{self, Column},
+            table::{REST, Table},
         },
     },
 };
@@ -93,41 +93,29 @@ fn list<'a>(ui: &mut Ui, farm: &'a Farm) -> Option<&'a MoveSet> {
         moves if set.current => RichText::new(t!("farm-current", moves)).color(theme::GOLD),
         moves => RichText::new(moves),
     };
-    let goal = |goal: Goal| {
-        let most = farm
-            .sets
-            .iter()
-            .map(|set| set.figure(goal))
-            .fold(1.0, f64::max);
+    let mut table = Table::new(&farm.sets).text(t!("farm-moves"), REST, moves);
+    for goal in [Goal::Wins, Goal::Experience, Goal::Gold] {
+        let figures = farm.sets.iter().map(|set| set.figure(goal));
+        let most = figures.fold(1.0, f64::max);
         let colour = if goal == farm.goal {
             theme::side(Side::A)
         } else {
             theme::MUTED
         };
-        let cell = move |ui: &mut Ui, set: &MoveSet| {
+        let title = text::term("farm-goal", goal.name());
+        table = table.column(title, 100.0, move |ui, set| {
             let figure = set.figure(goal);
-            let words = if goal == Goal::Wins {
-                text::percent(figure)
-            } else {
-                text::grouped(figure)
+            let words = match goal {
+                Goal::Wins => text::percent(figure),
+                _ => text::grouped(figure),
             };
             Bar::new("", words, (figure / most) as f32, colour).show_bright(ui);
-        };
-        Column::new(text::term("farm-goal", goal.name()), cell).width(100.0)
-    };
-    let columns = [
-        Column::text(t!("farm-moves"), moves),
-        goal(Goal::Wins),
-        goal(Goal::Experience),
-        goal(Goal::Gold),
-        Column::text(t!("farm-kills"), |set: &MoveSet| {
-            text::grouped(set.kills_per_hour)
-        })
-        .width(50.0),
-        Column::text(t!("farm-faints"), |set: &MoveSet| {
-            text::fixed(set.faints_per_hour, 1)
-        })
-        .width(62.0),
-    ];
-    table::show(ui, "farm", &columns, &Vec::from_iter(&farm.sets))
+        });
+    }
+    let kills = |set: &MoveSet| text::grouped(set.kills_per_hour);
+    let faints = |set: &MoveSet| text::fixed(set.faints_per_hour, 1);
+    table
+        .text(t!("farm-kills"), 50.0, kills)
+        .text(t!("farm-faints"), 62.0, faints)
+        .show(ui, "farm")
 }

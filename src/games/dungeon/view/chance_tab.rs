@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     data::{Word, files::csv::cell, names},
@@ -20,7 +20,7 @@ use crate::{
         tabs::{self, Lab, line_chart, toolbar},
         widgets::{
             Bar, Picker, Screen, UiExt,
-            table::{self, Column},
+            table::{self, REST, Table},
         },
     },
 };
@@ -111,39 +111,21 @@ fn lines<'a>(ui: &mut Ui, chances: &'a Chances, chart: &Chart) -> Option<&'a Poi
 }
 
 fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {
-    let name = |point: &Point| {
-        RichText::new(cell(&point.value)).color(if point.current {
-            theme::GOLD
-        } else {
-            theme::TEXT
-        })
-    };
-    let bar = |title: String, chance: fn(&Point) -> f64| {
-        Column::new(title, move |ui, point: &Point| {
-            Bar::new(
-                "",
-                text::percent(chance(point)),
-                chance(point) as f32,
-                theme::side(Side::A),
-            )
-            .show_bright(ui);
-        })
+    let name = |point: &Point| table::marked(cell(&point.value), point.current);
+    let bar = |ui: &mut Ui, chance: f64| {
+        let colour = theme::side(Side::A);
+        Bar::new("", text::percent(chance), chance as f32, colour).show_bright(ui);
     };
     let [a, b] = &chances.names;
-    let columns = [
-        Column::text(t!("field-weapon"), name).width(130.0),
-        Column::text(t!("chance-skill"), |point: &Point| {
-            point.attack_skill.to_string()
+    Table::new(&chances.points)
+        .text(t!("field-weapon"), 130.0, name)
+        .text(t!("chance-skill"), 70.0, |one| one.attack_skill.to_string())
+        .text(t!("field-strength"), 50.0, |one| one.strength.to_string())
+        .text(t!("sum-damage"), 50.0, Point::damage_text)
+        .column(t!("chance-hits", a, b), REST, |ui, one| bar(ui, one.chance))
+        .column(t!("chance-adjacent-column"), REST, |ui, one| {
+            bar(ui, one.chance_adjacent)
         })
-        .width(70.0),
-        Column::text(t!("field-strength"), |point: &Point| {
-            point.strength.to_string()
-        })
-        .width(50.0),
-        Column::text(t!("sum-damage"), Point::damage_text).width(50.0),
-        bar(t!("chance-hits", a, b), |point| point.chance),
-        bar(t!("chance-adjacent-column"), |point| point.chance_adjacent),
-        bar(t!("dungeon-crit"), |point| point.crit_chance),
-    ];
-    table::show(ui, "chance", &columns, &Vec::from_iter(&chances.points))
+        .column(t!("dungeon-crit"), REST, |ui, one| bar(ui, one.crit_chance))
+        .show(ui, "chance")
 }

@@ -26,7 +26,7 @@ use crate::{
         widgets::{
             self, Bar, Picker, Screen, UiExt,
             search::NameSearch,
-            table::{self, Sorted},
+            table::{self, REST, Sorted, Table},
         },
     },
 };
@@ -200,48 +200,39 @@ fn list<'a>(
     mut rates: Vec<&'a SpotRate>,
     sort: &mut Option<(Column, bool)>,
 ) -> Option<&'a SpotRate> {
-    let columns = [
-        (Column::Name, t!("column-spot"), None),
-        (Column::Region, t!("column-region"), Some(58.0)),
-        (Column::Level, t!("growth-level"), Some(44.0)),
-        (Column::Turns, t!("column-turns"), Some(66.0)),
-        (Column::Kills, t!("column-kills"), None),
-        (Column::Experience, t!("column-experience"), None),
-        (Column::Gold, t!("column-gold"), None),
-        (Column::Faints, t!("column-faints"), Some(62.0)),
+    let mut columns = vec![
+        (Column::Name, t!("column-spot"), REST),
+        (Column::Region, t!("column-region"), 58.0),
+        (Column::Level, t!("growth-level"), 44.0),
+        (Column::Turns, t!("column-turns"), 66.0),
+        (Column::Kills, t!("column-kills"), REST),
+        (Column::Experience, t!("column-experience"), REST),
+        (Column::Gold, t!("column-gold"), REST),
+        (Column::Faints, t!("column-faints"), 62.0),
     ];
-    let (columns, headings): (Vec<_>, Vec<_>) = columns
-        .into_iter()
-        .filter(|(column, ..)| spots.has(*column))
-        .map(|(column, title, width)| {
-            let figures = rates.iter().filter_map(|rate| rate.figure(column));
-            let most = figures.fold(1.0, f64::max);
-            let heading = table::Column::new(title, move |ui, rate| cell(ui, rate, column, most));
-            (
-                column,
-                width.into_iter().fold(heading, table::Column::width),
-            )
-        })
-        .unzip();
-    let (by, is_reversed) = sort
-        .filter(|(column, _)| columns.contains(column))
-        .unwrap_or((spots.usual_column(), false));
-    rates.sort_by(|a, b| {
-        if is_reversed {
-            b.order(a, by)
-        } else {
-            a.order(b, by)
-        }
+    columns.retain(|(column, ..)| spots.has(*column));
+    let place_of = |wanted| columns.iter().position(|(column, ..)| *column == wanted);
+    let chosen = sort.filter(|&(column, _)| place_of(column).is_some());
+    let (by, is_reversed) = chosen.unwrap_or((spots.usual_column(), false));
+    rates.sort_by(|a, b| match is_reversed {
+        true => b.order(a, by),
+        false => a.order(b, by),
     });
 
+    let mut table = Table::new(rates.iter().copied());
+    for (column, title, width) in columns.iter().cloned() {
+        let figures = rates.iter().filter_map(|rate| rate.figure(column));
+        let most = figures.fold(1.0, f64::max);
+        table = table.column(title, width, move |ui, rate| cell(ui, rate, column, most));
+    }
     let was = Sorted {
-        column: columns.iter().position(|&column| column == by)?,
+        column: place_of(by)?,
         is_reversed,
     };
     let mut sorted = was;
-    let clicked = table::show_sortable(ui, "spots", &headings, &rates, Some(&mut sorted));
+    let clicked = table.sortable(&mut sorted).show(ui, "spots");
     if sorted != was {
-        *sort = Some((columns[sorted.column], sorted.is_reversed));
+        *sort = Some((columns[sorted.column].0, sorted.is_reversed));
     }
     clicked
 }

@@ -26,7 +26,7 @@ use crate::{
         },
         widgets::{
             self, Picker, Screen, UiExt,
-            table::{self, Column},
+            table::{REST, Table},
         },
     },
 };
@@ -169,20 +169,13 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
         true => RichText::new(t!("go-ivs-better")).color(theme::GOOD),
         false => RichText::new(t!("go-ivs-worse")).color(theme::BAD),
     };
-    let columns = [
-        Column::text(String::new(), verdict).width(60.0),
-        Column::text(t!("column-opponent"), |one: &Flip| one.opponent.clone()).width(220.0),
-        Column::text(t!("field-shields"), |one: &Flip| {
-            format!("{0}-{0}", one.shields)
-        })
-        .width(60.0),
-        Column::text(t!("matchup-yours"), |one: &Flip| {
-            coloured_rating(one.rating)
-        })
-        .width(60.0),
-        Column::text(t!("go-column-default"), |one: &Flip| {
-            coloured_rating(one.default_rating)
-        }),
-    ];
-    table::show(ui, "flips", &columns, &rows)
+    let shields = |one: &Flip| format!("{0}-{0}", one.shields);
+    let usual_rating = |one: &Flip| coloured_rating(one.default_rating);
+    Table::new(rows)
+        .text(String::new(), 60.0, verdict)
+        .text(t!("column-opponent"), 220.0, |one| &one.opponent)
+        .text(t!("field-shields"), 60.0, shields)
+        .text(t!("matchup-yours"), 60.0, |one| coloured_rating(one.rating))
+        .text(t!("go-column-default"), REST, usual_rating)
+        .show(ui, "flips")
 }

@@ -23,7 +23,7 @@ use crate::{
         widgets::{
             Bar, Screen, UiExt,
             search::NameSearch,
-            table::{self, Column, Sorted},
+            table::{self, REST, Sorted, Table},
         },
     },
 };
@@ -81,14 +81,10 @@ fn standings<'a>(
     mut rows: Vec<&'a RankedCreature>,
     sorted: &mut Sorted,
 ) -> Option<&'a RankedCreature> {
-    if let Some(scenario) = sorted
-        .column
-        .checked_sub(OVERALL + 1)
-        .filter(|&place| place < SCENARIOS.len())
-    {
-        rows.sort_by(|a, b| {
-            b.scores.to_array()[scenario].total_cmp(&a.scores.to_array()[scenario])
-        });
+    let scenario = sorted.column.checked_sub(OVERALL + 1);
+    if let Some(place) = scenario.filter(|&place| place < SCENARIOS.len()) {
+        let score = |one: &RankedCreature| one.scores.to_array()[place];
+        rows.sort_by(|a, b| score(b).total_cmp(&score(a)));
     } else if sorted.column == 1 {
         rows.sort_by_key(|one| &one.entry.label);
     }
@@ -96,39 +92,27 @@ fn standings<'a>(
         rows.reverse();
     }
     let colour = |score: f64| theme::of_win_rate((score - 60.0) / 40.0);
-    let name = |ui: &mut Ui, one: &RankedCreature| {
-        table::words(ui, &one.entry.label);
-        ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover())
-            .on_hover_ui(|ui| details(ui, one));
-    };
-    let overall = |ui: &mut Ui, one: &RankedCreature| {
-        Bar::new(
-            text::fixed(one.score, 1),
-            "",
-            one.score as f32 / 100.0,
-            colour(one.score),
-        )
-        .show_bright(ui);
-    };
-    let mut columns = vec![
-        Column::text(t!("column-rank"), |one: &RankedCreature| {
-            one.rank.to_string()
+    let mut table = Table::new(rows)
+        .text(t!("column-rank"), 40.0, |one| one.rank.to_string())
+        .column(t!("column-name"), REST, |ui, one| {
+            table::words(ui, RichText::new(&one.entry.label));
+            ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover())
+                .on_hover_ui(|ui| details(ui, one));
         })
-        .width(40.0),
-        Column::new(t!("column-name"), name),
-        Column::text(t!("field-moveset"), |one: &RankedCreature| {
+        .text(t!("field-moveset"), REST, |one| {
             RichText::new(one.moveset.to_string()).small().weak()
-        }),
-        Column::new(t!("go-column-score"), overall).width(80.0),
-    ];
-    columns.extend(SCENARIOS.into_iter().enumerate().map(|(place, scenario)| {
-        let score = move |one: &RankedCreature| one.scores.to_array()[place];
-        let cell = move |one: &RankedCreature| {
-            RichText::new(text::fixed(score(one), 1)).color(colour(score(one)))
-        };
-        Column::text(text::term("go-scenario", scenario), cell).width(58.0)
-    }));
-    table::show_sortable(ui, "go rank", &columns, &rows, Some(sorted))
+        })
+        .column(t!("go-column-score"), 80.0, |ui, one| {
+            let (figure, share) = (text::fixed(one.score, 1), one.score as f32 / 100.0);
+            Bar::new(figure, "", share, colour(one.score)).show_bright(ui);
+        });
+    for (place, scenario) in SCENARIOS.into_iter().enumerate() {
+        table = table.text(text::term("go-scenario", scenario), 58.0, move |one| {
+            let score = one.scores.to_array()[place];
+            RichText::new(text::fixed(score, 1)).color(colour(score))
+        });
+    }
+    table.sortable(sorted).show(ui, "go rank")
 }
 
 fn details(ui: &mut Ui, one: &RankedCreature) {

@@ -7,9 +7,13 @@ mod thinning;
 use std::{error::Error, io::Cursor, ops::Range, sync::Once};
 
 use plotters::{
-    coord::Shift,
+    chart::{MeshStyle, SeriesLabelPosition as Corner},
+    coord::{Shift, types::RangedCoordf64},
     prelude::*,
-    style::text_anchor::{HPos, Pos, VPos},
+    style::{
+        register_font,
+        text_anchor::{HPos, Pos, VPos},
+    },
 };
 
 pub use self::thinning::{Form, MOST_BYTES, small};
@@ -24,6 +28,13 @@ use crate::{
 
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
 type Area<B> = DrawingArea<B, Shift>;
+type Axes<'a, B> = ChartContext<'a, B, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+type Mesh<'a, 'b, B> = MeshStyle<'a, 'b, RangedCoordf64, RangedCoordf64, B>;
+
+/// A bitmap or an SVG to draw on.
+trait Backend: DrawingBackend<ErrorType: 'static> {}
+
+impl<B: DrawingBackend<ErrorType: 'static>> Backend for B {}
 
 const FONT: &str = "sans-serif";
 const WIDTH: u32 = 1000;
@@ -38,11 +49,8 @@ const MOST_IN_KEY: usize = 4;
 pub fn png(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
     let (lines, (width, height)) = lay_out(plot, preface);
     let mut picture = image::RgbImage::new(width, height);
-    draw(
-        plot,
-        &lines,
-        &BitMapBackend::with_buffer(&mut picture, (width, height)).into_drawing_area(),
-    )?;
+    let backend = BitMapBackend::with_buffer(&mut picture, (width, height));
+    draw(plot, &lines, &backend.into_drawing_area())?;
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, image::ImageFormat::Png)?;
     Ok(png.into_inner())
@@ -51,11 +59,8 @@ pub fn png(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
 fn svg(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
     let (lines, size) = lay_out(plot, preface);
     let mut svg = String::new();
-    draw(
-        plot,
-        &lines,
-        &SVGBackend::with_string(&mut svg, size).into_drawing_area(),
-    )?;
+    let backend = SVGBackend::with_string(&mut svg, size);
+    draw(plot, &lines, &backend.into_drawing_area())?;
     Ok(crate::data::names::for_xml(&svg).into_bytes())
 }
 
@@ -131,42 +136,28 @@ fn number(value: &f64) -> String {
     crate::text::local(crate::text::to_decimals(*value, 4) + 0.0)
 }
 
-fn draw<B: DrawingBackend<ErrorType: 'static>>(
-    plot: &Plot,
-    preface: &[String],
-    whole: &Area<B>,
-) -> Drawn {
+fn draw(plot: &Plot, preface: &[String], whole: &Area<impl Backend>) -> Drawn {
     static FONT_IS_SET: Once = Once::new();
     // Should the font not load, drawing the first word gives the error.
-    FONT_IS_SET.call_once(|| {
-        drop(plotters::style::register_font(
-            FONT,
-            FontStyle::Normal,
-            epaint_default_fonts::UBUNTU_LIGHT,
-        ))
-    });
+    let font = epaint_default_fonts::UBUNTU_LIGHT;
+    FONT_IS_SET.call_once(|| drop(register_font(FONT, FontStyle::Normal, font)));
     whole.fill(&WHITE)?;
     for (line, place) in preface.iter().zip(0..) {
-        whole.draw_text(
-            line,
-            &(FONT, 17).into_font().into(),
-            (14, 10 + place * ROW as i32),
-        )?;
+        whole.draw_text(line, &(FONT, 17).into(), (14, 10 + place * ROW as i32))?;
     }
     let area = &whole.margin(preface_height(preface), 0, 0, 0);
     match plot {
         Plot::Lines { x_label, charts } => {
             let crowded = charts.iter().find(|chart| chart.lines.len() > MOST_IN_KEY);
             let (area, margin) = area.split_horizontally(WIDTH - crowded.map_or(0, |_| NAMES));
-            crowded
-                .iter()
-                .try_for_each(|chart| long_key(&margin, chart))?;
+            if let Some(chart) = crowded {
+                long_key(&margin, chart)?;
+            }
             let (top, rest) = area.split_vertically(440);
             let areas = std::iter::once(top).chain(rest.split_evenly((charts.len().max(2) - 1, 1)));
-            charts
-                .iter()
-                .zip(areas)
-                .try_for_each(|(chart, area)| lines(&area, chart, x_label))?;
+            for (chart, area) in charts.iter().zip(areas) {
+                lines(&area, chart, x_label)?;
+            }
         }
         Plot::Ranges {
             title,
@@ -202,11 +193,37 @@ fn frame<'a, 'b, B: DrawingBackend>(area: &'a Area<B>, y_room: u32) -> ChartBuil
     builder
 }
 
-fn lines<B: DrawingBackend<ErrorType: 'static>>(
-    area: &Area<B>,
-    Chart { quantity, lines }: &Chart,
-    x_label: &str,
-) -> Drawn {
+/// A light grid, with figures along the x axis.
+fn mesh<'a, 'b, B: Backend>(chart: &'b mut Axes<'a, B>) -> Mesh<'a, 'b, B> {
+    let mut mesh = chart.configure_mesh();
+    mesh.x_label_formatter(&number).label_style((FONT, 17));
+    mesh.max_light_lines(0).bold_line_style(GRID);
+    mesh
+}
+
+/// A light grid, with figures and a title along each axis.
+fn titled_mesh<'a, 'b, B: Backend>(
+    chart: &'b mut Axes<'a, B>,
+    [x, y]: [&str; 2],
+) -> Mesh<'a, 'b, B> {
+    let mut mesh = mesh(chart);
+    mesh.x_desc(x).y_desc(y).y_label_formatter(&number);
+    mesh
+}
+
+/// Draws the mark that stands for a series in a chart's key.
+fn key_mark(colour: RGBColor) -> impl Fn((i32, i32)) -> Circle<(i32, i32), i32> {
+    move |(x, y)| Circle::new((x + 8, y), 5, colour.filled())
+}
+
+fn key<'a>(chart: &mut Axes<'a, impl Backend + 'a>, corner: Corner, border: RGBAColor) -> Drawn {
+    let mut key = chart.configure_series_labels();
+    key.position(corner).label_font((FONT, 18));
+    key.background_style(WHITE.mix(0.85)).border_style(border);
+    Ok(key.draw()?)
+}
+
+fn lines(area: &Area<impl Backend>, Chart { quantity, lines }: &Chart, x_label: &str) -> Drawn {
     let points = || lines.iter().flat_map(|(_, points)| points);
     let always = if matches!(quantity, Quantity::Score(_)) {
         quantity.scale() / 2.0
@@ -223,16 +240,8 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
         0.0
     };
     let mut chart = frame(area, 70).build_cartesian_2d(xs, ys.start..ys.end + headroom)?;
-    let mut mesh = chart.configure_mesh();
-    mesh.x_desc(x_label)
-        .y_desc(quantity.axis_title())
-        .x_label_formatter(&number)
-        .y_label_formatter(&number)
-        .y_labels(6);
-    mesh.label_style((FONT, 17))
-        .max_light_lines(0)
-        .bold_line_style(GRID)
-        .draw()?;
+    let titles = [x_label, &quantity.axis_title()];
+    titled_mesh(&mut chart, titles).y_labels(6).draw()?;
     for (place, (name, points)) in lines.iter().enumerate() {
         let colour = line_colour(place);
         let edge = |end: usize| points.iter().map(move |(x, y)| (*x, y.ci95[end]));
@@ -240,34 +249,26 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
         chart.draw_series([Polygon::new(band, colour.mix(0.25))])?;
         let middle = points.iter().map(|(x, y)| (*x, y.value));
         let line = LineSeries::new(middle, colour.filled().stroke_width(2)).point_size(3);
-        chart
-            .draw_series(line)?
-            .label(name)
-            .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
+        let series = chart.draw_series(line)?;
+        series.label(name).legend(key_mark(colour));
     }
     if has_key {
-        chart
-            .configure_series_labels()
-            .position(SeriesLabelPosition::UpperRight)
-            .label_font((FONT, 18))
-            .background_style(WHITE.mix(0.85))
-            .border_style(GRID)
-            .draw()?;
+        key(&mut chart, Corner::UpperRight, GRID.into())?;
     }
     Ok(())
 }
 
-fn long_key<B: DrawingBackend<ErrorType: 'static>>(area: &Area<B>, chart: &Chart) -> Drawn {
+fn long_key(area: &Area<impl Backend>, chart: &Chart) -> Drawn {
     for (place, (name, _)) in chart.lines.iter().enumerate() {
         let y = (ROW as usize * (place + 1)) as i32;
         area.draw(&Circle::new((8, y + 8), 6, line_colour(place).filled()))?;
-        area.draw_text(name, &(FONT, 17).into_font().into(), (22, y))?;
+        area.draw_text(name, &(FONT, 17).into(), (22, y))?;
     }
     Ok(())
 }
 
-fn ranges<B: DrawingBackend<ErrorType: 'static>>(
-    area: &Area<B>,
+fn ranges(
+    area: &Area<impl Backend>,
     title: &str,
     scale: f64,
     pivot: f64,
@@ -279,14 +280,7 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
     let mut chart = frame(area, 250)
         .caption(title, (FONT, 22))
         .build_cartesian_2d(xs.clone(), bottom..-0.4)?;
-    let mut mesh = chart.configure_mesh();
-    mesh.disable_y_mesh()
-        .disable_y_axis()
-        .x_label_formatter(&number)
-        .label_style((FONT, 17))
-        .max_light_lines(0)
-        .bold_line_style(GRID)
-        .draw()?;
+    mesh(&mut chart).disable_y_mesh().disable_y_axis().draw()?;
     let axis = [(scale * pivot, bottom), (scale * pivot, 0.0)];
     chart.draw_series([PathElement::new(axis, BLACK)])?;
     let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
@@ -303,8 +297,8 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
     Ok(())
 }
 
-fn bars<B: DrawingBackend<ErrorType: 'static>>(
-    area: &Area<B>,
+fn bars(
+    area: &Area<impl Backend>,
     title: &Message,
     x_label: &Message,
     width: f64,
@@ -312,10 +306,8 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
 ) -> Drawn {
     let count = stacks.first().map_or(0, |(_, counts)| counts.len());
     let height = |bar: usize, layers: usize| {
-        stacks[..layers]
-            .iter()
-            .map(|(_, counts)| counts[bar] as f64)
-            .sum::<f64>()
+        let below = stacks[..layers].iter();
+        below.map(|(_, counts)| counts[bar] as f64).sum::<f64>()
     };
     let top = (0..count)
         .map(|bar| height(bar, stacks.len()))
@@ -323,15 +315,7 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
     let mut chart = frame(area, 80)
         .caption(title.to_string(), (FONT, 22))
         .build_cartesian_2d(0.0..width * count as f64, 0.0..1.05 * top)?;
-    let mut mesh = chart.configure_mesh();
-    mesh.x_desc(x_label.to_string())
-        .y_desc(t!("plot-fights"))
-        .x_label_formatter(&number)
-        .y_label_formatter(&number);
-    mesh.label_style((FONT, 17))
-        .max_light_lines(0)
-        .bold_line_style(GRID)
-        .draw()?;
+    titled_mesh(&mut chart, [&x_label.to_string(), &t!("plot-fights")]).draw()?;
     for (layer, (name, _)) in stacks.iter().enumerate() {
         let colour = line_colour(layer);
         let corner = |bar: usize, along: f64, layers: usize| {
@@ -342,25 +326,13 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
             let corners = [corner(bar, 0.05, layer), corner(bar, 0.95, layer + 1)];
             Rectangle::new(corners, colour.filled())
         });
-        chart
-            .draw_series(bars)?
-            .label(name)
-            .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
+        let series = chart.draw_series(bars)?;
+        series.label(name).legend(key_mark(colour));
     }
-    let mut legend = chart.configure_series_labels();
-    Ok(legend
-        .position(SeriesLabelPosition::UpperRight)
-        .label_font((FONT, 18))
-        .background_style(WHITE.mix(0.85))
-        .draw()?)
+    key(&mut chart, Corner::UpperRight, TRANSPARENT)
 }
 
-fn heat<B: DrawingBackend<ErrorType: 'static>>(
-    area: &Area<B>,
-    score: &str,
-    labels: &[String],
-    rates: &[f32],
-) -> Drawn {
+fn heat(area: &Area<impl Backend>, score: &str, labels: &[String], rates: &[f32]) -> Drawn {
     let (cell, corner) = (heat_cell(labels.len()) as i32, NAMES as i32);
     for (place, &rate) in rates.iter().enumerate() {
         let [x, y] =
@@ -371,11 +343,8 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
     // Where the names would overlap, only every nth is written.
     let across = TextStyle::from((FONT, 15)).pos(Pos::new(HPos::Right, VPos::Center));
     let upward = TextStyle::from((FONT, 15).into_font().transform(FontTransform::Rotate270));
-    for (place, label) in labels
-        .iter()
-        .enumerate()
-        .step_by(15_usize.div_ceil(cell as usize))
-    {
+    let every = 15_usize.div_ceil(cell as usize);
+    for (place, label) in labels.iter().enumerate().step_by(every) {
         let middle = corner + cell * place as i32 + cell / 2;
         area.draw_text(label, &across, (corner - 6, middle))?;
         area.draw_text(label, &upward, (middle - 7, corner - 6))?;
@@ -393,18 +362,13 @@ fn ground_cell(layout: &Layout) -> i32 {
     ((WIDTH as usize / 2 - 32) / width.max(height)).min(48) as i32
 }
 
-fn ground<B: DrawingBackend<ErrorType: 'static>>(
-    area: &Area<B>,
-    GroundPlot { layout, panels }: &GroundPlot,
-) -> Drawn {
-    let (cell, [width, height]) = (
-        ground_cell(layout),
-        layout.size().map(|length| length as i32),
-    );
+fn ground(area: &Area<impl Backend>, GroundPlot { layout, panels }: &GroundPlot) -> Drawn {
+    let cell = ground_cell(layout);
+    let [width, height] = layout.size().map(|length| length as i32);
     for ((title, side, shades), place) in panels.iter().zip(0..) {
         let left = 16 + place % 2 * WIDTH as i32 / 2;
         let top = TITLE_ROOM + place / 2 * (TITLE_ROOM + cell * height);
-        area.draw_text(title, &(FONT, 20).into_font().into(), (left, top - 28))?;
+        area.draw_text(title, &(FONT, 20).into(), (left, top - 28))?;
         for ((tile, shade), index) in layout.tiles().zip(shades).zip(0..) {
             let corner = (left + index % width * cell, top + index / width * cell);
             let corners = [corner, (corner.0 + cell - 1, corner.1 + cell - 1)];

@@ -3,41 +3,26 @@
 use bevy::math::{IVec2, Rect, UVec2, Vec2};
 use plotters::prelude::*;
 
-use super::{Area, Drawn, FONT, GRID, frame, line_colour, number, span};
+use super::{
+    Area, Backend, Corner, Drawn, FONT, GRID, frame, key, key_mark, line_colour, span, titled_mesh,
+};
 use crate::lab::report::Scatter;
 
-pub fn draw<B: DrawingBackend<ErrorType: 'static>>(area: &Area<B>, plot: &Scatter) -> Drawn {
+pub fn draw(area: &Area<impl Backend>, plot: &Scatter) -> Drawn {
     let [xs, ys] = [0, 1].map(|axis| span(plot.dots().map(|dot| dot.at[axis])));
     let mut chart = frame(area, 70).build_cartesian_2d(xs.clone(), ys.clone())?;
-    chart
-        .configure_mesh()
-        .x_desc(&plot.titles[0])
-        .y_desc(&plot.titles[1])
-        .x_label_formatter(&number)
-        .y_label_formatter(&number)
-        .label_style((FONT, 17))
-        .max_light_lines(0)
-        .bold_line_style(GRID)
-        .draw()?;
+    titled_mesh(&mut chart, [&plot.titles[0], &plot.titles[1]]).draw()?;
     for (place, cloud) in plot.clouds.iter().enumerate() {
         let colour = line_colour(place);
         let dots = cloud.dots.iter().map(|dot| {
             let is_named = plot.named.contains(&dot.place);
-            Circle::new(
-                dot.at.into(),
-                if is_named { 4 } else { 3 },
-                colour.mix(if is_named { 1.0 } else { 0.55 }).filled(),
-            )
+            let (radius, opacity) = if is_named { (4, 1.0) } else { (3, 0.55) };
+            Circle::new(dot.at.into(), radius, colour.mix(opacity).filled())
         });
         chart.draw_series(dots)?;
-        let curve = LineSeries::new(
-            cloud.curve.iter().map(|&at| at.into()),
-            colour.stroke_width(2),
-        );
-        chart
-            .draw_series(curve)?
-            .label(&cloud.name)
-            .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
+        let curve = cloud.curve.iter().map(|&at| at.into());
+        let series = chart.draw_series(LineSeries::new(curve, colour.stroke_width(2)))?;
+        series.label(&cloud.name).legend(key_mark(colour));
     }
     let style = TextStyle::from((FONT, 16));
     let pixel_of = |at: [f64; 2]| {
@@ -55,13 +40,7 @@ pub fn draw<B: DrawingBackend<ErrorType: 'static>>(area: &Area<B>, plot: &Scatte
         area.draw_text(name, &style, corners[0])?;
     }
     if plot.clouds.len() > 1 {
-        chart
-            .configure_series_labels()
-            .position(SeriesLabelPosition::UpperLeft)
-            .label_font((FONT, 18))
-            .background_style(WHITE.mix(0.85))
-            .border_style(GRID)
-            .draw()?;
+        key(&mut chart, Corner::UpperLeft, GRID.into())?;
     }
     Ok(())
 }

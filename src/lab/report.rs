@@ -116,6 +116,7 @@ pub fn check_plot_destination(to: &Destination) -> Result<()> {
 }
 
 /// A picture, as data.
+#[derive(Clone)]
 pub enum Plot {
     /// Charts one above another, on one x axis.
     Lines {
@@ -149,6 +150,7 @@ pub enum Plot {
 }
 
 /// A scatter plot: clouds of dots, each with its fitted curve.
+#[derive(Clone)]
 pub struct Scatter {
     /// The titles of the x and y axes.
     pub titles: [String; 2],
@@ -157,6 +159,7 @@ pub struct Scatter {
     pub named: Vec<usize>,
 }
 
+#[derive(Clone)]
 pub struct Cloud {
     /// The cloud's name in the legend. Empty if it is the only cloud.
     pub name: String,
@@ -164,6 +167,7 @@ pub struct Cloud {
     pub curve: Vec<[f64; 2]>,
 }
 
+#[derive(Clone)]
 pub struct Dot {
     pub at: [f64; 2],
     pub name: String,
@@ -230,6 +234,7 @@ impl Scatter {
 }
 
 /// Heat maps over the values of two keys.
+#[derive(Clone)]
 pub struct Grids {
     /// The keys on the x and y axes.
     pub keys: [String; 2],
@@ -241,6 +246,7 @@ pub struct Grids {
 pub type GridCell = (String, [u8; 3]);
 
 /// Several shaded copies of one map, two to a row.
+#[derive(Clone)]
 pub struct GroundPlot {
     pub layout: Arc<Layout>,
     /// Each panel's title, the side whose colour it uses, and each tile's shade from 0 to 1.

@@ -1,10 +1,7 @@
 //! Keeps a picture small enough to send, by showing only every second part of it, or every third, and so on.
 
 use super::{Drawn, png, svg};
-use crate::{
-    lab::report::{Chart, Grids, Plot},
-    text::t,
-};
+use crate::{lab::report::Plot, text::t};
 
 /// The most that an SVG file or a page may take, with room to spare below 10 MB.
 pub const MOST_BYTES: usize = 9_500_000;
@@ -19,9 +16,9 @@ pub enum Form {
 
 /// A picture of at most `most_bytes`. If it leaves anything out, it says so below its `preface`.
 pub fn small(plot: &Plot, preface: &[String], form: Form, most_bytes: usize) -> Drawn<Vec<u8>> {
-    let (part, parts, mut every) = (part_name(plot), count_parts(plot), 1);
+    let ((part, parts), mut every) = (parts(plot), 1);
     loop {
-        let thinned = thinned(plot, every);
+        let thinned = (every > 1).then(|| thinned(plot.clone(), every));
         let (shown, is_last) = (thinned.as_ref().unwrap_or(plot), every >= parts);
         if is_last || form == Form::Png || count_shapes(shown) * LEAST_SHAPE_BYTES <= most_bytes {
             let note = thinned.is_some().then(|| t!("plot-thinned", every, part));
@@ -38,28 +35,18 @@ pub fn small(plot: &Plot, preface: &[String], form: Form, most_bytes: usize) -> 
     }
 }
 
-/// What the message `plot-thinned` calls the parts that may be left out.
-fn part_name(plot: &Plot) -> &'static str {
+/// What the message `plot-thinned` calls the parts that may be left out, and how many there are.
+/// A plot that is never large counts as one part.
+fn parts(plot: &Plot) -> (&'static str, usize) {
     match plot {
-        Plot::Heat { .. } => "entrants",
-        Plot::Ranges { .. } => "rows",
-        Plot::Lines { .. } => "lines",
-        _ => "panels",
-    }
-}
-
-/// How many parts of the plot could be left out. A plot that is never large counts as one part.
-fn count_parts(plot: &Plot) -> usize {
-    match plot {
-        Plot::Heat { labels, .. } => labels.len(),
-        Plot::Ranges { rows, .. } => rows.len(),
-        Plot::Lines { charts, .. } => charts
-            .iter()
-            .map(|chart| chart.lines.len())
-            .max()
-            .unwrap_or(1),
-        Plot::Grids(grids) => grids.panels.len(),
-        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => 1,
+        Plot::Heat { labels, .. } => ("entrants", labels.len()),
+        Plot::Ranges { rows, .. } => ("rows", rows.len()),
+        Plot::Lines { charts, .. } => {
+            let counts = charts.iter().map(|chart| chart.lines.len());
+            ("lines", counts.max().unwrap_or(1))
+        }
+        Plot::Grids(grids) => ("panels", grids.panels.len()),
+        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => ("panels", 1),
     }
 }
 
@@ -78,51 +65,27 @@ fn count_shapes(plot: &Plot) -> usize {
     }
 }
 
-/// The plot with one part in `every` kept. `None` if nothing is left out.
-fn thinned(plot: &Plot, every: usize) -> Option<Plot> {
-    fn some<T: Clone>(all: &[T], every: usize) -> Vec<T> {
-        all.iter().step_by(every).cloned().collect()
+/// The plot with one part in `every` kept.
+fn thinned(mut plot: Plot, every: usize) -> Plot {
+    fn thin<T>(all: &mut Vec<T>, every: usize) {
+        *all = all.drain(..).step_by(every).collect();
     }
-    Some(match plot {
-        _ if every == 1 => return None,
-        Plot::Heat {
-            scoring,
-            labels,
-            rates,
-        } => Plot::Heat {
-            scoring: *scoring,
-            labels: some(labels, every),
-            rates: rates
-                .chunks(labels.len())
-                .step_by(every)
-                .flat_map(|row| some(row, every))
-                .collect(),
-        },
-        Plot::Ranges {
-            title,
-            scale,
-            pivot,
-            rows,
-        } => Plot::Ranges {
-            title: title.clone(),
-            scale: *scale,
-            pivot: *pivot,
-            rows: some(rows, every),
-        },
-        Plot::Lines { x_label, charts } => Plot::Lines {
-            x_label: x_label.clone(),
-            charts: Vec::from_iter(charts.iter().map(|chart| Chart {
-                quantity: chart.quantity.clone(),
-                lines: some(&chart.lines, every),
-            })),
-        },
-        Plot::Grids(grids) => Plot::Grids(Grids {
-            keys: grids.keys.clone(),
-            values: grids.values.clone(),
-            panels: some(&grids.panels, every),
-        }),
-        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => return None,
-    })
+    match &mut plot {
+        Plot::Heat { labels, rates, .. } => {
+            let rows = rates.chunks(labels.len()).step_by(every);
+            *rates = Vec::from_iter(rows.flat_map(|row| row.iter().copied().step_by(every)));
+            thin(labels, every);
+        }
+        Plot::Ranges { rows, .. } => thin(rows, every),
+        Plot::Lines { charts, .. } => {
+            for chart in charts {
+                thin(&mut chart.lines, every);
+            }
+        }
+        Plot::Grids(grids) => thin(&mut grids.panels, every),
+        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => {}
+    }
+    plot
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use crate::{
         files::{self, Destination, Kind, PICTURE, csv::Dialect},
     },
     sim::{Scoring, Side, map::Layout},
-    text::{Error, Message, Result, message},
+    text::{At, Error, Message, Result, message},
 };
 
 pub trait Report: Serialize {
@@ -35,18 +35,7 @@ pub trait Report: Serialize {
 
     /// The report as JSON, with what it was played under. An array has that in each of its rows.
     fn json(&self, under: &PlayedUnder) -> impl Serialize {
-        let mut whole = json!(self);
-        let (records, added) = match &mut whole {
-            Value::Array(rows) => (&mut rows[..], flatten(under)),
-            object => (
-                std::slice::from_mut(object),
-                flatten(&Headed::new((), self.timeouts(), under)),
-            ),
-        };
-        for record in records.iter_mut().filter_map(Value::as_object_mut) {
-            record.extend(added.clone());
-        }
-        whole
+        headed_json(json!(self), &|| self.timeouts(), under)
     }
 
     /// Saves the form that the file's name asks for.
@@ -56,18 +45,32 @@ pub trait Report: Serialize {
             "csv" => files::csv::marked(&how.dialect.restyle(self.csv())),
             "png" | "svg" => return self.plot().save(to, &self.preface(under)),
             "html" | "htm" => {
-                return page::save(
-                    to,
-                    &self.preface(under),
-                    &self.plot(),
-                    &self.csv(),
-                    how.command.as_deref(),
-                );
+                let (preface, command) = (self.preface(under), how.command.as_deref());
+                return page::save(to, &preface, &self.plot(), &self.csv(), command);
             }
             _ => return check_export_name(to),
         };
         to.write(Kind::Unmarked, text.as_bytes())
     }
+}
+
+fn headed_json(
+    mut whole: Value,
+    timeouts: &dyn Fn() -> Option<Message>,
+    under: &PlayedUnder,
+) -> Value {
+    let added = match whole {
+        Value::Array(_) => flatten(under),
+        _ => flatten(&Headed::new((), timeouts(), under)),
+    };
+    let records = match &mut whole {
+        Value::Array(rows) => &mut rows[..],
+        object => std::slice::from_mut(object),
+    };
+    for record in records.iter_mut().filter_map(Value::as_object_mut) {
+        record.extend(added.clone());
+    }
+    whole
 }
 
 /// The JSON of a report that is an object. It is written as it is made, so a large one is not held twice.
@@ -186,50 +189,34 @@ impl Scatter {
     pub fn place_names(
         &self,
         frame: Rect,
-        pixel_of: impl Fn([f64; 2]) -> Vec2,
-        size_of: impl Fn(&str) -> Vec2,
+        pixel_of: &dyn Fn([f64; 2]) -> Vec2,
+        size_of: &dyn Fn(&str) -> Vec2,
     ) -> Vec<(&str, Rect)> {
         const GAP: f32 = 6.0;
-        let dots = Vec::from_iter(
-            self.named
-                .iter()
-                .filter_map(|&place| self.dots().find(|dot| dot.place == place)),
-        );
-        let mut taken = Vec::from_iter(
-            dots.iter()
-                .map(|dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP - 1.0))),
-        );
-        let place = |dot: &&Dot| {
+        let dot_at = |&place: &usize| self.dots().find(|dot| dot.place == place);
+        let dots = Vec::from_iter(self.named.iter().filter_map(dot_at));
+        let around = |dot: &&Dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP - 1.0));
+        let (mut taken, mut placed) = (Vec::from_iter(dots.iter().map(around)), Vec::new());
+        for dot in dots {
+            let (at, size) = (pixel_of(dot.at), size_of(&dot.name));
             // The curve rises, so there is more room left of it above, and right of it below.
-            let (size, outward) = (
-                size_of(&dot.name),
-                if dot.is_above_curve {
-                    Vec2::NEG_X
-                } else {
-                    Vec2::X
-                },
-            );
-            let beside = |side: Vec2| {
-                Rect::from_center_size(pixel_of(dot.at) + side * (size / 2.0 + GAP), size)
+            let outward = if dot.is_above_curve {
+                Vec2::NEG_X
+            } else {
+                Vec2::X
             };
+            let rooms = [outward, Vec2::NEG_Y, Vec2::Y, -outward]
+                .map(|side| Rect::from_center_size(at + side * (size / 2.0 + GAP), size));
             let is_free = |room: &Rect| {
-                room.union(frame) == frame
-                    && taken
-                        .iter()
-                        .all(|other| other.inflate(2.0).intersect(*room).is_empty())
+                let is_clear_of = |other: &Rect| other.inflate(2.0).intersect(*room).is_empty();
+                room.union(frame) == frame && taken.iter().all(is_clear_of)
             };
-            let room = [outward, Vec2::NEG_Y, Vec2::Y, -outward]
-                .map(beside)
-                .into_iter()
-                .find(is_free)?;
-            taken.push(room);
-            Some(room)
-        };
-        let rooms = dots.iter().map(place);
-        dots.iter()
-            .zip(rooms)
-            .filter_map(|(dot, room)| Some((dot.name.as_str(), room?)))
-            .collect()
+            if let Some(room) = rooms.into_iter().find(is_free) {
+                taken.push(room);
+                placed.push((dot.name.as_str(), room));
+            }
+        }
+        placed
     }
 }
 
@@ -281,10 +268,7 @@ impl Plot {
         } else {
             picture::png(self, preface)
         };
-        to.write(
-            PICTURE,
-            &bytes.map_err(|cause| Error::new(cause).at(to.path.display()))?,
-        )
+        to.write(PICTURE, &bytes.map_err(Error::new).at(to.path.display())?)
     }
 }
 
@@ -335,27 +319,27 @@ pub fn is_dark([red, green, blue]: [u8; 3]) -> bool {
 /// A record as one row. Nested fields become columns such as `stats.hp` and `ci95.low`.
 pub fn flatten(record: &impl Serialize) -> Row {
     fn add(row: &mut Row, path: &str, value: Value) {
-        let fields: Vec<(String, Value)> = match value {
-            Value::Object(fields) => fields.into_iter().collect(),
-            Value::Array(ends) if path.ends_with("ci95") => ["low", "high"]
-                .map(String::from)
-                .into_iter()
-                .zip(ends)
-                .collect(),
-            Value::Array(items) if !items.iter().all(Value::is_string) => items
-                .into_iter()
-                .enumerate()
-                .map(|(place, item)| (place.to_string(), item))
-                .collect(),
-            plain => return drop(row.insert(path.to_owned(), plain)),
+        let mut add_field = |name: &str, value| match path {
+            "" => add(row, name, value),
+            _ => add(row, &format!("{path}.{name}"), value),
         };
-        for (name, value) in fields {
-            let path = if path.is_empty() {
-                name
-            } else {
-                format!("{path}.{name}")
-            };
-            add(row, &path, value);
+        match value {
+            Value::Object(fields) => {
+                for (name, field) in fields {
+                    add_field(&name, field);
+                }
+            }
+            Value::Array(ends) if path.ends_with("ci95") => {
+                for (name, end) in ["low", "high"].into_iter().zip(ends) {
+                    add_field(name, end);
+                }
+            }
+            Value::Array(items) if !items.iter().all(Value::is_string) => {
+                for (place, item) in items.into_iter().enumerate() {
+                    add_field(&place.to_string(), item);
+                }
+            }
+            plain => drop(row.insert(path.to_owned(), plain)),
         }
     }
     let mut row = Row::new();
@@ -366,15 +350,15 @@ pub fn flatten(record: &impl Serialize) -> Row {
 /// Records as CSV, a row each, under a header.
 pub fn csv<T: Serialize>(records: impl IntoIterator<Item = T>) -> String {
     // A long log's rows would fill the memory, so each is made twice and none is kept.
-    let (records, mut all) = (Vec::from_iter(records), Row::new());
-    records
-        .iter()
-        .for_each(|record| all.extend(flatten(record)));
-    let columns = Vec::from_iter(all.keys().map(String::as_str));
-    let header =
-        (!records.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
-    let line = |record| cells(&flatten(record), &columns).cloned().collect();
-    Dialect::Commas.write(header.into_iter().chain(records.iter().map(line)))
+    fn write(count: usize, row: &dyn Fn(usize) -> Row) -> String {
+        let all = Row::from_iter((0..count).flat_map(row));
+        let columns = Vec::from_iter(all.keys().map(String::as_str));
+        let header = (count > 0).then(|| columns.iter().map(|column| json!(column)).collect());
+        let line = |place| cells(&row(place), &columns).cloned().collect();
+        Dialect::Commas.write(header.into_iter().chain((0..count).map(line)))
+    }
+    let records = Vec::from_iter(records);
+    write(records.len(), &|place| flatten(&records[place]))
 }
 
 #[cfg(test)]

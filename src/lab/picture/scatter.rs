@@ -34,7 +34,7 @@ pub fn draw(area: &Area<impl Backend>, plot: &Scatter) -> Drawn {
             .map_or(Vec2::ZERO, |size| UVec2::from(size).as_vec2())
     };
     let inside = Rect::from_corners(pixel_of([xs.start, ys.start]), pixel_of([xs.end, ys.end]));
-    for (name, room) in plot.place_names(inside, pixel_of, size_of) {
+    for (name, room) in plot.place_names(inside, &pixel_of, &size_of) {
         let corners = [room.min, room.max].map(|corner| corner.as_ivec2().into());
         area.draw(&Rectangle::new(corners, WHITE.mix(0.8).filled()))?;
         area.draw_text(name, &style, corners[0])?;

@@ -160,11 +160,8 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
     };
     let vector = |at: Pos2| Vec2::new(at.x, at.y);
     let inside = bevy::math::Rect::from_corners(vector(frame.min), vector(frame.max));
-    for (name, room) in scatter.place_names(
-        inside,
-        |at| vector(pixel_of(at)),
-        |name| vector(galley(name).size().to_pos2()),
-    ) {
+    let size_of = |name: &str| vector(galley(name).size().to_pos2());
+    for (name, room) in scatter.place_names(inside, &|at| vector(pixel_of(at)), &size_of) {
         let room = Rect::from_min_max(pos2(room.min.x, room.min.y), pos2(room.max.x, room.max.y));
         painter.rect_filled(room, 2, theme::WELL.gamma_multiply(0.85));
         painter.galley(room.min, galley(name), theme::TEXT);

@@ -35,38 +35,20 @@ pub fn save(
     command: Option<&str>,
 ) -> Result<()> {
     // A matrix has too many cells for an SVG. As an image, neither form can run anything.
-    let (form, drawn) = match plot {
-        Plot::Heat { .. } => (
-            "png",
-            picture::small(plot, &[], Form::Png, MOST_PICTURE_BYTES),
-        ),
-        _ => (
-            "svg+xml",
-            picture::small(plot, &[], Form::Svg, MOST_PICTURE_BYTES),
-        ),
+    let (form, media_type) = match plot {
+        Plot::Heat { .. } => (Form::Png, "png"),
+        _ => (Form::Svg, "svg+xml"),
     };
+    let drawn = picture::small(plot, &[], form, MOST_PICTURE_BYTES);
     let picture = STANDARD.encode(drawn.map_err(Error::new).at(to.path.display())?);
     let title = to.path.file_stem().unwrap_or_default().to_string_lossy();
-    let command = match command {
-        Some(command) => format!("<pre>{}</pre>", escape(command)),
-        None => String::new(),
-    };
-    let preface = String::from_iter(
-        preface
-            .iter()
-            .map(|line| format!("<p><b>{}</b></p>\n", escape(line))),
-    );
+    let has_command = command.is_some();
+    let command = String::from_iter(command.map(|line| format!("<pre>{}</pre>", escape(line))));
+    let preface = String::from_iter(preface.iter().map(|line| bold_paragraph(line)));
     let room = picture::MOST_BYTES.saturating_sub(picture.len() + command.len());
-    let [made_by, sorting, plot] = [
-        t!(
-            "page-made-by",
-            version = env!("CARGO_PKG_VERSION"),
-            has_command = !command.is_empty()
-        ),
-        t!("page-sorting"),
-        t!("page-plot"),
-    ]
-    .map(escape);
+    let version = env!("CARGO_PKG_VERSION");
+    let made_by = escape(t!("page-made-by", version, has_command));
+    let [sorting, plot] = [t!("page-sorting"), t!("page-plot")].map(escape);
     let page = format!(
         r#"<!doctype html>
 <html lang="{language}">
@@ -78,7 +60,7 @@ pub fn save(
 <h1>{title}</h1>
 {preface}<p>{made_by}</p>
 {command}
-<div><img alt="{plot}" src="data:image/{form};base64,{picture}"></div>
+<div><img alt="{plot}" src="data:image/{media_type};base64,{picture}"></div>
 <p>{sorting}</p>
 {table}
 <script>{script}</script>
@@ -93,13 +75,15 @@ pub fn save(
     to.write(KIND, page.as_bytes())
 }
 
+fn bold_paragraph(text: &str) -> String {
+    format!("<p><b>{}</b></p>\n", escape(text))
+}
+
 /// The whole table if it fits in `room` bytes. Otherwise its first rows and columns, below a line that says so.
 fn table_within(table: &str, room: usize) -> String {
     let mut lines = csv::values(table);
-    let (all_columns, all_rows) = (
-        lines.next().map_or(0, |headings| headings.len()),
-        lines.count(),
-    );
+    let all_columns = lines.next().map_or(0, |headings| headings.len());
+    let all_rows = lines.count();
     let (html, rows) = html_table(table, all_columns, room);
     if rows == all_rows {
         return format!("<div>{html}</div>");
@@ -107,7 +91,7 @@ fn table_within(table: &str, room: usize) -> String {
     let columns = all_columns.min(MOST_COLUMNS);
     let (html, rows) = html_table(table, columns, room);
     let cut = t!("page-cut", rows, all_rows, columns, all_columns);
-    format!("<p><b>{}</b></p>\n<div>{html}</div>", escape(cut))
+    format!("{}<div>{html}</div>", bold_paragraph(&cut))
 }
 
 /// The first `columns` of as many rows as fill `room` bytes, and how many rows that is.
@@ -115,11 +99,8 @@ fn html_table(table: &str, columns: usize, room: usize) -> (String, usize) {
     let (mut html, mut lines) = (String::from("<table><thead><tr>"), csv::values(table));
     // Writing to a string cannot fail.
     for heading in lines.next().unwrap_or_default().into_iter().take(columns) {
-        let _ = write!(
-            html,
-            "<th><button>{}</button></th>",
-            escape(csv::cell(&heading))
-        );
+        let heading = csv::cell(&heading);
+        let _ = write!(html, "<th><button>{}</button></th>", escape(heading));
     }
     html += "</tr></thead><tbody>\n";
     let mut rows = 0;
@@ -132,10 +113,8 @@ fn html_table(table: &str, columns: usize, room: usize) -> (String, usize) {
         for cell in line.into_iter().take(columns) {
             let _ = match &cell {
                 Value::Number(exact) => {
-                    let shown = exact
-                        .as_f64()
-                        .filter(|_| exact.is_f64())
-                        .map_or(exact.to_string(), |value| text::fixed(value, 3));
+                    let fraction = exact.as_f64().filter(|_| exact.is_f64());
+                    let shown = fraction.map_or(exact.to_string(), |value| text::fixed(value, 3));
                     write!(html, r#"<td data-n="{exact}">{shown}</td>"#)
                 }
                 text => write!(html, "<td>{}</td>", escape(csv::cell(text))),

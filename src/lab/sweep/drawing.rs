@@ -53,24 +53,15 @@ impl Sweep {
 
     /// A chart for each quantity. A point at which no fight gave a value is left out.
     pub fn charts(&self) -> Vec<Chart> {
-        let line = |Series {
-                        quantity,
-                        name,
-                        estimates,
-                    }: &Series| {
-            let scale = quantity.scale();
-            let points = self
-                .points
-                .iter()
-                .zip(estimates)
-                .filter(|(_, found)| !found.value.is_nan());
+        let line = |one: &Series| {
+            let scale = one.quantity.scale();
+            let points = self.points.iter().zip(&one.estimates);
+            let points = points.filter(|(_, found)| !found.value.is_nan());
             let points = points.map(|(point, found)| {
-                (
-                    point.value,
-                    Estimate::new(scale * found.value, found.ci95.map(|end| scale * end)),
-                )
+                let ci95 = found.ci95.map(|end| scale * end);
+                (point.value, Estimate::new(scale * found.value, ci95))
             });
-            (name.clone(), points.collect())
+            (one.name.clone(), points.collect())
         };
         let chart = |all: &[Series]| Chart {
             quantity: all[0].quantity.clone(),
@@ -89,22 +80,18 @@ impl Sweep {
             one.quantity != Quantity::Timeouts
                 || one.estimates.iter().any(|found| found.value >= 0.005)
         };
-        let panel = |one: Series| match &*one.name {
-            "" => (one.quantity.axis_title(), one.cells()),
-            name => (
-                format!("{name}: {}", one.quantity.axis_title()),
-                one.cells(),
-            ),
+        let panel = |one: Series| {
+            let title = match (&*one.name, one.quantity.axis_title()) {
+                ("", title) => title,
+                (name, title) => format!("{name}: {title}"),
+            };
+            (title, one.cells())
         };
+        let shown = self.series().into_iter().filter(is_worth_it);
         Some(Grids {
             keys,
             values: self.values.clone(),
-            panels: self
-                .series()
-                .into_iter()
-                .filter(is_worth_it)
-                .map(panel)
-                .collect(),
+            panels: shown.map(panel).collect(),
         })
     }
 }
@@ -114,10 +101,8 @@ impl Series {
     /// from pale at its lowest to blue at its highest.
     fn cells(&self) -> Vec<GridCell> {
         let values = || self.estimates.iter().map(|found| found.value);
-        let (low, high) = (
-            values().fold(f64::MAX, f64::min),
-            values().fold(f64::MIN, f64::max),
-        );
+        let low = values().fold(f64::MAX, f64::min);
+        let high = values().fold(f64::MIN, f64::max);
         let (pale, reach) = match self.quantity {
             Quantity::Score(_) => (0.5, (high - 0.5).max(0.5 - low).max(LEAST_REACH)),
             _ => (low, (high - low).max(f64::MIN_POSITIVE)),

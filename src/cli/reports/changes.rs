@@ -1,12 +1,9 @@
 //! What a change does: a comparison, a sweep and the search for balance.
 
-use serde_json::json;
-
-use super::{Text, interval, points_interval, score_cells, section, table, with_interval};
+use super::{Text, cell, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
     data::{Row, row},
     lab::{
-        Estimate,
         balance::Balance,
         compare::{Comparison, MeasureShift, Mover, OneSided, PairingComparison, RosterComparison},
         patch::{Patch, Patched},
@@ -31,17 +28,14 @@ impl Text for PairingComparison {
         let seed = self.seed.to_string();
         let heading = t!("report-compare-pairing", a, b, runs = self.runs, seed);
         let points = t!("report-points", points = scoring.points(shift.difference));
+        let interval = points_interval(scoring, shift.ci95);
         let change = t!(
             "report-shift",
             name = a,
             score = scoring.key(),
             figure = scoring.text(shift.before),
             after = scoring.text(shift.after),
-            points = with_interval(
-                points,
-                shift.estimate(),
-                points_interval(scoring, shift.ci95)
-            )
+            points = with_interval(points, shift.estimate(), interval)
         );
         let verdict = self.verdict();
         let lengths = self.duration_ms.lengths(self.timeout_rate);
@@ -82,16 +76,16 @@ impl Text for RosterComparison {
             row.extend(score_cells(scoring, scoring.name(), one.odds));
             row
         };
-        let one_sided = [
-            (message!("report-added"), &self.added),
-            (message!("report-removed"), &self.removed),
-        ];
-        let one_sided = one_sided.into_iter().filter(|(_, all)| !all.is_empty());
-        let one_sided = String::from_iter(one_sided.map(|(title, all)| section(title, all, row)));
+        let one_sided = |title, all: &[OneSided]| match all {
+            [] => String::new(),
+            all => section(title, all, row),
+        };
+        let added = one_sided(message!("report-added"), &self.added);
+        let removed = one_sided(message!("report-removed"), &self.removed);
         let measures = measures(&self.measures);
         let rough = self.caveat().map_or(String::new(), |caveat| caveat + "\n");
         format!(
-            "{heading}\n{rough}\n{verdict}\n{lengths}\n{measures}{one_sided}{winners}{losers}\n{title}\n{groups}"
+            "{heading}\n{rough}\n{verdict}\n{lengths}\n{measures}{added}{removed}{winners}{losers}\n{title}\n{groups}"
         )
     }
 }
@@ -112,56 +106,40 @@ fn measures(shifts: &[MeasureShift]) -> String {
 
 impl Text for Sweep {
     fn text(&self) -> String {
+        let (scoring, seed) = (self.scoring, self.seed.to_string());
         if let Some(grids) = self.grids() {
-            let [across, down] = &grids.keys;
-            let heading = t!(
-                "report-sweep-grid",
-                across,
-                down,
-                runs = self.points[0].runs,
-                seed = self.seed.to_string()
-            );
+            let ([across, down], runs) = (&grids.keys, self.points[0].runs);
+            let heading = t!("report-sweep-grid", across, down, runs, seed);
             return format!("{heading}\n{}", grid_tables(&grids));
         }
-        let scoring = self.scoring;
-        let cell = |rate: &Estimate| {
-            let interval = interval(scoring, rate.ci95);
-            json!(format!("{} ({interval})", scoring.text(rate.value)))
-        };
         let rows = self.points.iter().map(|point| {
-            let mut row = Row::from_iter([(self.key.clone(), json!(text::local(point.value)))]);
-            let rates = point.win_rates.iter();
-            row.extend(rates.map(|(name, rate)| (name.clone(), cell(rate))));
-            let measured = self.probes.iter().zip(&point.measured);
-            row.extend(
-                measured
-                    .map(|(probe, found)| (probe.key(), json!(probe.quantity.with_margin(*found)))),
-            );
+            let mut row = Row::from_iter([cell(&self.key, text::local(point.value))]);
+            for (name, rate) in &point.win_rates {
+                let (score, interval) = (scoring.text(rate.value), interval(scoring, rate.ci95));
+                row.extend([cell(name, format!("{score} ({interval})"))]);
+            }
+            for (probe, found) in self.probes.iter().zip(&point.measured) {
+                row.extend([cell(probe.key(), probe.quantity.with_margin(*found))]);
+            }
             row.extend(row! { "length": mean_seconds(point.mean_duration_ms) });
             row.extend(row! { "timeouts": percent(point.timeout_rate) });
             row
         });
-        let (score, seed) = (scoring.key(), self.seed.to_string());
         let heading = match &self.names {
-            Some([a, b]) => t!("report-sweep-pairing", a, b, score, seed),
-            None => t!("report-sweep-roster", score, seed),
+            Some([a, b]) => t!("report-sweep-pairing", a, b, score = scoring.key(), seed),
+            None => t!("report-sweep-roster", score = scoring.key(), seed),
         };
         format!("{heading}\n\n{}", table(rows))
     }
 }
 
-fn grid_tables(
-    Grids {
-        keys,
-        values: [across, down],
-        panels,
-    }: &Grids,
-) -> String {
-    String::from_iter(panels.iter().map(|(title, cells)| {
+fn grid_tables(grids: &Grids) -> String {
+    let [across, down] = &grids.values;
+    String::from_iter(grids.panels.iter().map(|(title, cells)| {
         let rows = down.iter().enumerate().map(|(place, value)| {
-            let mut row = Row::from_iter([(keys[1].clone(), json!(text::local(value)))]);
+            let mut row = Row::from_iter([cell(&grids.keys[1], text::local(value))]);
             let cells = across.iter().zip(cells[place..].iter().step_by(down.len()));
-            row.extend(cells.map(|(value, (figure, _))| (text::local(value), json!(figure))));
+            row.extend(cells.map(|(value, (figure, _))| cell(text::local(value), figure.clone())));
             row
         });
         format!("\n{title}\n{}", table(rows))
@@ -171,8 +149,8 @@ fn grid_tables(
 impl Text for Balance {
     fn text(&self) -> String {
         let changes = table(self.changes.iter().map(|change| {
-
-            row! { "key": change.key, "before": text::local(change.before), "after": change.outcome() }
+            let (before, after) = (text::local(change.before), change.outcome());
+            row! { "key": change.key, "before": before, "after": after }
         }));
         let aims = table(self.aims.iter().map(|aim| {
             let [target, before, after] = aim.figures();
@@ -216,13 +194,10 @@ impl Text for Patch {
             self.in_order().into_iter().partition(|one| !one.met);
         changed.retain(|one| one.size_of_change() > 0.0);
         // Everyone who is left outside is named.
+        let title = t!("report-outside");
         let outside = match outside.len() {
             0 => String::new(),
-            count => format!(
-                "\n{}: {count}\n{}",
-                t!("report-outside"),
-                table(outside.iter().map(row))
-            ),
+            count => format!("\n{title}: {count}\n{}", table(outside.iter().map(row))),
         };
         let changed = section(message!("report-patched"), &changed, row);
         format!("{}\n{}\n{outside}{changed}", self.verdict(), self.method())

@@ -1,10 +1,8 @@
 //! How the fights go.
 
-use serde_json::json;
-
-use super::{Text, table};
+use super::{Text, cell, table};
 use crate::{
-    data::row,
+    data::{Row, row},
     lab::measure::{Measurement, PartyFigures},
     text::{self, t},
 };
@@ -29,49 +27,41 @@ impl Text for Measurement {
         // Two sides go next to each other, and the many classes of a roster one below another.
         let figures = match &self.parties[..] {
             [first, ..] if self.parties.len() <= 4 => {
-                table((0..first.figures.len()).map(|place| {
-                    let mut row = row! { "measure": first.figures[place].0.label().to_string() };
-                    row.extend(self.parties.iter().map(
-                        |PartyFigures { party, figures, .. }| {
-                            let (quantity, found) = &figures[place];
-                            (party.label.to_string(), json!(quantity.with_margin(*found)))
-                        },
-                    ));
-                    row
-                }))
+                table((0..first.figures.len()).map(|place| measure_row(&self.parties, place)))
             }
-            parties => {
-                table(parties.iter().map(|PartyFigures { party, figures, .. }| {
-                    let mut row = row! { "name": party.label.to_string() };
-                    row.extend(figures.iter().map(|(quantity, found)| {
-                        (quantity.name(), json!(quantity.text(found.value)))
-                    }));
-                    row
-                }))
-            }
+            parties => table(parties.iter().map(party_row)),
         };
-        let moves = self.parties.iter().map(
-            |PartyFigures {
-                 party,
-                 damage_by_move,
-                 ..
-             }| {
-                let shares = damage_by_move.iter().take(MOVES_NAMED);
-                let mut shares = Vec::from_iter(
-                    shares.map(|(name, share)| format!("{name} {}", text::percent(*share))),
-                );
-                shares.extend(
-                    (damage_by_move.len() > MOVES_NAMED)
-                        .then(|| t!("report-more", count = damage_by_move.len() - MOVES_NAMED)),
-                );
-                shares.extend(shares.is_empty().then(|| t!("report-no-damage")));
-                format!("{}: {}\n", party.label, shares.join(", "))
-            },
-        );
-        let (overall, moves) = (String::from_iter(overall), String::from_iter(moves));
-        format!(
-            "{heading}\n\n{overall}\n{figures}\n{}\n{moves}",
-            t!("report-damage-by-move")
-        )
+        let overall = String::from_iter(overall);
+        let title = t!("report-damage-by-move");
+        let moves = String::from_iter(self.parties.iter().map(damage_line));
+        format!("{heading}\n\n{overall}\n{figures}\n{title}\n{moves}")
     }
+}
+
+/// The measure at `place`, with a column for each party.
+fn measure_row(parties: &[PartyFigures], place: usize) -> Row {
+    let mut row = row! { "measure": parties[0].figures[place].0.label().to_string() };
+    for one in parties {
+        let (quantity, found) = &one.figures[place];
+        row.extend([cell(&one.party.label, quantity.with_margin(*found))]);
+    }
+    row
+}
+
+/// One party, with a column for each measure.
+fn party_row(one: &PartyFigures) -> Row {
+    let mut row = row! { "name": one.party.label.to_string() };
+    for (quantity, found) in &one.figures {
+        row.extend([cell(quantity.name(), quantity.text(found.value))]);
+    }
+    row
+}
+
+fn damage_line(one: &PartyFigures) -> String {
+    let share = |(name, share): &(String, f64)| format!("{name} {}", text::percent(*share));
+    let mut shares = Vec::from_iter(one.damage_by_move.iter().take(MOVES_NAMED).map(share));
+    let count = one.damage_by_move.len() - shares.len();
+    shares.extend((count > 0).then(|| t!("report-more", count)));
+    shares.extend(shares.is_empty().then(|| t!("report-no-damage")));
+    format!("{}: {}\n", one.party.label, shares.join(", "))
 }

@@ -6,7 +6,7 @@ mod measures;
 mod standings;
 mod verdicts;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     data::{Row, aligned, row},
@@ -33,11 +33,8 @@ pub fn interval(scoring: Scoring, [low, high]: [f64; 2]) -> String {
     if low == high {
         t!("report-exact")
     } else {
-        t!(
-            "report-range",
-            low = scoring.figure(low),
-            high = scoring.text(high)
-        )
+        let (low, high) = (scoring.figure(low), scoring.text(high));
+        t!("report-range", low, high)
     }
 }
 
@@ -56,14 +53,19 @@ pub fn with_interval(figure: String, estimate: Estimate, interval: String) -> Me
     }
 }
 
+/// A cell for a row, under a heading that is known only as the program runs.
+fn cell(heading: impl ToString, text: String) -> (String, Value) {
+    (heading.to_string(), text.into())
+}
+
 /// A score's cell under `heading`, and its interval's unless it is exact.
 fn score_cells(scoring: Scoring, heading: &str, Estimate { value, ci95 }: Estimate) -> Row {
-    let cell = if scoring.is_win_rate() {
+    let score = if scoring.is_win_rate() {
         json!(scoring.text(value))
     } else {
         json!((scoring.scale() * value).round() as u32)
     };
-    let mut row = Row::from_iter([(heading.to_owned(), cell)]);
+    let mut row = Row::from_iter([(heading.to_owned(), score)]);
     if ci95[0] != ci95[1] {
         row.extend(row! { "95% interval": interval(scoring, ci95) });
     }

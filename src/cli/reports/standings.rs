@@ -1,8 +1,6 @@
 //! Who is how strong: the odds, the matrix, the tier list and the counters.
 
-use serde_json::json;
-
-use super::{Text, interval, points_interval, score_cells, section, table, with_interval};
+use super::{Text, cell, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
     data::{Row, row},
     lab::{
@@ -44,11 +42,8 @@ impl Text for Matrix {
     /// The matrix as a grid. Columns are headed by numbers, to keep a small matrix on one screen.
     fn text(&self) -> String {
         let labels = self.entries.iter().map(|entry| &entry.label);
-        let width = labels
-            .clone()
-            .map(|label| label.chars().count())
-            .max()
-            .unwrap_or_default();
+        let widths = labels.clone().map(|label| label.chars().count());
+        let width = widths.max().unwrap_or_default();
         let digits = if self.scoring.is_win_rate() { 4 } else { 5 };
         let columns = 0..self.entries.len();
         let number = |column: usize| format!("{:digits$}", column + 1);
@@ -61,11 +56,8 @@ impl Text for Matrix {
                 Some(tally) => format!("{:digits$.0}", self.scoring.scale() * tally.win_rate()),
                 None => format!("{:>digits$}", "-"),
             });
-            text += &format!(
-                "{:4} {label:width$} {}\n",
-                row + 1,
-                String::from_iter(cells)
-            );
+            let cells = String::from_iter(cells);
+            text += &format!("{:4} {label:width$} {cells}\n", row + 1);
         }
         text
     }
@@ -96,7 +88,7 @@ impl Text for Breakdown {
     fn text(&self) -> String {
         let row = |group: &GroupRank| {
             let one = &group.standing;
-            let mut row = Row::from_iter([(one.family.to_owned(), json!(one.name))]);
+            let mut row = Row::from_iter([cell(one.family, one.name.to_owned())]);
             row.extend(row! { "members": one.members });
             row.extend(score_cells(group.scoring, "against the rest", one.odds));
             row.extend(nash_cell(group.nash_weight, group.nash_ci95));
@@ -136,13 +128,11 @@ impl Text for Outliers {
         let scoring = self.scoring;
         let row = |one: &&Outlier| {
             let mut row = row! { "name": one.entry.label };
-            row.extend(
-                self.column
-                    .clone()
-                    .zip(one.peers.as_ref().map(|value| json!(value))),
-            );
+            if let (Some(column), Some(peers)) = (&self.column, &one.peers) {
+                row.extend([cell(column, peers.clone())]);
+            }
             row.extend(row! { "stat total": one.stat_total });
-            row.extend([(scoring.name().to_owned(), json!(scoring.text(one.win_rate)))]);
+            row.extend([cell(scoring.name(), scoring.text(one.win_rate))]);
             row.extend(row! { "expected": scoring.text(one.expected), "surplus": scoring.points(one.surplus) });
             if !one.estimate().is_exact() {
                 row.extend(row! { "95% interval": points_interval(scoring, one.ci95) });
@@ -158,11 +148,8 @@ impl Text for Outliers {
             Some(column) => t!("report-outliers-among-peers", count, score, column),
             None => t!("report-outliers", count, score),
         };
-        let [strong, weak] = [
-            (message!("report-too-strong"), strong),
-            (message!("report-too-weak"), weak),
-        ]
-        .map(|(title, rows)| section(title, &rows, row));
+        let strong = section(message!("report-too-strong"), &strong, row);
+        let weak = section(message!("report-too-weak"), &weak, row);
         format!("{heading}\n{strong}{weak}")
     }
 }

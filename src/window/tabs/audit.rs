@@ -1,12 +1,8 @@
 //! The audit tab: what is odd in the catalogue, and what is dead weight in play.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{
-    Lab, toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab};
 use crate::{
     args::Command,
     lab::{
@@ -17,7 +13,7 @@ use crate::{
     window::{
         state::{Tab, lab_options::TabCommand},
         widgets::{
-            Screen, UiExt,
+            UiExt,
             table::{REST, Table},
         },
     },
@@ -25,52 +21,44 @@ use crate::{
 
 pub(super) const TAB: Tab = Tab::new("audit");
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<Subject, Audit>>,
-) {
-    let tool: ToolFn<Subject, Audit> =
-        |design, roster, batch, warnings, _| audit::play(design, roster, batch, warnings);
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<Subject, Audit>) {
     let question = lab.question(lab.roster());
-    work.keep_up(&question, tool);
-    let (_, arguments) = lab.options.arguments(&question.about);
+    work.keep_up(question, |design, roster, batch, warnings, _| {
+        audit::play(design, roster, batch, warnings)
+    });
     lab.options.command = TabCommand::new(&Command::Check {
         file: None,
-        work: arguments,
+        work: lab.roster_arguments(),
     });
-    super::page(&mut screen, |ui| {
-        let Some(audit) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("audit"))
-        else {
-            return;
-        };
-        let ui = super::result_ui(ui, work.is_outdated(&question));
-        ui.weak(t!(
-            "audit-scope",
-            entrants = audit.entrants,
-            moves = audit.moves,
-            pairings = audit.pairings,
-            runs = audit.runs
-        ));
-        ui.columns_const(|[left, right]| {
-            left.scroll(|ui| {
-                names(ui, t!("report-never-picked"), &audit.never_picked, true);
-                title(ui, t!("report-harmless"), audit.harmless.len());
-                for one in &audit.harmless {
-                    if ui.button(&one.name).clicked() {
-                        lab.watch([Some(&one.fighter), None]);
-                    }
+    let Some(audit) = lab.toolbar(ui, work, "audit") else {
+        return;
+    };
+    let ui = super::result_ui(ui, work.is_outdated());
+    ui.weak(t!(
+        "audit-scope",
+        entrants = audit.entrants,
+        moves = audit.moves,
+        pairings = audit.pairings,
+        runs = audit.runs
+    ));
+    ui.columns_const(|[left, right]| {
+        left.scroll(|ui| {
+            names(ui, t!("report-never-picked"), &audit.never_picked, true);
+            title(ui, t!("report-harmless"), audit.harmless.len());
+            for one in &audit.harmless {
+                if ui.button(&one.name).clicked() {
+                    lab.watch([Some(&one.fighter), None]);
                 }
-                names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
-                for oddity in &audit.oddities {
-                    names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
-                }
-            });
-            title(right, t!("audit-timeouts"), audit.timeouts.len());
-            if let Some([a, b]) = timeouts(right, &audit.timeouts).map(|slow| &slow.fighters) {
-                lab.watch([Some(a), Some(b)]);
+            }
+            names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
+            for oddity in &audit.oddities {
+                names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
             }
         });
+        title(right, t!("audit-timeouts"), audit.timeouts.len());
+        if let Some([a, b]) = timeouts(right, &audit.timeouts).map(|slow| &slow.fighters) {
+            lab.watch([Some(a), Some(b)]);
+        }
     });
 }
 

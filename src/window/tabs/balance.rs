@@ -1,15 +1,9 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::{Grid, Ui};
 
 use super::{
-    Lab, Scope, append,
-    found::Found,
-    items, quantity_menu,
-    sweep::constant_menu,
-    toolbar,
-    work::{BackgroundWork, ToolFn},
+    BackgroundWork, Lab, Scope, append, found::Found, items, quantity_menu, sweep::constant_menu,
 };
 use crate::{
     args::lab::Tool,
@@ -17,11 +11,11 @@ use crate::{
         Quantity, Subject,
         balance::{self, Balance, Request},
     },
-    text::{self, Error, Result, message, t},
+    text::{self, Result, message, t},
     window::{
         art::theme,
-        state::{Tab, lab_options::TabCommand},
-        widgets::{Screen, UiExt},
+        state::{Session, Tab, lab_options::TabCommand},
+        widgets::UiExt,
     },
 };
 
@@ -34,88 +28,76 @@ pub struct Form {
     aims: String,
 }
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<(Form, Subject), Balance>>,
-    mut form: Local<Option<Form>>,
-    mut scope: Local<Scope>,
-    mut kept: Local<Option<Found>>,
-) {
-    let tool: ToolFn<(Form, Subject), Balance> =
-        |design, (Form { vary, aims }, subject), batch, warnings, show| {
-            let request = Request {
-                vary: items(vary)
-                    .iter()
-                    .map(|span| span.parse())
-                    .collect::<Result<_>>()?,
-                aims: items(aims),
-            };
-            if request.vary.is_empty() {
-                return Err(Error::from(message!("balance-no-keys")));
-            }
-            balance::play(design, subject, &request, batch, warnings, show)
+impl Form {
+    fn edit(&mut self, ui: &mut Ui, session: &Session, subject: &Subject) {
+        if let Some(key) = constant_menu(ui, t!("balance-vary"), &session.design.tuning) {
+            append(&mut self.vary, key);
+        }
+        ui.text_field(&mut self.vary, "", f32::INFINITY)
+            .on_hover_text(t!("balance-vary-help", figure = &session.examples.figure));
+        ui.end_row();
+        let offered = Vec::from_iter(Quantity::all(session.design.rules).skip(1));
+        match quantity_menu(ui, t!("balance-aim-menu"), &offered) {
+            Some(quantity @ Quantity::Closeness) => append(&mut self.aims, &quantity.name()),
+            Some(quantity) => append(&mut self.aims, &format!("{}=", quantity.name())),
+            None => {}
+        }
+        let usual_aim = match subject.pairing() {
+            Some(_) => t!("balance-aim-pairing"),
+            None => t!("balance-aim-roster"),
         };
-    if form.is_none() {
-        *scope = Scope::for_key(lab.session.view.suggested_keys[0]);
+        ui.text_field(&mut self.aims, &usual_aim, f32::INFINITY)
+            .on_hover_text(t!("balance-aim-help", class = &session.examples.class));
     }
-    let form = form.get_or_insert_with(|| Form {
-        vary: lab.session.view.suggested_keys.join(", "),
-        aims: String::new(),
-    });
 
-    super::page(&mut screen, |ui| {
-        let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
-        let usual_aim = if subject.pairing().is_some() {
-            t!("balance-aim-pairing")
-        } else {
-            t!("balance-aim-roster")
-        };
-        Grid::new("form").num_columns(2).show(ui, |ui| {
-            if let Some(key) = constant_menu(ui, t!("balance-vary"), &lab.session.design.tuning) {
-                append(&mut form.vary, key);
-            }
-            ui.text_field(&mut form.vary, "", f32::INFINITY)
-                .on_hover_text(t!(
-                    "balance-vary-help",
-                    figure = &lab.session.examples.figure
-                ));
-            ui.end_row();
-            let offered = Vec::from_iter(Quantity::all(lab.session.design.rules).skip(1));
-            if let Some(quantity) = quantity_menu(ui, t!("balance-aim-menu"), &offered) {
-                let sign = if quantity == Quantity::Closeness {
-                    ""
-                } else {
-                    "="
-                };
-                append(&mut form.aims, &format!("{}{sign}", quantity.name()));
-            }
-            ui.text_field(&mut form.aims, &usual_aim, f32::INFINITY)
-                .on_hover_text(t!("balance-aim-help", class = &lab.session.examples.class));
-        });
-        let (pair, arguments) = lab.options.arguments(&subject);
-        let [vary, aims] = [&form.vary, &form.aims].map(|list| items(list));
-        lab.options.command = TabCommand::new(&Tool::Balance {
-            pair,
-            vary,
-            aims,
-            out: None,
-            work: arguments,
-        });
-        let mut question = lab.question((form.clone(), subject));
-        let answer = work
-            .answer()
-            .map(|answer| (&answer.question.design, answer.value.settings()));
-        Found::keep(&mut kept, answer);
-        kept.iter().for_each(|kept| kept.hold(&mut question));
-        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("balance"));
-        let Some((found, kept)) = found.zip(kept.as_ref()) else {
-            ui.weak(t!("balance-help"));
-            return;
-        };
-        ui.horizontal(|ui| kept.buttons(ui, &mut lab, "balanced.json"));
-        super::result_ui(ui, work.is_outdated(&question)).scroll(|ui| report(ui, &found));
+    fn request(&self) -> Result<Request> {
+        let (spans, aims) = (items(&self.vary), items(&self.aims));
+        if spans.is_empty() {
+            return Err(message!("balance-no-keys").into());
+        }
+        let vary = Result::from_iter(spans.iter().map(|span| span.parse()))?;
+        Ok(Request { vary, aims })
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    work: BackgroundWork<(Form, Subject), Balance>,
+    form: Option<(Form, Scope)>,
+    kept: Option<Found>,
+}
+
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut State) {
+    let (form, scope) = form.get_or_insert_with(|| {
+        let keys = lab.session.view.suggested_keys;
+        let (vary, aims) = (keys.join(", "), String::new());
+        (Form { vary, aims }, Scope::for_key(keys[0]))
     });
+    let subject = ui.horizontal(|ui| lab.choose_scope(ui, scope)).inner;
+    let grid = Grid::new("form").num_columns(2);
+    grid.show(ui, |ui| form.edit(ui, &lab.session, &subject));
+    let (pair, arguments) = lab.options.arguments(&subject);
+    lab.options.command = TabCommand::new(&Tool::Balance {
+        pair,
+        vary: items(&form.vary),
+        aims: items(&form.aims),
+        out: None,
+        work: arguments,
+    });
+    let mut question = lab.question((form.clone(), subject));
+    Found::keep(kept, work, Balance::settings, &mut question);
+    work.ask(
+        question,
+        |design, (form, subject), batch, warnings, show| {
+            balance::play(design, subject, &form.request()?, batch, warnings, show)
+        },
+    );
+    let (Some(found), Some(kept)) = (lab.toolbar(ui, work, "balance"), kept) else {
+        ui.weak(t!("balance-help"));
+        return;
+    };
+    ui.horizontal(|ui| kept.buttons(ui, lab, "balanced.json"));
+    super::result_ui(ui, work.is_outdated()).scroll(|ui| report(ui, &found));
 }
 
 fn report(ui: &mut Ui, found: &Balance) {
@@ -124,7 +106,7 @@ fn report(ui: &mut Ui, found: &Balance) {
         true => (t!("report-all-met"), theme::GOOD),
         false => (t!("balance-missed"), theme::GOLD),
     };
-    ui.label(RichText::new(words).size(17.0).color(colour));
+    ui.headline(words, 17.0, colour);
     let grid = |id| {
         Grid::new(id)
             .striped(true)
@@ -146,13 +128,9 @@ fn report(ui: &mut Ui, found: &Balance) {
         }
     });
     ui.add_space(8.0);
+    let (trials, runs, seed) = (found.trials, found.runs, found.check_seed.to_string());
     ui.weak(if found.checked {
-        t!(
-            "balance-checked",
-            trials = found.trials,
-            runs = found.runs,
-            seed = found.check_seed.to_string()
-        )
+        t!("balance-checked", trials, runs, seed)
     } else {
         t!("report-unchecked")
     });

@@ -1,12 +1,9 @@
 //! The compare tab: a pinned design against the one in the panel.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
+use itertools::Itertools;
 
-use super::{
-    Lab, Scope, toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab, Scope};
 use crate::{
     args::lab::{Pair, Tool, Work},
     lab::{
@@ -19,7 +16,7 @@ use crate::{
         art::theme,
         state::{Tab, lab_options::TabCommand},
         widgets::{
-            Bar, Screen, UiExt,
+            Bar, UiExt,
             table::{self, REST, Table},
         },
     },
@@ -30,101 +27,87 @@ pub(super) const TAB: Tab = Tab::new("compare");
 /// The design before the change, whom it is about, and what else to measure.
 type About = (Design, Subject, Vec<String>);
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<About, Comparison>>,
-    mut pinned: Local<Option<Design>>,
-    (mut scope, mut measures): (Local<Scope>, Local<String>),
-) {
-    let tool: ToolFn<About, Comparison> =
-        |after, (before, subject, measures), batch, warnings, _| {
-            compare::play([before, after], subject, measures, batch, warnings)
-        };
+#[derive(Default)]
+pub struct State {
+    work: BackgroundWork<About, Comparison>,
+    pinned: Option<Design>,
+    scope: Scope,
+    measures: String,
+}
+
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
     let (after, opened) = (lab.session.design.clone(), lab.session.opened.clone());
-    super::page(&mut screen, |ui| {
-        let subject = ui.horizontal(|ui| {
-            let subject = lab.choose_scope(ui, &mut scope);
-            ui.separator();
-            if ui.action(t!("compare-pin"), t!("compare-pin-help")) {
-                *pinned = Some(after.clone());
-            }
-            if ui.action_if(pinned.is_some(), t!("compare-unpin")) {
-                *pinned = None;
-            }
-            ui.separator();
-            super::choose_measures(ui, &mut measures, &lab.session);
-            subject
-        });
-        let before = pinned.clone().unwrap_or_else(|| opened.clone());
-        let after_words = if before.has_source_of(&after) {
-            summary(&after, &opened)
-        } else {
-            t!(
-                "compare-other-catalogue",
-                settings = summary(&after, &opened)
-            )
-        };
-        for line in [
-            t!("compare-before", settings = summary(&before, &opened)),
-            t!("compare-after", settings = after_words),
-        ] {
-            ui.one_line(RichText::new(line).weak());
+    let subject = ui.horizontal(|ui| {
+        let subject = lab.choose_scope(ui, &mut state.scope);
+        ui.separator();
+        if ui.action(t!("compare-pin"), t!("compare-pin-help")) {
+            state.pinned = Some(after.clone());
         }
-        if before == after {
-            ui.separator();
-            ui.label(t!("compare-nothing", figure = &lab.session.examples.figure));
-            lab.options.command = None;
-            return;
+        if ui.action_if(state.pinned.is_some(), t!("compare-unpin")) {
+            state.pinned = None;
         }
-        let measures = super::items(&measures);
-        lab.options.command = command(
-            [&opened, &before, &after],
-            &measures,
-            lab.options.arguments(&subject.inner),
-        );
-        let question = lab.question((before, subject.inner, measures));
-        work.keep_up(&question, tool);
-        if let Some(found) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("compare"))
-        {
-            lab.notes_button(ui, move |under| Ok(found.notes(under)));
-        }
-        let ui = super::result_ui(ui, work.is_outdated(&question));
-        match work.answer().map(|answer| &*answer.value) {
-            Some(Comparison::Pairing(pairing)) => {
-                of_pairing(ui, pairing);
-                if ui.button(t!("watch-it")).clicked() {
-                    lab.watch([None, None]);
-                }
-            }
-            Some(Comparison::Roster(roster)) => {
-                if let Some(fighter) = of_roster(ui, roster) {
-                    lab.watch([Some(fighter), None]);
-                }
-            }
-            None => {}
-        }
+        ui.separator();
+        super::choose_measures(ui, &mut state.measures, &lab.session);
+        subject
     });
+    let before = state.pinned.as_ref().unwrap_or(&opened).clone();
+    let settings = summary(&before, &opened);
+    ui.one_line(RichText::new(t!("compare-before", settings)).weak());
+    let mut settings = summary(&after, &opened);
+    if !before.has_source_of(&after) {
+        settings = t!("compare-other-catalogue", settings);
+    }
+    ui.one_line(RichText::new(t!("compare-after", settings)).weak());
+    if before == after {
+        ui.separator();
+        ui.label(t!("compare-nothing", figure = &lab.session.examples.figure));
+        lab.options.command = None;
+        return;
+    }
+    let (measures, work) = (super::items(&state.measures), &mut state.work);
+    let arguments = lab.options.arguments(&subject.inner);
+    lab.options.command = command([&opened, &before, &after], &measures, arguments);
+    let question = lab.question((before, subject.inner, measures));
+    work.keep_up(question, |after, about, batch, warnings, _| {
+        let (before, subject, measures) = about;
+        compare::play([before, after], subject, measures, batch, warnings)
+    });
+    let Some(found) = lab.toolbar(ui, work, "compare") else {
+        return;
+    };
+    let for_notes = found.clone();
+    lab.notes_button(ui, move |under| Ok(for_notes.notes(under)));
+    let ui = super::result_ui(ui, work.is_outdated());
+    match &*found {
+        Comparison::Pairing(pairing) => {
+            of_pairing(ui, pairing);
+            if ui.button(t!("watch-it")).clicked() {
+                lab.watch([None, None]);
+            }
+        }
+        Comparison::Roster(roster) => {
+            if let Some(fighter) = of_roster(ui, roster) {
+                lab.watch([Some(fighter), None]);
+            }
+        }
+    }
+}
+
+/// What `design` changes of `base`, as `--set` takes it.
+fn changes(design: &Design, base: &Design) -> Vec<String> {
+    Vec::from_iter(design.settings_over(base).iter().map(Setting::to_string))
 }
 
 fn summary(design: &Design, opened: &Design) -> String {
-    match Vec::from_iter(design.settings_over(opened).iter().map(Setting::to_string)) {
+    match changes(design, opened) {
         settings if settings.is_empty() => t!("compare-as-opened"),
         settings => settings.join(", "),
     }
 }
 
-fn verdict(ui: &mut Ui, is_real: bool, words: String) {
-    ui.label(RichText::new(words).size(17.0).color(if is_real {
-        theme::GOLD
-    } else {
-        theme::TEXT
-    }));
-}
-
 fn of_pairing(ui: &mut Ui, found: &PairingComparison) {
     let (shift, scoring, runs) = (found.shift, found.scoring, found.runs);
-    verdict(ui, shift.significant, found.verdict());
+    ui.label(table::marked(found.verdict(), shift.significant).size(17.0));
     for (label, rate) in [
         (t!("column-before"), shift.before),
         (t!("column-after"), shift.after),
@@ -133,10 +116,8 @@ fn of_pairing(ui: &mut Ui, found: &PairingComparison) {
         let value = t!("report-scores", name, score = scoring.key(), figure);
         Bar::new(label, value, rate as f32, theme::side(Side::A)).show_tall(ui);
     }
-    let ([low, high], points) = (
-        shift.ci95.map(|end| scoring.points(end)),
-        scoring.points(shift.difference),
-    );
+    let [low, high] = shift.ci95.map(|end| scoring.points(end));
+    let points = scoring.points(shift.difference);
     ui.label(if shift.estimate().is_exact() {
         t!("compare-exactly", points)
     } else {
@@ -147,34 +128,33 @@ fn of_pairing(ui: &mut Ui, found: &PairingComparison) {
 }
 
 fn measure_shifts(ui: &mut Ui, shifts: &[MeasureShift]) {
-    egui::Grid::new("measures")
-        .min_col_width(80.0)
-        .show(ui, |ui| {
-            if !shifts.is_empty() {
-                ui.column_titles([
-                    t!("column-measure"),
-                    t!("column-before"),
-                    t!("column-after"),
-                ]);
+    let grid = egui::Grid::new("measures").min_col_width(80.0);
+    grid.show(ui, |ui| {
+        if !shifts.is_empty() {
+            ui.column_titles([
+                t!("column-measure"),
+                t!("column-before"),
+                t!("column-after"),
+            ]);
+        }
+        for one in shifts {
+            let [before, after, change] = one.figures();
+            for words in [one.label.to_string(), before, after] {
+                ui.label(words);
             }
-            for one in shifts {
-                let [before, after, change] = one.figures();
-                for words in [one.label.to_string(), before, after] {
-                    ui.label(words);
-                }
-                match one.shift.significant {
-                    true => ui.colored_label(theme::GOLD, change),
-                    false => ui.weak(t!("report-noise")),
-                };
-                ui.end_row();
-            }
-        });
+            match one.shift.significant {
+                true => ui.colored_label(theme::GOLD, change),
+                false => ui.weak(t!("report-noise")),
+            };
+            ui.end_row();
+        }
+    });
 }
 
 /// Returns the fighter string of a row that was clicked.
 fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
     let [winners, losers] = roster.winners_and_losers();
-    verdict(ui, roster.significant, roster.verdict());
+    ui.label(table::marked(roster.verdict(), roster.significant).size(17.0));
     ui.label(roster.duration_ms.lengths(roster.timeout_rate));
     if let Some(caveat) = roster.caveat() {
         ui.note(caveat);
@@ -183,41 +163,31 @@ fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
         (t!("report-added"), &roster.added),
         (t!("report-removed"), &roster.removed),
     ] {
-        let each = all.iter().map(|one| {
-            format!(
-                "{} {}",
-                one.entry.label,
-                roster.scoring.text(one.odds.value)
-            )
+        let mut each = all.iter().map(|one| {
+            let score = roster.scoring.text(one.odds.value);
+            format!("{} {score}", one.entry.label)
         });
         if !all.is_empty() {
-            ui.one_line(format!("{title}: {}", Vec::from_iter(each).join(", ")));
+            ui.one_line(format!("{title}: {}", each.join(", ")));
         }
     }
     measure_shifts(ui, &roster.measures);
-    let titles = [
-        t!("compare-winners", count = winners.len()),
-        t!("compare-losers", count = losers.len()),
-        t!("compare-classes"),
+    let lists = [
+        (t!("compare-winners", count = winners.len()), winners),
+        (t!("compare-losers", count = losers.len()), losers),
+        (t!("compare-classes"), Vec::from_iter(&roster.groups)),
     ];
+    let mut clicked = None;
     ui.columns_const(|columns: &mut [Ui; 3]| {
-        let lists =
-            columns
-                .iter_mut()
-                .zip(titles)
-                .zip([winners, losers, roster.groups.iter().collect()]);
-        let clicked = lists
-            .enumerate()
-            .filter_map(|(place, ((ui, title), rows))| {
-                ui.label(RichText::new(title).size(14.0));
-                let clicked = movers(ui, &place.to_string(), roster.scoring, &rows)?;
-                clicked.fighter.as_deref()
-            });
-        clicked.fold(None, |_, fighter| Some(fighter))
-    })
+        for (place, (ui, (title, rows))) in columns.iter_mut().zip(lists).enumerate() {
+            ui.label(RichText::new(title).size(14.0));
+            clicked = movers(ui, &place.to_string(), roster.scoring, rows).or(clicked);
+        }
+    });
+    clicked?.fighter.as_deref()
 }
 
-fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Option<&'a Mover> {
+fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: Vec<&'a Mover>) -> Option<&'a Mover> {
     let name = |one: &Mover| match one.family {
         Some(family) => text::term(family, &one.label),
         None => one.label.clone(),
@@ -231,7 +201,7 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Op
         let change = format!("{} {margin}", scoring.points(shift.difference));
         RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference))
     };
-    Table::new(rows.iter().copied())
+    Table::new(rows)
         .text(t!("column-name"), REST, name)
         .text(t!("column-after"), 42.0, after)
         .text(t!("column-points"), 72.0, change)
@@ -244,18 +214,12 @@ fn command(
     measures: &[String],
     (pair, work): (Pair, Work),
 ) -> Option<TabCommand> {
-    let to = Vec::from_iter(after.settings_over(before).iter().map(Setting::to_string));
+    let to = changes(after, before);
     if to.is_empty() || !before.has_source_of(after) || !after.covers_figures_of(before) {
         return None;
     }
     Some(TabCommand {
-        set: Some(
-            before
-                .settings_over(opened)
-                .iter()
-                .map(ToString::to_string)
-                .collect(),
-        ),
+        set: Some(changes(before, opened)),
         ..TabCommand::new(&Tool::Compare {
             pair,
             to,

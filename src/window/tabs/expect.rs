@@ -1,12 +1,8 @@
 //! The tests tab: a designer's rules, held against the design in the panel as it changes.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{
-    Lab, toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab};
 use crate::{
     lab::{
         Batch,
@@ -15,12 +11,9 @@ use crate::{
     text::t,
     window::{
         art::theme,
-        state::{
-            FileJob, Order, Tab,
-            test_file::{self, OpenTests},
-        },
+        state::{FileJob, Order, Tab, test_file},
         widgets::{
-            Screen, UiExt,
+            UiExt,
             table::{REST, Table},
         },
     },
@@ -28,58 +21,36 @@ use crate::{
 
 pub(super) const TAB: Tab = test_file::TAB;
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<TestFile, TestResults>>,
-    tests: Option<Res<OpenTests>>,
-) {
-    let tool: ToolFn<TestFile, TestResults> = |design, file, batch, warnings, _| {
-        expect::play(
-            file,
-            design,
-            Batch {
-                seed: file.seed.unwrap_or(batch.seed),
-                ..batch
-            },
-            warnings,
-        )
-    };
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<TestFile, TestResults>) {
     lab.options.command = None;
-    super::page(&mut screen, |ui| {
-        ui.horizontal(|ui| {
-            if ui.button(FileJob::OpenTests.menu_item()).clicked() {
-                lab.prompt.ask(FileJob::OpenTests);
-            }
-            let Some(tests) = &tests else { return };
-            if ui.action(t!("tests-reload"), t!("tests-reload-help")) {
-                lab.orders
-                    .write(Order::File(FileJob::ReloadTests, tests.0.path.clone()));
-            }
-            ui.one_line_note(t!("tests-source", file = tests.0.path.display()));
-        });
-        let Some(tests) = &tests else {
-            ui.weak(t!("tests-help"));
-            ui.monospace(t!("tests-example"));
-            return;
-        };
-        let question = lab.question(tests.0.clone());
-        work.keep_up(&question, tool);
-        if let Some(verdicts) =
-            lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("tests"))
-        {
-            report(super::result_ui(ui, work.is_outdated(&question)), &verdicts);
+    let file = lab.tests.as_ref().map(|tests| tests.0.clone());
+    ui.horizontal(|ui| {
+        lab.file_button(ui, FileJob::OpenTests);
+        let Some(file) = &file else { return };
+        if ui.action(t!("tests-reload"), t!("tests-reload-help")) {
+            lab.orders
+                .write(Order::File(FileJob::ReloadTests, file.path.clone()));
         }
+        ui.one_line_note(t!("tests-source", file = file.path.display()));
     });
+    let Some(file) = file else {
+        ui.weak(t!("tests-help"));
+        ui.monospace(t!("tests-example"));
+        return;
+    };
+    work.keep_up(lab.question(file), |design, file, batch, warnings, _| {
+        let seed = file.seed.unwrap_or(batch.seed);
+        expect::play(file, design, Batch { seed, ..batch }, warnings)
+    });
+    if let Some(verdicts) = lab.toolbar(ui, work, "tests") {
+        report(super::result_ui(ui, work.is_outdated()), &verdicts);
+    }
 }
 
 fn report(ui: &mut Ui, verdicts: &TestResults) {
     let colour = |holds: bool| if holds { theme::GOOD } else { theme::BAD };
-    ui.label(
-        RichText::new(verdicts.summary().to_string())
-            .size(17.0)
-            .color(colour(verdicts.broken() == 0)),
-    );
+    let summary = verdicts.summary().to_string();
+    ui.headline(summary, 17.0, colour(verdicts.broken() == 0));
     for line in verdicts.0.iter().filter_map(RuleResult::others_outside) {
         ui.one_line(RichText::new(line).weak());
     }

@@ -3,7 +3,7 @@
 use bevy::utils::default;
 use bevy_egui::egui::Ui;
 
-use super::{Lab, work::Question};
+use super::{BackgroundWork, Lab, work::Question};
 use crate::{
     lab::{PlayedUnder, notes},
     sim::{Design, Setting, tuning_file},
@@ -23,29 +23,27 @@ pub struct Found {
 }
 
 impl Found {
-    /// Rebuilds `kept` only when the answer (a design and its settings) changes, since applying hundreds
-    /// of settings is too slow to do in each frame.
-    pub fn keep(kept: &mut Option<Self>, answer: Option<(&Design, Vec<Setting>)>) {
-        let Some((searched, settings)) = answer else {
+    /// Keeps the settings that `work` has found. Once they have been applied, `question` is put
+    /// back to the searched design, so that applying a result does not make it outdated.
+    pub fn keep<P: PartialEq + Send + Sync + 'static, T: Send + Sync + 'static>(
+        kept: &mut Option<Self>,
+        work: &BackgroundWork<P, T>,
+        settings_of: fn(&T) -> Vec<Setting>,
+        question: &mut Question<P>,
+    ) {
+        let Some((answered, value)) = work.answered().zip(work.value()) else {
             return;
         };
-        if !kept
-            .as_ref()
-            .is_some_and(|old| old.searched == *searched && old.settings == settings)
-        {
-            *kept = Some(Self {
-                changed: searched.with(&settings, &mut default()).ok(),
-                searched: searched.clone(),
-                settings,
-            });
-        }
-    }
-
-    /// Keeps `question` about the searched design once the settings have been applied, so that applying
-    /// a result does not make it outdated.
-    pub fn hold<P>(&self, question: &mut Question<P>) {
-        if self.changed.as_ref() == Some(&question.design) {
-            question.design = self.searched.clone();
+        let (searched, settings) = (&answered.design, settings_of(&value));
+        // Applying hundreds of settings is too slow to do in each frame.
+        kept.take_if(|old| old.searched != *searched || old.settings != settings);
+        let found = kept.get_or_insert_with(|| Self {
+            changed: searched.with(&settings, &mut default()).ok(),
+            searched: searched.clone(),
+            settings,
+        });
+        if found.changed.as_ref() == Some(&question.design) {
+            question.design = searched.clone();
         }
     }
 
@@ -63,10 +61,8 @@ impl Found {
         if ui.button(FileJob::SaveTuning.menu_item()).clicked()
             && let Some(changed) = self.changed.clone()
         {
-            lab.export(
-                file,
-                Export::new(move |to, _| tuning_file::save(to, &changed)).of_tuning(),
-            );
+            let export = Export::new(move |to, _| tuning_file::save(to, &changed));
+            lab.export(file, export.of_tuning());
         }
     }
 }
@@ -78,15 +74,11 @@ impl Lab<'_, '_> {
         ui: &mut Ui,
         notes: impl Fn(&PlayedUnder) -> Result<String> + Send + Sync + 'static,
     ) {
-        if ui
-            .button(t!("menu-item-dialog", title = t!("notes-title")))
-            .clicked()
-        {
+        let label = t!("menu-item-dialog", title = t!("notes-title"));
+        if ui.button(label).clicked() {
             let under = self.played_under();
-            self.export(
-                "patch-notes.md",
-                Export::new(move |to, _| notes::save(&notes(&under)?, to)),
-            );
+            let export = Export::new(move |to, _| notes::save(&notes(&under)?, to));
+            self.export("patch-notes.md", export);
         }
     }
 }

@@ -8,36 +8,28 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{
-    Lab,
-    heat_map::HeatMap,
-    toolbar::Part,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab, heat_map::HeatMap, toolbar::NamedReport, work::ToolFn};
 use crate::{
-    args::lab::{Tool, Work},
+    args::lab::Tool,
     lab::{
         Effort, Roster, Subject,
         matrix::Matrix,
         rank::{self, Breakdown, TierList},
         tournament::Tournament,
     },
-    sim::Rules,
     text::{self, t},
     window::{
         state::{Session, Tab, lab_options::TabCommand},
-        widgets::{self, Screen, UiExt, search::NameSearch},
+        widgets::{self, UiExt, search::NameSearch},
     },
 };
 
 pub(super) const TAB: Tab = Tab::new("matrix");
 
-const PART: Part<Results> = ("matrix", |all| &*all.matrix);
-
 pub struct Results {
     pub matrix: Arc<Matrix>,
-    pub ranking: TierList,
-    pub breakdown: Breakdown,
+    pub ranking: Arc<TierList>,
+    pub breakdown: Arc<Breakdown>,
     runs: u64,
 }
 
@@ -46,8 +38,8 @@ impl Results {
         let ranking = TierList::of(&matrix);
         Self {
             runs: matrix.runs(),
-            breakdown: ranking.breakdown(&matrix),
-            ranking,
+            breakdown: ranking.breakdown(&matrix).into(),
+            ranking: ranking.into(),
             matrix,
         }
     }
@@ -59,19 +51,7 @@ impl Results {
 
 /// The work that the Matrix and Rank tabs share, by the name of its ruleset.
 #[derive(Resource, Default)]
-pub struct Tournaments(HashMap<&'static str, TournamentWork>);
-
-impl Tournaments {
-    pub fn of(&mut self, rules: Rules) -> &mut TournamentWork {
-        self.0.entry(rules.name).or_default()
-    }
-}
-
-#[derive(Default)]
-pub struct TournamentWork {
-    work: BackgroundWork<About, Results>,
-    last: LastPlayed,
-}
+pub struct Tournaments(HashMap<&'static str, (BackgroundWork<About, Results>, LastPlayed)>);
 
 type LastPlayed = Arc<Mutex<Option<Arc<Tournament>>>>;
 
@@ -90,45 +70,44 @@ impl PartialEq for About {
     }
 }
 
-impl TournamentWork {
-    /// Keeps it up to date under a toolbar, and gives its results and whether they are outdated.
-    pub fn run(
-        &mut self,
-        ui: &mut Ui,
-        lab: &mut Lab,
-        command: fn(Work) -> Tool,
-        parts: &[Part<Results>],
-    ) -> Option<(Arc<Results>, bool)> {
-        let tool: ToolFn<About, Results> = |design, about, batch, warnings, show| {
-            let roster = Roster::new(design, &about.roster, warnings)?;
-            if about.is_error_of_means {
-                return Ok(Results::of(rank::play(&roster, batch)?.into()));
-            }
-            let roster = roster.for_every_cell();
-            let kept = || about.last.lock().unwrap_or_else(PoisonError::into_inner);
-            let (last, mut show) = (kept().clone(), |rough: &Matrix| {
-                show(Results::of(rough.clone().into()))
-            });
-            let played = Tournament::play(&roster, batch, last.as_deref(), Some(&mut show))?;
-            let results = Results::of(played.matrix.clone());
-            *kept() = Some(played.into());
-            Ok(results)
-        };
-        let roster = lab.roster();
-        let command = command(lab.options.arguments(&roster).1);
-        let question = lab.question(About {
-            roster,
-            is_error_of_means: matches!(
-                (&command, lab.options.effort),
-                (Tool::Rank { .. }, Some(Effort::Error(_)))
-            ),
-            last: self.last.clone(),
-        });
-        self.work.keep_up(&question, tool);
-        lab.options.command = TabCommand::new(&command);
-        let results = lab.toolbar(ui, &mut self.work, &question, tool, parts)?;
-        Some((results, self.work.is_outdated(&question)))
+const PLAY: ToolFn<About, Results> = |design, about, batch, warnings, show| {
+    let roster = Roster::new(design, &about.roster, warnings)?;
+    if about.is_error_of_means {
+        return Ok(Results::of(rank::play(&roster, batch)?.into()));
     }
+    let roster = roster.for_every_cell();
+    let kept = || about.last.lock().unwrap_or_else(PoisonError::into_inner);
+    let last = kept().clone();
+    let mut show = |rough: &Matrix| show(Results::of(rough.clone().into()));
+    let played = Tournament::play(&roster, batch, last.as_deref(), Some(&mut show))?;
+    let results = Results::of(played.matrix.clone());
+    *kept() = Some(played.into());
+    Ok(results)
+};
+
+/// Keeps the tournament up to date under a toolbar. Returns its results and whether they are outdated.
+pub fn tournament(
+    ui: &mut Ui,
+    lab: &mut Lab,
+    command: Tool,
+    reports: &dyn Fn(&Results) -> Vec<NamedReport>,
+) -> Option<(Arc<Results>, bool)> {
+    // The work is taken out of the lab while the toolbar uses both.
+    let rules = lab.session.design.rules.name;
+    let (mut work, last) = lab.tournaments.0.remove(rules).unwrap_or_default();
+    let is_error = matches!(lab.options.effort, Some(Effort::Error(_)));
+    let about = About {
+        roster: lab.roster(),
+        is_error_of_means: is_error && matches!(command, Tool::Rank { .. }),
+        last: last.clone(),
+    };
+    work.keep_up(lab.question(about), PLAY);
+    lab.options.command = TabCommand::new(&command);
+    let (results, is_outdated) = (work.value(), work.is_outdated());
+    let reports = results.as_deref().map(reports).unwrap_or_default();
+    lab.toolbar_for_reports(ui, &mut work, &reports);
+    lab.tournaments.0.insert(rules, (work, last));
+    Some((results?, is_outdated))
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -156,41 +135,29 @@ pub struct State {
     heat_map: HeatMap,
 }
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut tournaments: ResMut<Tournaments>,
-    mut state: Local<State>,
-) {
-    let tournament = tournaments.of(lab.session.design.rules);
-    let State {
-        arrangement,
-        shown,
-        heat_map,
-    } = &mut *state;
-    super::page(&mut screen, |ui| {
-        let Some((results, is_outdated)) = tournament.run(ui, &mut lab, Tool::Matrix, &[PART])
-        else {
-            return;
-        };
-        ui.horizontal(|ui| {
-            arrangement.edit(ui, &results.matrix, &lab.session);
-            heat_map.zoom_buttons(ui);
-            results.show_runs(ui);
-        });
-        if !shown
-            .as_ref()
-            .is_some_and(|(old, how)| Arc::ptr_eq(old, &results) && how == arrangement)
-        {
-            let [rows, columns] = [&arrangement.rows, &arrangement.columns]
-                .map(|query| arrangement.order(&results, &NameSearch::new(query, &lab.session)));
-            heat_map.arrange(ui.ctx(), &results.matrix, rows, columns);
-            *shown = Some((results.clone(), arrangement.clone()));
-        }
-        if let Some(pair) = heat_map.show(super::result_ui(ui, is_outdated), &results.matrix) {
-            lab.watch(pair.map(|place| Some(results.matrix.entries[place].fighter.as_str())));
-        }
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
+    let command = Tool::Matrix(lab.roster_arguments());
+    let Some((results, is_outdated)) = tournament(ui, lab, command, &|all| {
+        vec![("matrix", all.matrix.clone())]
+    }) else {
+        return;
+    };
+    let (arrangement, heat_map) = (&mut state.arrangement, &mut state.heat_map);
+    ui.horizontal(|ui| {
+        arrangement.edit(ui, &results.matrix, &lab.session);
+        heat_map.zoom_buttons(ui);
+        results.show_runs(ui);
     });
+    if !matches!(&state.shown, Some((old, how)) if Arc::ptr_eq(old, &results) && how == arrangement)
+    {
+        let [rows, columns] = [&arrangement.rows, &arrangement.columns]
+            .map(|query| arrangement.order(&results, &NameSearch::new(query, &lab.session)));
+        heat_map.arrange(ui.ctx(), &results.matrix, rows, columns);
+        state.shown = Some((results.clone(), arrangement.clone()));
+    }
+    if let Some(pair) = heat_map.show(super::result_ui(ui, is_outdated), &results.matrix) {
+        lab.watch(pair.map(|place| Some(results.matrix.entries[place].fighter.as_str())));
+    }
 }
 
 impl Arrangement {
@@ -212,20 +179,10 @@ impl Arrangement {
     }
 
     /// The entrants that `search` admits, in order.
-    fn order(
-        &self,
-        Results {
-            matrix, ranking, ..
-        }: &Results,
-        search: &NameSearch,
-    ) -> Vec<usize> {
-        let entries = &matrix.entries;
-        let mut places: Vec<usize> = ranking
-            .0
-            .iter()
-            .map(|one| one.place)
-            .filter(|&place| search.admits_entry(&entries[place]))
-            .collect();
+    fn order(&self, results: &Results, search: &NameSearch) -> Vec<usize> {
+        let entries = &results.matrix.entries;
+        let mut places = Vec::from_iter(results.ranking.0.iter().map(|one| one.place));
+        places.retain(|&place| search.admits_entry(&entries[place]));
         match self.sort {
             Sort::Strength => {}
             Sort::Catalogue => places.sort(),

@@ -1,16 +1,12 @@
 //! The measure tab: how the fights go, for the two in the arena or for each class.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Grid, RichText, Ui, vec2};
 
-use super::{
-    Lab, Scope, toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab, Scope};
 use crate::{
     args::lab::Tool,
     lab::{
-        Estimate, Quantity, Subject,
+        Quantity, Subject,
         measure::{self, Measurement, PartyFigures},
     },
     sim::{Side, measure::Unit},
@@ -18,7 +14,7 @@ use crate::{
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
-        widgets::{self, Bar, Screen, UiExt},
+        widgets::{self, Bar, UiExt},
     },
 };
 
@@ -29,68 +25,41 @@ const MOVES_SHOWN: usize = 6;
 const LABEL_WIDTH: f32 = 140.0;
 const LEAST_COLUMN: f32 = 150.0;
 
-/// Whom it is about, and for a roster the family of its classes, if not the first.
-type About = (Subject, Option<&'static str>);
-
+#[derive(Default)]
 pub struct State {
-    scope: Scope,
+    work: BackgroundWork<(Subject, Option<&'static str>), Measurement>,
+    scope: Option<Scope>,
+    /// The family of a roster's classes, if not the first.
     family: Option<&'static str>,
 }
 
-impl Default for State {
-    fn default() -> Self {
-        Self {
-            scope: Scope::Pairing,
-            family: None,
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
+    let about = ui.horizontal(|ui| {
+        let subject = lab.choose_scope(ui, state.scope.get_or_insert(Scope::Pairing));
+        let is_roster = subject.pairing().is_none();
+        if is_roster {
+            choose_family(ui, &lab.session, &mut state.family);
         }
+        (subject, state.family.filter(|_| is_roster))
+    });
+    let (subject, family) = about.inner;
+    let ((pair, work), by) = (lab.options.arguments(&subject), family.map(String::from));
+    lab.options.command = TabCommand::new(&Tool::Measure { pair, by, work });
+    let (question, work) = (lab.question((subject, family)), &mut state.work);
+    work.keep_up(question, |design, (subject, family), batch, warnings, _| {
+        measure::play(design, subject, *family, batch, warnings)
+    });
+    if let Some(found) = lab.toolbar(ui, work, "measure") {
+        let ui = super::result_ui(ui, work.is_outdated());
+        let area = egui::ScrollArea::both().auto_shrink(false);
+        area.show(ui, |ui| report(ui, &found));
     }
 }
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<About, Measurement>>,
-    mut state: Local<State>,
-) {
-    let tool: ToolFn<About, Measurement> = |design, (subject, family), batch, warnings, _| {
-        measure::play(design, subject, *family, batch, warnings)
-    };
-    super::page(&mut screen, |ui| {
-        let about = ui.horizontal(|ui| {
-            let subject = lab.choose_scope(ui, &mut state.scope);
-            let is_roster = subject.pairing().is_none();
-            if is_roster {
-                choose_family(ui, &lab.session, &mut state.family);
-            }
-            (subject, state.family.filter(|_| is_roster))
-        });
-        let question = lab.question(about.inner);
-        let (pair, arguments) = lab.options.arguments(&question.about.0);
-        lab.options.command = TabCommand::new(&Tool::Measure {
-            pair,
-            by: question.about.1.map(String::from),
-            work: arguments,
-        });
-        work.keep_up(&question, tool);
-        if let Some(found) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("measure"))
-        {
-            let ui = super::result_ui(ui, work.is_outdated(&question));
-            egui::ScrollArea::both()
-                .auto_shrink(false)
-                .show(ui, |ui| report(ui, &found));
-        }
-    });
-}
-
 fn choose_family(ui: &mut Ui, session: &Session, chosen: &mut Option<&'static str>) {
-    let mut families = Vec::from_iter(
-        session
-            .roster
-            .iter()
-            .take(1)
-            .flat_map(|(_, one)| session.design.groups(one))
-            .map(|(family, _)| family),
-    );
+    let first = session.roster.iter().take(1);
+    let groups = first.flat_map(|(_, one)| session.design.groups(one));
+    let mut families = Vec::from_iter(groups.map(|(family, _)| family));
     families.dedup();
     for (place, &family) in families.iter().enumerate().filter(|_| families.len() > 1) {
         let label = t!("sort-family", family = text::term("family", family));
@@ -99,11 +68,8 @@ fn choose_family(ui: &mut Ui, session: &Session, chosen: &mut Option<&'static st
 }
 
 fn label(ui: &mut Ui, quantity: &Quantity) {
-    widgets::with_help(
-        ui.label(quantity.label().to_string()),
-        "measure",
-        &quantity.name(),
-    );
+    let label = ui.label(quantity.label().to_string());
+    widgets::with_help(label, "measure", &quantity.name());
 }
 
 fn report(ui: &mut Ui, found: &Measurement) {
@@ -113,20 +79,13 @@ fn report(ui: &mut Ui, found: &Measurement) {
         ui.horizontal(|ui| {
             for (quantity, estimate) in line {
                 label(ui, quantity);
-                ui.label(
-                    RichText::new(quantity.with_margin(*estimate))
-                        .size(16.0)
-                        .color(theme::GOLD),
-                );
+                ui.headline(quantity.with_margin(*estimate), 16.0, theme::GOLD);
                 ui.add_space(14.0);
             }
         });
     }
-    ui.note(t!(
-        "measure-note",
-        runs = found.runs,
-        pairing = found.names.is_some()
-    ));
+    let pairing = found.names.is_some();
+    ui.note(t!("measure-note", runs = found.runs, pairing));
     let width =
         ((ui.available_width() - LABEL_WIDTH) / parties.len() as f32 - 14.0).max(LEAST_COLUMN);
     let colour = |place: usize| match found.names {
@@ -145,45 +104,30 @@ fn report(ui: &mut Ui, found: &Measurement) {
                 None => party.label.to_string(),
             };
             let name = RichText::new(name).size(15.0).color(colour(place));
-            ui.allocate_ui(vec2(width, 20.0), |ui| {
-                ui.add(egui::Label::new(name).truncate())
-            });
+            ui.allocate_ui(vec2(width, 20.0), |ui| ui.one_line(name));
         }
         ui.end_row();
         for (row, (quantity, _)) in parties[0].figures.iter().enumerate() {
             label(ui, quantity);
-            let estimates =
-                Vec::<Estimate>::from_iter(parties.iter().map(|one| one.figures[row].1));
+            let estimates = || parties.iter().map(|one| one.figures[row].1);
             // A share fills its bar at 100%, and anything else at the highest of its row.
-            let highest = estimates
-                .iter()
-                .map(|found| found.value)
-                .fold(f64::MIN_POSITIVE, f64::max);
-            let full = if quantity.unit() == Unit::Share {
-                1.0
-            } else {
-                highest
+            let full = match quantity.unit() {
+                Unit::Share => 1.0,
+                _ => estimates().fold(f64::MIN_POSITIVE, |most, found| most.max(found.value)),
             };
-            for (place, found) in estimates.iter().enumerate() {
+            for (place, found) in estimates().enumerate() {
                 let margin = (found.margin() > 0.0)
                     .then(|| t!("margin", margin = quantity.text(found.margin())));
-                bar(
-                    ui,
-                    place,
-                    [quantity.text(found.value), margin.unwrap_or_default()],
-                    found.value.max(0.0) / full,
-                );
+                let words = [quantity.text(found.value), margin.unwrap_or_default()];
+                bar(ui, place, words, found.value.max(0.0) / full);
             }
             ui.end_row();
         }
         ui.end_row();
         let most_moves = parties.iter().map(|one| one.damage_by_move.len()).max();
         for row in 0..most_moves.unwrap_or_default().min(MOVES_SHOWN) {
-            ui.label(if row == 0 {
-                t!("report-damage-by-move")
-            } else {
-                String::new()
-            });
+            let title = (row == 0).then(|| t!("report-damage-by-move"));
+            ui.label(title.unwrap_or_default());
             for (place, one) in parties.iter().enumerate() {
                 match one.damage_by_move.get(row) {
                     Some((name, share)) => {

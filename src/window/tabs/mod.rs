@@ -1,11 +1,11 @@
 //! The lab's tabs, and the live odds beside the arena. Each hands its tool to a background
-//! [`work::BackgroundWork`], and draws whatever has come back.
+//! [`BackgroundWork`], and draws whatever has come back.
 
 mod audit;
 mod balance;
 mod compare;
 mod counters;
-mod elsewhere;
+
 mod expect;
 mod found;
 mod grids;
@@ -22,21 +22,23 @@ mod sweep;
 pub mod toolbar;
 pub mod work;
 
-use bevy::{
-    ecs::system::{ScheduleSystem, SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, StrokeKind, Ui};
 
+pub use self::work::BackgroundWork;
 use self::work::Question;
 use crate::{
+    args::lab::Work,
     lab::{Filter, Quantity, Subject},
     sim::{AnySetup, Rules, Seed, Side, Sides},
-    text::t,
+    text::{self, t},
     window::{
         View,
         art::{Portraits, theme},
-        state::{AppExt, FilePrompt, Order, Session, Tab, idle::Awake, lab_options::LabOptions},
+        state::{
+            AppExt, FileJob, FilePrompt, Order, Session, Tab, idle::Awake, lab_options::LabOptions,
+            my_box::MyBox, test_file::OpenTests,
+        },
         widgets::{self, Pass, Picker, Screen, UiExt, search::NameSearch},
     },
 };
@@ -58,7 +60,9 @@ pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     if !view.has_own_rank {
         add_page(app, rules, rank::TAB, rank::show);
     }
-    elsewhere::plugin(app, rules);
+    let is_elsewhere = move |tab: Res<Tab>| tab.rules_in_place_of(rules.name).is_some();
+    let elsewhere = page_system(Box::new(offer_other_rules)).run_if(is_elsewhere);
+    app.under_rules(rules).add(Pass::Lab, elsewhere);
 }
 
 /// The tabs that every ruleset has.
@@ -77,18 +81,39 @@ pub(super) const COMMON: [Tab; 12] = [
     audit::TAB,
 ];
 
-/// Has `system` fill the page while `tab` is in view, under `rules`.
-pub fn add_page<M>(
+/// Has `show` fill the page while `tab` is in view, under `rules`. Its last argument is the page's own
+/// state, such as a form and its result.
+pub fn add_page<S: Default + Send + Sync + 'static>(
     app: &mut App,
     rules: Rules,
     tab: Tab,
-    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    show: fn(&mut Ui, &mut Lab, &mut S),
 ) {
+    let mut state = S::default();
+    let system = page_system(Box::new(move |ui, lab| show(ui, lab, &mut state)));
     let system = system.run_if(resource_equals(tab));
     app.under_rules(rules).add(Pass::Lab, system);
 }
 
-/// The resources that every tab uses.
+type ShowPage = dyn FnMut(&mut Ui, &mut Lab) + Send + Sync;
+
+/// Every page's system is of this one type, so that Bevy's code for it is compiled once.
+fn page_system(mut show: Box<ShowPage>) -> impl FnMut(ResMut<Screen>, Lab) {
+    move |mut screen, mut lab| page(&mut screen, &mut |ui| show(ui, &mut lab))
+}
+
+/// The page of a tab that goes by another ruleset than the one in use. The user says whether to go there.
+fn offer_other_rules(ui: &mut Ui, lab: &mut Lab) {
+    let rules = text::term("rules", lab.tab.rules.first().unwrap_or(&""));
+    ui.add_space(8.0);
+    ui.label(t!("tab-elsewhere", tab = lab.tab.label(), rules = &rules));
+    ui.add_space(4.0);
+    if ui.button(t!("tab-go-there", rules)).clicked() {
+        lab.orders.write(Order::GoToRulesOfTab);
+    }
+}
+
+/// What the pages use.
 #[derive(SystemParam)]
 pub struct Lab<'w, 's> {
     pub session: Res<'w, Session>,
@@ -97,8 +122,15 @@ pub struct Lab<'w, 's> {
     pub prompt: ResMut<'w, FilePrompt>,
     tab: Res<'w, Tab>,
     pub options: ResMut<'w, LabOptions>,
+    pub portraits: ResMut<'w, Portraits>,
+    pub my_box: Res<'w, MyBox>,
+    tests: Option<Res<'w, OpenTests>>,
+    tournaments: ResMut<'w, matrix::Tournaments>,
     awake: ResMut<'w, Awake>,
     commands: Commands<'w, 's>,
+    /// What is typed in this page's search box.
+    query: Local<'s, String>,
+    pub pickers: Local<'s, Sides<Picker>>,
 }
 
 /// Whom a tool is asked about.
@@ -139,6 +171,11 @@ impl Lab<'_, '_> {
         })
     }
 
+    /// The roster and the effort, as the arguments of a command.
+    pub fn roster_arguments(&self) -> Work {
+        self.options.arguments(&self.roster()).1
+    }
+
     /// Draws the choice between the roster and the arena's pairing, and returns the chosen subject.
     fn choose_scope(&self, ui: &mut Ui, scope: &mut Scope) -> Subject {
         let ([a, b], pairing) = (self.setup.names(), self.session.pairing());
@@ -152,51 +189,51 @@ impl Lab<'_, '_> {
     }
 
     /// Draws a side's portrait, and its name on a button that opens the picker.
-    pub fn choose_side(
-        &mut self,
-        ui: &mut Ui,
-        side: Side,
-        picker: &mut Picker,
-        portraits: &mut Portraits,
-    ) {
-        let entrant = &self.setup.entrants[side];
+    pub fn choose_side(&mut self, ui: &mut Ui, side: Side) {
+        let session = &*self.session;
+        let portrait = (session.view.portrait)(&self.setup.entrants[side], &session.design.tuning);
         let (rect, _) = ui.square(32.0);
-        portraits.paint(
-            &(self.session.view.portrait)(entrant, &self.session.design.tuning),
-            ui,
-            rect,
-        );
+        self.portraits.paint(&portrait, ui, rect);
         let name = egui::RichText::new(&self.setup.names()[side])
             .heading()
             .color(theme::side(side));
-        let name = widgets::fitted(ui, name, 220.0);
-        let button = ui.add(
-            egui::Button::new(name)
-                .right_text("⏷")
-                .min_size(egui::vec2(170.0, 0.0)),
-        );
-        let alone = self.session.specs[side]
-            .as_ref()
-            .filter(|spec| spec.members.len() == 1);
-        let picked = picker
-            .show(&button, &self.session, portraits)
-            .map(|picked| picked.put(self.session.view, side, 0, alone));
-        self.orders
-            .write_batch(picked.map(|text| Order::Pick(side, text)));
+        let button = egui::Button::new(widgets::fitted(ui, name, 220.0)).right_text("⏷");
+        let button = ui.add(button.min_size(egui::vec2(170.0, 0.0)));
+        if let Some(picked) = self.pickers[side].show(&button, session, &mut self.portraits) {
+            let spec = session.specs[side].as_ref();
+            let alone = spec.filter(|spec| spec.members.len() == 1);
+            let text = picked.put(session.view, side, 0, alone);
+            self.orders.write(Order::Pick(side, text));
+        }
+    }
+
+    pub fn search_box(&mut self, ui: &mut Ui) {
+        let hint = t!("search-hint", condition = self.session.view.condition);
+        titled_search_box(ui, &mut self.query, hint, &self.session);
+    }
+
+    /// Whom the page's search box admits.
+    pub fn search(&self) -> NameSearch {
+        NameSearch::new(&self.query, &self.session)
+    }
+
+    /// Draws a button that asks for a file.
+    pub fn file_button(&mut self, ui: &mut Ui, job: FileJob) {
+        if ui.button(job.menu_item()).clicked() {
+            self.prompt.ask(job);
+        }
     }
 
     /// Opens the first run of a pairing in the arena. A side with no fighter string stays.
     pub fn watch(&mut self, fighters: Sides<Option<&str>>) {
         let seed = Seed::of_run(self.options.seed, 0);
-        self.orders.write(Order::Watch(
-            fighters.map(|fighter| fighter.map(String::from)),
-            seed,
-        ));
+        let fighters = fighters.map(|fighter| fighter.map(String::from));
+        self.orders.write(Order::Watch(fighters, seed));
     }
 }
 
 /// Draws a tab's page in the space that the other panels have left.
-pub fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
+pub fn page(screen: &mut Screen, contents: &mut dyn FnMut(&mut Ui)) {
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
         .inner_margin(egui::Margin::symmetric(12, 8));
@@ -209,15 +246,6 @@ pub fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
 pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
     ui.multiply_opacity(if is_outdated { 0.55 } else { 1.0 });
     ui
-}
-
-pub fn search_box(ui: &mut Ui, query: &mut String, session: &Session) {
-    titled_search_box(
-        ui,
-        query,
-        t!("search-hint", condition = session.view.condition),
-        session,
-    );
 }
 
 /// Draws a search box. A condition that cannot be read matches nobody, so the box shows the error.
@@ -234,11 +262,8 @@ fn titled_search_box(ui: &mut Ui, query: &mut String, hint: String, session: &Se
 
 /// The items of a list that was typed with commas.
 pub fn items(list: &str) -> Vec<String> {
-    let items = list
-        .split(',')
-        .map(str::trim)
-        .filter(|item| !item.is_empty());
-    items.map(String::from).collect()
+    let items = list.split(',').map(|item| item.trim().to_owned());
+    items.filter(|item| !item.is_empty()).collect()
 }
 
 /// Adds an item at the end of a comma-separated list, or moves it there.
@@ -270,13 +295,10 @@ fn choose_measures(ui: &mut Ui, list: &mut String, session: &Session) {
     if let Some(quantity) = quantity_menu(ui, t!("measures-menu"), &offered) {
         append(list, &quantity.name());
     }
-    let (field, typed) = widgets::entry(ui, "measures", list, "", 190.0);
-    field.on_hover_text(t!(
+    let (measure, class) = (&session.examples.measure, &session.examples.class);
+    widgets::edit(ui, "measures", list, "", 190.0).on_hover_text(t!(
         "measures-help",
-        measure = &session.examples.measure,
-        class = &session.examples.class
+        measure,
+        class
     ));
-    if let Some(typed) = typed {
-        *list = typed;
-    }
 }

@@ -4,8 +4,9 @@ use bevy::utils::default;
 use bevy_egui::egui::{self, FontId, Rect, RichText, Sense, Ui};
 
 use super::{
-    Lab, toolbar,
-    work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
+    BackgroundWork, Lab,
+    toolbar::NamedReport,
+    work::{Question, roughly_first},
 };
 use crate::{
     args::{self, Headless, lab::HowMany},
@@ -28,28 +29,24 @@ pub type LiveOdds = BackgroundWork<Sides<AnyEntrant>, Odds>;
 const HISTOGRAM_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
-    let tool: ToolFn<Sides<AnyEntrant>, Odds> = |design, entrants, batch, _, show| {
-        let members = entrants
-            .iter()
-            .map(|entrant| (String::new(), entrant.clone()));
-        let roster = Roster::of(members.collect(), design);
+    let question = Question {
+        effort: None,
+        ..lab.question(lab.setup.entrants.clone())
+    };
+    work.keep_up(question, |design, entrants, batch, _, show| {
+        let members = entrants.clone().map(|entrant| (String::new(), entrant));
+        let roster = Roster::of(members.into(), design);
         let play = |batch: Batch| odds::play(&roster, batch);
         if roster.has_dice {
             roughly_first(batch, show, play)
         } else {
             play(batch)
         }
-    };
-    let question = Question {
-        effort: None,
-        ..lab.question(lab.setup.entrants.clone())
-    };
-    work.keep_up(&question, tool);
-    if matches!(work.status(&question), Status::Running(..)) {
+    });
+    if work.is_running() {
         lab.awake.keep_drawing();
     }
-    let value = work.answer().map(|answer| answer.value.clone());
-    let is_outdated = work.is_outdated(&question);
+    let (value, is_outdated) = (work.value(), work.is_outdated());
 
     ui.horizontal(|ui| {
         ui.heading(t!("odds", score = lab.session.design.rules.scoring.key()));
@@ -61,12 +58,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
             };
             ui.note(note);
         }
-        let command = lab
-            .session
-            .pairing()
-            .filter(|_| !is_outdated)
-            .zip(value.as_ref());
-        let command = command.and_then(|([a, b], odds)| {
+        let pairing = lab.session.pairing().filter(|_| !is_outdated);
+        let command = pairing.zip(value.as_ref()).and_then(|([a, b], odds)| {
             let how_many = HowMany {
                 runs: Some(odds.runs),
                 ..default()
@@ -78,13 +71,13 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
                 ..default()
             }))
         });
-        ui.right_to_left(|ui| lab.export_menu(ui, &value, &toolbar::whole("odds"), command));
+        let report: Option<NamedReport> = value.clone().map(|odds| ("odds", odds as _));
+        ui.right_to_left(|ui| lab.export_menu(ui, report.as_slice(), command));
     });
     if lab.setup.is_played_by_hand() {
-        let note = RichText::new(t!("odds-automatic"))
-            .small()
-            .color(theme::GOLD);
-        ui.one_line(note).on_hover_text(t!("odds-automatic-help"));
+        let note = RichText::new(t!("odds-automatic")).small();
+        ui.one_line(note.color(theme::GOLD))
+            .on_hover_text(t!("odds-automatic-help"));
     }
     // The same room with or without an answer, so that the sliders below never move.
     let (room, _) = ui.strip(HISTOGRAM_HEIGHT + 58.0, Sense::hover());
@@ -115,18 +108,15 @@ fn split(ui: &mut Ui, odds: &Odds) {
         (egui::Align2::LEFT_CENTER, odds.win_rate_a),
         (egui::Align2::RIGHT_CENTER, odds.score_b),
     ];
-    for (side, part) in Side::BOTH.into_iter().zip([
-        bar.with_max_x(x(odds.win_rate_a)),
-        bar.with_min_x(x(odds.win_rate_a)),
-    ]) {
-        ui.painter_at(part)
-            .rect_filled(bar, 3, theme::WELL.lerp_to_gamma(theme::side(side), 0.6));
+    let border = x(odds.win_rate_a);
+    let parts = [bar.with_max_x(border), bar.with_min_x(border)];
+    for side in Side::BOTH {
+        let colour = theme::WELL.lerp_to_gamma(theme::side(side), 0.6);
+        ui.painter_at(parts[side]).rect_filled(bar, 3, colour);
     }
-    ui.painter().rect_filled(
-        bar.with_min_x(x(odds.ci95[0])).with_max_x(x(odds.ci95[1])),
-        0,
-        theme::TEXT.gamma_multiply(0.5),
-    );
+    let interval = bar.with_min_x(x(odds.ci95[0])).with_max_x(x(odds.ci95[1]));
+    ui.painter()
+        .rect_filled(interval, 0, theme::TEXT.gamma_multiply(0.5));
     for (anchor, share) in ends {
         let at = anchor.pos_in_rect(&bar.shrink(6.0));
         let (score, font) = (odds.scoring.text(share), FontId::proportional(13.0));
@@ -178,14 +168,8 @@ fn histogram(ui: &mut Ui, odds: &Odds, height: f32) -> Option<u64> {
     ui.one_line_note(line);
 
     let (place, bar) = pointed.map(|place| (place, odds.lengths[place]))?;
-    let help = t!(
-        "odds-bar",
-        from = start(place),
-        to = start(place + 1),
-        a = bar.wins[Side::A],
-        b = bar.wins[Side::B],
-        draws = bar.draws
-    );
+    let (from, to, [a, b]) = (start(place), start(place + 1), bar.wins);
+    let help = t!("odds-bar", from, to, a, b, draws = bar.draws);
     bar.run
         .filter(|_| response.on_hover_text_at_pointer(help).clicked())
 }

@@ -1,19 +1,16 @@
 //! The outliers tab: win rates against stat totals, with a table of the surpluses.
 
-use bevy::prelude::*;
+use bevy::math::Vec2;
 use bevy_egui::egui::{self, FontId, Pos2, Rect, Ui, pos2};
 use egui_plot::{Legend, Line, Plot, PlotPoint, Points};
 
-use super::{
-    Lab, toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab};
 use crate::{
     args::lab::Tool,
     lab::{
         Subject,
         outliers::{self, Outlier, Outliers},
-        report::Scatter,
+        report::{Dot, Scatter},
     },
     sim::Scoring,
     text::t,
@@ -21,8 +18,7 @@ use crate::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
         widgets::{
-            Screen, UiExt,
-            search::NameSearch,
+            self, UiExt,
             table::{self, REST, Table},
         },
     },
@@ -34,85 +30,58 @@ const TABLE_WIDTH: f32 = 350.0;
 /// The pointer is on a dot within so many points of it.
 const NEAR: f32 = 12.0;
 
-/// The roster, and the column that makes peers.
-type About = (Subject, Option<String>);
-
 #[derive(Default)]
 pub struct State {
+    work: BackgroundWork<(Subject, Option<String>), Outliers>,
+    /// The column that makes peers.
     peers: Option<String>,
-    query: String,
 }
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<About, Outliers>>,
-    mut state: Local<State>,
-) {
-    let tool: ToolFn<About, Outliers> = |design, (subject, peers), batch, warnings, _| {
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, peers }: &mut State) {
+    let question = lab.question((lab.roster(), peers.clone()));
+    work.keep_up(question, |design, (subject, peers), batch, warnings, _| {
         outliers::play(design, subject, peers.as_deref(), batch, warnings)
-    };
-    let question = lab.question((lab.roster(), state.peers.clone()));
-    let (_, arguments) = lab.options.arguments(&question.about.0);
-    lab.options.command = TabCommand::new(&Tool::Outliers {
-        peers: state.peers.clone(),
-        work: arguments,
     });
-    work.keep_up(&question, tool);
+    lab.options.command = TabCommand::new(&Tool::Outliers {
+        peers: peers.clone(),
+        work: lab.roster_arguments(),
+    });
 
-    super::page(&mut screen, |ui| {
-        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("outliers"));
-        ui.horizontal(|ui| {
-            choose_peers(ui, &lab.session, &mut state.peers);
-            super::search_box(ui, &mut state.query, &lab.session);
-            ui.one_line_note(t!("outliers-help"));
-        });
-        let Some(found) = answer else { return };
-        let (ui, search) = (
-            super::result_ui(ui, work.is_outdated(&question)),
-            NameSearch::new(&state.query, &lab.session),
-        );
-        let is_admitted =
-            Vec::from_iter(found.rows.iter().map(|one| search.admits_entry(&one.entry)));
-        let mut scatter = found.scatter();
-        if !state.query.trim().is_empty() {
-            scatter.named = outliers::most_outlying(&found.rows, |place| is_admitted[place]);
-        }
-        let clicked = ui.horizontal_top(|ui| {
-            let dot = plot(ui, &found, &scatter, &is_admitted).map(|place| &found.rows[place]);
-            let rows = found.rows.iter().zip(&is_admitted);
-            let rows = Vec::from_iter(rows.filter_map(|(one, is_in)| is_in.then_some(one)));
-            ui.add_space(10.0);
-            ui.vertical(|ui| surpluses(ui, found.scoring, rows))
-                .inner
-                .or(dot)
-        });
-        if let Some(one) = clicked.inner {
+    let answer = lab.toolbar(ui, work, "outliers");
+    ui.horizontal(|ui| {
+        choose_peers(ui, &lab.session, peers);
+        lab.search_box(ui);
+        ui.one_line_note(t!("outliers-help"));
+    });
+    let Some(found) = answer else { return };
+    let search = lab.search();
+    let is_admitted = Vec::from_iter(found.rows.iter().map(|one| search.admits_entry(&one.entry)));
+    let mut scatter = found.scatter();
+    if !lab.query.trim().is_empty() {
+        scatter.named = outliers::most_outlying(&found.rows, |place| is_admitted[place]);
+    }
+    super::result_ui(ui, work.is_outdated()).horizontal_top(|ui| {
+        let dot = plot(ui, &found, &scatter, &is_admitted).map(|place| &found.rows[place]);
+        let rows = found.rows.iter().zip(&is_admitted);
+        let rows = Vec::from_iter(rows.filter_map(|(one, is_in)| is_in.then_some(one)));
+        ui.add_space(10.0);
+        let row = ui.vertical(|ui| surpluses(ui, found.scoring, rows)).inner;
+        if let Some(one) = row.or(dot) {
             lab.watch([Some(&one.entry.fighter), None]);
         }
     });
 }
 
 fn choose_peers(ui: &mut Ui, session: &Session, peers: &mut Option<String>) {
-    let name = |column: &Option<String>| {
-        column.as_ref().map_or(t!("outliers-everyone"), |column| {
-            t!("outliers-peers", column)
-        })
+    let name = |column: &Option<String>| match column {
+        Some(column) => t!("outliers-peers", column),
+        None => t!("outliers-everyone"),
     };
     // The columns are worked out only while the menu is open.
-    egui::ComboBox::from_id_salt("peers")
-        .width(190.0)
-        .height(420.0)
-        .selected_text(name(peers))
-        .show_ui(ui, |ui| {
-            for column in [None]
-                .into_iter()
-                .chain(session.facts().columns_for_peers().into_iter().map(Some))
-            {
-                let label = name(&column);
-                ui.selectable_value(peers, column, label);
-            }
-        });
+    let columns = std::iter::once_with(|| session.facts().columns_for_peers());
+    let columns = [None].into_iter().chain(columns.flatten().map(Some));
+    let menu = egui::ComboBox::from_id_salt("peers").width(190.0);
+    widgets::select(ui, menu.height(420.0), peers, columns, name);
 }
 
 /// Returns the place of a dot that was clicked.
@@ -132,28 +101,17 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
         for (place, cloud) in scatter.clouds.iter().enumerate() {
             let colour = theme::of_line(place);
             for (is_in, opacity) in [(false, 0.15), (true, 0.8)] {
-                let dots = cloud
-                    .dots
-                    .iter()
-                    .filter(|dot| is_admitted[dot.place] == is_in)
-                    .map(|dot| dot.at);
-                plot.points(
-                    Points::new("", Vec::from_iter(dots))
-                        .color(colour.gamma_multiply(opacity))
-                        .radius(2.5),
-                );
+                let dots = cloud.dots.iter();
+                let dots = dots.filter(|dot| is_admitted[dot.place] == is_in);
+                let dots = Points::new("", Vec::from_iter(dots.map(|dot| dot.at)));
+                plot.points(dots.color(colour.gamma_multiply(opacity)).radius(2.5));
             }
-            plot.line(
-                Line::new(&cloud.name, cloud.curve.clone())
-                    .color(colour)
-                    .width(2.0),
-            );
+            let curve = Line::new(&cloud.name, cloud.curve.clone());
+            plot.line(curve.color(colour).width(2.0));
         }
     });
-    let (frame, painter) = (
-        *shown.transform.frame(),
-        ui.painter_at(*shown.transform.frame()),
-    );
+    let frame = *shown.transform.frame();
+    let painter = ui.painter_at(frame);
     let pixel_of = |at: [f64; 2]| shown.transform.position_from_point(&PlotPoint::from(at));
     let galley = |name: &str| {
         painter.layout_no_wrap(name.to_owned(), FontId::proportional(12.0), theme::TEXT)
@@ -166,35 +124,22 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
         painter.rect_filled(room, 2, theme::WELL.gamma_multiply(0.85));
         painter.galley(room.min, galley(name), theme::TEXT);
     }
-    for dot in scatter
-        .dots()
-        .filter(|dot| scatter.named.contains(&dot.place))
-    {
+    let is_named = |dot: &&Dot| scatter.named.contains(&dot.place);
+    for dot in scatter.dots().filter(is_named) {
         painter.circle_stroke(pixel_of(dot.at), 3.5, (1.0, theme::TEXT));
     }
 
     let pointer = shown.response.hover_pos()?;
-    let dots = scatter
-        .dots()
-        .map(|dot| (pixel_of(dot.at).distance(pointer), dot));
-    let (_, dot) = dots
-        .filter(|(distance, _)| *distance < NEAR)
-        .min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let distance = |dot: &Dot| pixel_of(dot.at).distance(pointer);
+    let near = scatter.dots().filter(|dot| distance(dot) < NEAR);
+    let dot = near.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
     painter.circle_stroke(pixel_of(dot.at), 5.0, (2.0, theme::GOLD));
     let (one, scoring) = (&found.rows[dot.place], found.scoring);
     let [score, expected] = [one.win_rate, one.expected].map(|rate| scoring.text(rate));
-    let words = t!(
-        "outliers-dot",
-        name = &dot.name,
-        total = one.stat_total,
-        score,
-        expected
-    );
-    shown
-        .response
-        .on_hover_text_at_pointer(words)
-        .clicked()
-        .then_some(dot.place)
+    let (name, total) = (&dot.name, one.stat_total);
+    let words = t!("outliers-dot", name, total, score, expected);
+    let response = shown.response.on_hover_text_at_pointer(words);
+    response.clicked().then_some(dot.place)
 }
 
 fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Outlier>) -> Option<&'a Outlier> {

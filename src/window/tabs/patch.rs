@@ -1,14 +1,8 @@
 //! The patch tab: bring a roster into a band of win rates, and take the result into the panel.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{
-    Lab,
-    found::Found,
-    toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab, found::Found};
 use crate::{
     args::lab::Tool,
     lab::{
@@ -21,8 +15,7 @@ use crate::{
         art::theme,
         state::{Tab, lab_options::TabCommand},
         widgets::{
-            Screen, UiExt,
-            search::NameSearch,
+            UiExt,
             table::{self, REST, Table},
         },
     },
@@ -57,10 +50,8 @@ impl Form {
     }
 
     fn edit(&mut self, ui: &mut Ui) {
-        for (label, end) in [t!("patch-band"), t!("sweep-to")]
-            .into_iter()
-            .zip(&mut self.band)
-        {
+        let labels = [t!("patch-band"), t!("sweep-to")];
+        for (label, end) in labels.into_iter().zip(&mut self.band) {
             ui.label(label);
             ui.text_field(end, "", 48.0);
         }
@@ -72,66 +63,55 @@ impl Form {
     }
 }
 
-type About = (Form, Subject);
+#[derive(Default)]
+pub struct State {
+    work: BackgroundWork<(Form, Subject), Patch>,
+    form: Option<Form>,
+    kept: Option<Found>,
+}
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<About, Patch>>,
-    (mut form, mut query): (Local<Option<Form>>, Local<String>),
-    mut kept: Local<Option<Found>>,
-) {
-    let tool: ToolFn<About, Patch> = |design, (form, subject), batch, warnings, show| {
-        let request = Request::parse(
-            &form.band(),
-            Some(&text::typed(&form.budget)),
-            form.keeps_total,
-            design.rules.scoring,
-        )?;
-        patch::play(design, subject, &request, batch, warnings, show)
-    };
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut State) {
     let form = form.get_or_insert_with(|| Form::new(lab.session.design.rules.scoring));
-    super::page(&mut screen, |ui| {
-        ui.horizontal(|ui| form.edit(ui));
-        let mut question = lab.question((form.clone(), lab.roster()));
-        lab.options.command = TabCommand::new(&Tool::Patch {
-            band: form.band(),
-            budget: Some(text::typed(&form.budget)),
-            keep_total: form.keeps_total,
-            out: None,
-            notes: None,
-            work: lab.options.arguments(&question.about.1).1,
-        });
-        let answer = work
-            .answer()
-            .map(|answer| (&answer.question.design, answer.value.settings()));
-        Found::keep(&mut kept, answer);
-        kept.iter().for_each(|kept| kept.hold(&mut question));
-        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("patch"));
-        let Some(((found, kept), answer)) = found.zip(kept.as_ref()).zip(work.answer()) else {
-            ui.weak(t!("patch-help"));
-            return;
-        };
-        ui.horizontal(|ui| {
-            kept.buttons(ui, &mut lab, "patch.json");
-            let (patch, design) = (found.clone(), answer.question.design.clone());
-            lab.notes_button(ui, move |under| patch::notes(&patch, &design, under));
-            super::search_box(ui, &mut query, &lab.session);
-        });
-        let ui = super::result_ui(ui, work.is_outdated(&question));
-        let colour = match found.met {
-            _ if !found.checked => theme::TEXT,
-            true => theme::GOOD,
-            false => theme::GOLD,
-        };
-        ui.label(RichText::new(found.verdict()).size(15.0).color(colour));
-        ui.note(found.method());
-        let (search, mut rows) = (NameSearch::new(&query, &lab.session), found.in_order());
-        rows.retain(|one| search.admits_entry(&one.entry));
-        if let Some(one) = entrants(ui, found.scoring, rows) {
-            lab.watch([Some(&one.entry.fighter), None]);
-        }
+    ui.horizontal(|ui| form.edit(ui));
+    lab.options.command = TabCommand::new(&Tool::Patch {
+        band: form.band(),
+        budget: Some(text::typed(&form.budget)),
+        keep_total: form.keeps_total,
+        out: None,
+        notes: None,
+        work: lab.roster_arguments(),
     });
+    let mut question = lab.question((form.clone(), lab.roster()));
+    Found::keep(kept, work, Patch::settings, &mut question);
+    work.ask(question, |design, (form, roster), batch, warnings, show| {
+        let (budget, scoring) = (text::typed(&form.budget), design.rules.scoring);
+        let request = Request::parse(&form.band(), Some(&budget), form.keeps_total, scoring)?;
+        patch::play(design, roster, &request, batch, warnings, show)
+    });
+    let found = lab.toolbar(ui, work, "patch");
+    let (Some(found), Some(kept), Some(answered)) = (found, kept, work.answered()) else {
+        ui.weak(t!("patch-help"));
+        return;
+    };
+    ui.horizontal(|ui| {
+        kept.buttons(ui, lab, "patch.json");
+        let (patch, design) = (found.clone(), answered.design.clone());
+        lab.notes_button(ui, move |under| patch::notes(&patch, &design, under));
+        lab.search_box(ui);
+    });
+    let ui = super::result_ui(ui, work.is_outdated());
+    let colour = match found.met {
+        _ if !found.checked => theme::TEXT,
+        true => theme::GOOD,
+        false => theme::GOLD,
+    };
+    ui.headline(found.verdict(), 15.0, colour);
+    ui.note(found.method());
+    let (search, mut rows) = (lab.search(), found.in_order());
+    rows.retain(|one| search.admits_entry(&one.entry));
+    if let Some(one) = entrants(ui, found.scoring, rows) {
+        lab.watch([Some(&one.entry.fighter), None]);
+    }
 }
 
 fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Patched>) -> Option<&'a Patched> {

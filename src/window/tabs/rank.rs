@@ -1,12 +1,11 @@
 //! The rank tab: the tier list, and its breakdown by class.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     Lab,
-    matrix::{Results, Tournaments},
-    toolbar::Part,
+    matrix::{self, Results},
+    toolbar::NamedReport,
 };
 use crate::{
     args::lab::Tool,
@@ -17,8 +16,7 @@ use crate::{
         art::theme,
         state::Tab,
         widgets::{
-            self, Screen, UiExt,
-            search::NameSearch,
+            self, UiExt,
             table::{self, REST, Table},
         },
     },
@@ -28,78 +26,59 @@ pub const TAB: Tab = Tab::new("rank");
 
 #[derive(Default)]
 pub struct State {
-    query: String,
     by_nash_weight: bool,
     /// A family whose classes are listed in place of the entrants.
     family: Option<&'static str>,
 }
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut tournaments: ResMut<Tournaments>,
-    mut state: Local<State>,
-) {
-    let tournament = tournaments.of(lab.session.design.rules);
-    let mut parts: [Part<Results>; 2] = [
-        ("rank", |all| &all.ranking),
-        ("rank-by-class", |all| &all.breakdown),
-    ];
-    if state.family.is_some() {
-        parts.reverse();
-    }
-    let command = |work| Tool::Rank { by: None, work };
-    super::page(&mut screen, |ui| {
-        let Some((results, is_outdated)) = tournament.run(ui, &mut lab, command, &parts) else {
-            return;
-        };
-        let families = || {
-            results
-                .breakdown
-                .0
-                .chunk_by(|a, b| a.standing.family == b.standing.family)
-        };
-        ui.horizontal(|ui| {
-            ui.selectable_value(&mut state.family, None, t!("rank-everyone"));
-            for family in families().map(|groups| groups[0].standing.family) {
-                ui.selectable_value(
-                    &mut state.family,
-                    Some(family),
-                    t!("sort-family", family = text::term("family", family)),
-                );
-            }
-            if state.family.is_none() {
-                super::search_box(ui, &mut state.query, &lab.session);
-                ui.checkbox(&mut state.by_nash_weight, t!("rank-by-nash"))
-                    .on_hover_text(t!("nash-help"));
-            }
-            results.show_runs(ui);
-        });
-        let ui = super::result_ui(ui, is_outdated);
-        if let Some(groups) =
-            families().find(|groups| Some(groups[0].standing.family) == state.family)
-        {
-            if let Some(row) = classes(ui, lab.session.design.rules.scoring, groups) {
-                let class = &row.standing;
-                *state = State {
-                    query: text::term(class.family, class.name),
-                    ..default()
-                };
-            }
-            return;
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
+    let reports = |all: &Results| {
+        let ranking: NamedReport = ("rank", all.ranking.clone());
+        let breakdown: NamedReport = ("rank-by-class", all.breakdown.clone());
+        match state.family {
+            Some(_) => vec![breakdown, ranking],
+            None => vec![ranking, breakdown],
         }
-        let search = NameSearch::new(&state.query, &lab.session);
-        let mut rows = Vec::from_iter(&results.ranking.0);
-        rows.retain(|one| search.admits_entry(&one.entry));
-        if state.by_nash_weight {
-            let weight = |one: &TierRow| one.nash_weight.unwrap_or(0.0);
-            rows.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    };
+    let work = lab.roster_arguments();
+    let command = Tool::Rank { by: None, work };
+    let Some((results, is_outdated)) = matrix::tournament(ui, lab, command, &reports) else {
+        return;
+    };
+    let (groups, scoring) = (&results.breakdown.0, lab.session.design.rules.scoring);
+    let families = || groups.chunk_by(|a, b| a.standing.family == b.standing.family);
+    ui.horizontal(|ui| {
+        ui.selectable_value(&mut state.family, None, t!("rank-everyone"));
+        for family in families().map(|groups| groups[0].standing.family) {
+            let label = t!("sort-family", family = text::term("family", family));
+            ui.selectable_value(&mut state.family, Some(family), label);
         }
-        ui.note(t!("rank-help"));
-        if let Some(row) = entrants(ui, lab.session.design.rules.scoring, rows) {
-            lab.watch([Some(&row.entry.fighter), None]);
+        if state.family.is_none() {
+            lab.search_box(ui);
+            ui.checkbox(&mut state.by_nash_weight, t!("rank-by-nash"))
+                .on_hover_text(t!("nash-help"));
         }
+        results.show_runs(ui);
     });
+    let ui = super::result_ui(ui, is_outdated);
+    if let Some(groups) = families().find(|groups| Some(groups[0].standing.family) == state.family)
+    {
+        if let Some(row) = classes(ui, scoring, groups) {
+            *lab.query = text::term(row.standing.family, row.standing.name);
+            *state = State::default();
+        }
+        return;
+    }
+    let (search, mut rows) = (lab.search(), Vec::from_iter(&results.ranking.0));
+    rows.retain(|one| search.admits_entry(&one.entry));
+    if state.by_nash_weight {
+        let weight = |one: &TierRow| one.nash_weight.unwrap_or(0.0);
+        rows.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    }
+    ui.note(t!("rank-help"));
+    if let Some(row) = entrants(ui, scoring, rows) {
+        lab.watch([Some(&row.entry.fighter), None]);
+    }
 }
 
 fn nash(weight: Option<f64>, ci95: Option<[f64; 2]>) -> RichText {

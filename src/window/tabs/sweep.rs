@@ -1,12 +1,8 @@
 //! The sweep tab: one number across a range as lines with bands, or two as heat maps.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{
-    Lab, Scope, grids, items, line_chart, toolbar,
-    work::{BackgroundWork, ToolFn},
-};
+use super::{BackgroundWork, Lab, Scope, grids, items, line_chart};
 use crate::{
     args::lab::Tool,
     data::{Dial, number},
@@ -18,7 +14,7 @@ use crate::{
     text::{self, Result, t, to_decimals},
     window::{
         state::{Order, Session, Tab, lab_options::TabCommand},
-        widgets::{Screen, UiExt},
+        widgets::UiExt,
     },
 };
 
@@ -40,6 +36,13 @@ struct SpanForm {
     ends: [String; 2],
 }
 
+/// A key's value and range, in the design or for a fighter in the arena.
+fn dial(session: &Session, key: &str) -> Option<Dial> {
+    let pairing = session.pairing();
+    let fighters = pairing.as_ref().map(|[a, b]| [a.as_str(), b]);
+    session.design.dial(key.trim(), fighters).ok()
+}
+
 impl SpanForm {
     /// From a third of where the key stands to three times that, or all of a short range.
     fn around(key: &str, dial: Option<Dial>) -> Self {
@@ -58,7 +61,7 @@ impl SpanForm {
         format!("{}={from}..{to}", self.key)
     }
 
-    fn edit(&mut self, ui: &mut Ui, session: &Session, dial: impl Fn(&str) -> Option<Dial>) {
+    fn edit(&mut self, ui: &mut Ui, session: &Session) {
         let chosen =
             constant_menu(ui, t!("sweep-choose"), &session.design.tuning).map(String::from);
         let field = ui.text_field(&mut self.key, "", 220.0);
@@ -66,7 +69,7 @@ impl SpanForm {
             .on_hover_text(t!("key-help", figure = &session.examples.figure))
             .changed();
         if let Some(key) = chosen.or(is_typed.then(|| self.key.clone()))
-            && let dial @ Some(_) = dial(&key)
+            && let dial @ Some(_) = dial(session, &key)
         {
             *self = Self::around(&key, dial);
         }
@@ -77,54 +80,43 @@ impl SpanForm {
         }
     }
 
-    fn usual_steps(&self, dial: Option<Dial>) -> u32 {
-        let ends = self
-            .ends
-            .each_ref()
-            .map(|end| number::parse(&text::typed(end)).unwrap_or_default());
+    fn usual_steps(&self, session: &Session) -> u32 {
+        let parse = |end: &String| number::parse(&text::typed(end)).unwrap_or_default();
+        let ends = self.ends.each_ref().map(parse);
         let range = ends[0].min(ends[1])..=ends[0].max(ends[1]);
         sweep::usual_steps(&Dial {
-            is_whole: dial.is_some_and(|dial| dial.is_whole),
+            is_whole: dial(session, &self.key).is_some_and(|dial| dial.is_whole),
             ..Dial::real(ends[0], range)
         })
     }
 }
 
 impl Form {
-    fn edit(&mut self, ui: &mut Ui, session: &Session, dial: impl Fn(&str) -> Option<Dial>) {
+    fn edit(&mut self, ui: &mut Ui, session: &Session) {
         ui.horizontal(|ui| {
-            self.span.edit(ui, session, &dial);
-            let mut steps = self
-                .steps
-                .unwrap_or_else(|| self.span.usual_steps(dial(&self.span.key)));
+            self.span.edit(ui, session);
+            let mut steps = self.steps.unwrap_or_else(|| self.span.usual_steps(session));
             let field = egui::DragValue::new(&mut steps).range(2..=200);
             if ui.add(field.suffix(t!("sweep-steps"))).changed() {
                 self.steps = Some(steps);
             }
             let mut has_second = self.and.is_some();
             if ui.checkbox(&mut has_second, t!("sweep-and")).changed() {
-                let other = session
-                    .view
-                    .suggested_keys
-                    .iter()
-                    .find(|key| **key != self.span.key)
-                    .unwrap_or(&"");
-                self.and = has_second.then(|| SpanForm::around(other, dial(other)));
+                let mut keys = session.view.suggested_keys.iter();
+                let other = keys.find(|key| **key != self.span.key).unwrap_or(&"");
+                self.and = has_second.then(|| SpanForm::around(other, dial(session, other)));
             }
         });
         if let Some(and) = &mut self.and {
-            ui.push_id("and", |ui| ui.horizontal(|ui| and.edit(ui, session, &dial)));
+            ui.push_id("and", |ui| ui.horizontal(|ui| and.edit(ui, session)));
         }
     }
 
     fn request(&self) -> Result<sweep::Request> {
+        let and = self.and.as_ref().map(|and| and.text().parse());
         Ok(sweep::Request {
             span: self.span.text().parse()?,
-            and: self
-                .and
-                .as_ref()
-                .map(|and| and.text().parse())
-                .transpose()?,
+            and: and.transpose()?,
             steps: self.steps,
             measures: items(&self.measures),
         })
@@ -148,86 +140,69 @@ pub fn constant_menu(ui: &mut Ui, title: String, tuning: &AnyTuning) -> Option<&
     chosen
 }
 
-pub(super) fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<(Form, Subject), Sweep>>,
-    mut form: Local<Option<Form>>,
-    mut scope: Local<Scope>,
-) {
-    let tool: ToolFn<(Form, Subject), Sweep> = |design, (form, subject), batch, warnings, show| {
-        let show = |rough: &Sweep| show(rough.clone());
-        sweep::play(design, subject, &form.request()?, batch, warnings, show)
-    };
-    let (design, pairing) = (lab.session.design.clone(), lab.session.pairing());
-    let dial = |key: &str| {
-        let texts = pairing.as_ref().map(|[a, b]| [a.as_str(), b]);
-        design.dial(key.trim(), texts).ok()
-    };
-    if form.is_none() {
-        *scope = Scope::for_key(lab.session.view.suggested_keys[0]);
+#[derive(Default)]
+pub struct State {
+    work: BackgroundWork<(Form, Subject), Sweep>,
+    form: Option<(Form, Scope)>,
+}
+
+pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State) {
+    let (form, scope) = form.get_or_insert_with(|| {
+        let key = lab.session.view.suggested_keys[0];
+        let form = Form {
+            span: SpanForm::around(key, dial(&lab.session, key)),
+            and: None,
+            steps: None,
+            measures: String::new(),
+        };
+        (form, Scope::for_key(key))
+    });
+    let subject = ui.horizontal(|ui| {
+        let subject = lab.choose_scope(ui, scope);
+        ui.separator();
+        super::choose_measures(ui, &mut form.measures, &lab.session);
+        subject
+    });
+    form.edit(ui, &lab.session);
+    let (pair, arguments) = lab.options.arguments(&subject.inner);
+    lab.options.command = TabCommand::new(&Tool::Sweep {
+        span: form.span.text(),
+        and: form.and.as_ref().map(SpanForm::text),
+        measures: items(&form.measures),
+        pair,
+        steps: form.steps,
+        work: arguments,
+    });
+    let question = lab.question((form.clone(), subject.inner));
+    work.ask(
+        question,
+        |design, (form, subject), batch, warnings, show| {
+            let show = |rough: &Sweep| show(rough.clone());
+            sweep::play(design, subject, &form.request()?, batch, warnings, show)
+        },
+    );
+    if work.is_fresh() {
+        work.start();
     }
-    let form = form.get_or_insert_with(|| Form {
-        span: SpanForm::around(
-            lab.session.view.suggested_keys[0],
-            dial(lab.session.view.suggested_keys[0]),
-        ),
-        and: None,
-        steps: None,
-        measures: String::new(),
-    });
-
-    super::page(&mut screen, |ui| {
-        let subject = ui
-            .horizontal(|ui| {
-                let subject = lab.choose_scope(ui, &mut scope);
-                ui.separator();
-                super::choose_measures(ui, &mut form.measures, &lab.session);
-                subject
-            })
-            .inner;
-        form.edit(ui, &lab.session, dial);
-        let (pair, arguments) = lab.options.arguments(&subject);
-
-        lab.options.command = TabCommand::new(&Tool::Sweep {
-            span: form.span.text(),
-            and: form.and.as_ref().map(SpanForm::text),
-            measures: items(&form.measures),
-            pair,
-            steps: form.steps,
-            work: arguments,
-        });
-        let question = lab.question((form.clone(), subject));
-        if work.is_fresh() {
-            work.start(question.clone(), tool);
+    let sweep = lab.toolbar(ui, work, "sweep");
+    let request = work.answered().map(|answered| answered.about.0.request());
+    let (Some(sweep), Some(Ok(sweep::Request { span, and, .. }))) = (sweep, request) else {
+        return;
+    };
+    let ui = super::result_ui(ui, work.is_outdated());
+    let clicked = match (sweep.grids(), and) {
+        (Some(found), Some(and)) => {
+            grids::show(ui, &found).map(|[x, y]| vec![span.setting(x), and.setting(y)])
         }
-        let Some(sweep) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("sweep"))
-        else {
-            return;
-        };
-        let ui = super::result_ui(ui, work.is_outdated(&question));
-        let asked = work
-            .answer()
-            .and_then(|answer| answer.question.about.0.request().ok());
-        let Some(sweep::Request { span, and, .. }) = asked else {
-            return;
-        };
-        let clicked = match (sweep.grids(), and) {
-            (Some(found), Some(and)) => {
-                grids::show(ui, &found).map(|[x, y]| vec![span.setting(x), and.setting(y)])
-            }
-            _ => {
-                let now = dial(&span.key)
-                    .filter(|_| !span.is_factor)
-                    .map(|dial| dial.value);
-                lines(ui, &sweep, now).map(|value| vec![span.setting(value)])
-            }
-        };
-        if let Some(settings) = clicked {
-            lab.orders.write(Order::Set(settings));
-            lab.watch([None, None]);
+        _ => {
+            let now = dial(&lab.session, &span.key).filter(|_| !span.is_factor);
+            lines(ui, &sweep, now.map(|dial| dial.value)).map(|value| vec![span.setting(value)])
         }
-    });
+    };
+    if let Some(settings) = clicked {
+        lab.orders.write(Order::Set(settings));
+        lab.watch([None, None]);
+    }
 }
 
 /// Returns the value that is nearest to a click.
@@ -245,10 +220,8 @@ fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
     ui.scroll(|ui| {
         for (place, chart) in charts.iter().enumerate() {
             let height = if place == 0 { 2.0 * unit } else { unit };
-            clicked = ui
-                .push_id(place, |ui| line_chart::show(ui, chart, height, now))
-                .inner
-                .or(clicked);
+            let shown = ui.push_id(place, |ui| line_chart::show(ui, chart, height, now));
+            clicked = shown.inner.or(clicked);
         }
     });
     let (x, values) = (clicked?, sweep.points.iter().map(|point| point.value));

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bevy::utils::default;
 use bevy_egui::egui::{self, RichText, Ui};
+use itertools::Itertools;
 
 use super::{
     Lab,
-    work::{BackgroundWork, Question, Status, ToolFn},
+    work::{AnyWork, BackgroundWork, Status},
 };
 use crate::{
     data::files::Destination,
@@ -17,7 +18,7 @@ use crate::{
     window::{
         art::theme,
         state::{
-            FileJob, Order, Session,
+            FileJob, Order,
             file_jobs::Export,
             lab_options::{LabOptions, TabCommand},
             tab::RosterChoice,
@@ -38,17 +39,17 @@ const EFFORTS: [Option<Effort>; 9] = [
     Some(Effort::Error(0.005)),
 ];
 
-/// One report within a result: the stem of its exported files' names, and a function that picks it out.
-pub type Part<T> = (&'static str, fn(&T) -> &dyn AnyReport);
+/// A report, with the stem of its exported files' names.
+pub type NamedReport = (&'static str, Arc<dyn AnyReport>);
 
 /// A [`Report`] without its type.
-pub trait AnyReport {
+pub trait AnyReport: Send + Sync {
     fn save(&self, to: &Destination, how: &Exporting, under: &PlayedUnder) -> Result<()>;
 
     fn timeouts_notice(&self) -> Option<Message>;
 }
 
-impl<T: Report> AnyReport for T {
+impl<T: Report + Send + Sync> AnyReport for T {
     fn save(&self, to: &Destination, how: &Exporting, under: &PlayedUnder) -> Result<()> {
         self.export(to, how, under)
     }
@@ -58,86 +59,89 @@ impl<T: Report> AnyReport for T {
     }
 }
 
-pub fn whole<T: Report + 'static>(name: &'static str) -> [Part<T>; 1] {
-    [(name, |all| all)]
-}
-
 impl Lab<'_, '_> {
-    /// Draws the strip for one tool's work, and obeys its buttons.
-    /// Returns the latest answer, which may be outdated. The first of its `parts` is the one in view.
-    pub fn toolbar<P, T>(
+    /// Draws the strip for one tool's work, and obeys its buttons. `name` is the stem of the exported
+    /// files' names. Returns the latest answer, which may be outdated.
+    pub fn toolbar<P: PartialEq + Send + Sync + 'static, T: AnyReport + 'static>(
         &mut self,
         ui: &mut Ui,
         work: &mut BackgroundWork<P, T>,
-        question: &Question<P>,
-        tool: ToolFn<P, T>,
-        parts: &[Part<T>],
-    ) -> Option<Arc<T>>
-    where
-        P: Clone + PartialEq + Send + Sync + 'static,
-        T: Send + Sync + 'static,
-    {
-        work.poll();
+        name: &'static str,
+    ) -> Option<Arc<T>> {
+        let report: Option<NamedReport> = work.value().map(|value| (name, value as _));
+        self.toolbar_for_reports(ui, work, report.as_slice());
+        work.value()
+    }
+
+    /// Draws the strip for work whose answer holds several `reports`. The first is the one in view.
+    pub fn toolbar_for_reports(
+        &mut self,
+        ui: &mut Ui,
+        work: &mut AnyWork,
+        reports: &[NamedReport],
+    ) {
         self.follow_cup();
-        let value = work.answer().map(|answer| answer.value.clone());
-        // The command describes the current design, so it goes only with a result that is current.
-        let command = self
-            .options
-            .command
-            .clone()
-            .filter(|_| matches!(work.status(question), Status::Current));
+        let is_current = matches!(work.status(), Status::Current);
         ui.row_from_right(|ui| {
-            self.export_menu(ui, &value, parts, command);
-            let usual_runs = work.answer().map_or(0, |answer| answer.usual_runs);
+            // The command describes the current design, so it goes only with a result that is current.
+            let command = self.options.command.clone().filter(|_| is_current);
+            self.export_menu(ui, reports, command);
+            let usual_runs = work.answer.as_ref().map_or(0, |answer| answer.usual_runs);
             effort(ui, &mut self.options, usual_runs);
             if self.tab.roster != RosterChoice::None {
-                let owned = self.session.owned.iter();
-                let pool = Vec::from_iter(owned.map(|(one, _)| one.fighter.as_str()));
-                if pool.len() > 1
-                    && self.tab.roster == RosterChoice::TypedOrBox
-                    && ui.action("★", t!("only-box"))
-                {
-                    self.options.only = pool.join(",");
-                }
-                only(ui, &mut self.options, &self.session);
+                self.roster_fields(ui);
             }
             ui.left_to_right(|ui| {
-                let is_running = matches!(work.status(question), Status::Running(..));
+                let is_running = work.is_running();
                 let label = if is_running {
                     t!("file-cancel")
                 } else {
                     t!("work-run")
                 };
-                let is_due = !is_running && !matches!(work.status(question), Status::Current);
                 let button = egui::Button::new(label).min_size(egui::vec2(58.0, 0.0));
-                match ui.add(button.selected(is_due)).clicked() {
+                match ui
+                    .add(button.selected(!is_running && !is_current))
+                    .clicked()
+                {
                     true if is_running => work.cancel(),
-                    true => work.start(question.clone(), tool),
+                    true => work.start(),
                     false => {}
                 }
-                self.status(ui, &work.status(question), work.is_outdated(question));
+                self.status(ui, work);
             });
         });
-        if let Some(&(name, part)) = parts.first()
-            && let Some(notice) = work.notice(name, |all| part(all).timeouts_notice())
-        {
-            ui.label(
-                RichText::new(format!("⚠ {notice}"))
-                    .size(15.0)
-                    .color(theme::GOLD),
-            );
+        if let Some((answer, (name, report))) = work.answer.as_mut().zip(reports.first()) {
+            answer.notice.take_if(|(known, _)| known != name);
+            let find = || (*name, report.timeouts_notice());
+            if let (_, Some(notice)) = answer.notice.get_or_insert_with(find) {
+                ui.headline(format!("⚠ {notice}"), 15.0, theme::GOLD);
+            }
         }
-        if let Status::Failed(error) = work.status(question) {
+        if let Status::Failed(error) = work.status() {
             ui.colored_label(theme::BAD, error.to_string());
         }
-        for warning in work.answer().iter().flat_map(|answer| &answer.warnings) {
+        for warning in work.answer.iter().flat_map(|answer| &answer.warnings) {
             ui.colored_label(theme::GOLD, warning);
         }
         if let Some(date) = self.session.design.catalogue.date() {
             ui.note(t!("played-under-date", date));
         }
         ui.separator();
-        value
+    }
+
+    /// Draws the button for the box and the roster's two fields, `where` and `only`, from right to left.
+    fn roster_fields(&mut self, ui: &mut Ui) {
+        let (session, options) = (&*self.session, &mut *self.options);
+        let offers_box = self.tab.roster == RosterChoice::TypedOrBox && session.owned.len() > 1;
+        if offers_box && ui.action("★", t!("only-box")) {
+            options.only = session.owned.iter().map(|(one, _)| &one.fighter).join(",");
+        }
+        let hint = t!("where-hint");
+        widgets::edit(ui, "where", &mut options.conditions, &hint, 105.0)
+            .on_hover_text(t!("where-help", condition = session.view.condition));
+        let hint = t!("only-hint", class = &session.examples.class);
+        widgets::edit(ui, "only", &mut options.only, &hint, 100.0)
+            .on_hover_text(t!("only-help", condition = session.view.condition));
     }
 
     /// Applies the constants of the roster's cup to the design, so that the arena plays as the tabs do.
@@ -148,24 +152,16 @@ impl Lab<'_, '_> {
         if cup == last.map(|(name, _)| name.as_str()) || !design.rules.has_cups {
             return;
         }
-        let mut settings = self
-            .options
-            .cup
-            .take()
-            .map(|(_, back)| back)
-            .unwrap_or_default();
-        let plain = design
-            .with(&settings, &mut default())
-            .unwrap_or_else(|_| design.clone());
+        let (_, mut settings) = self.options.cup.take().unwrap_or_default();
+        let plain = design.with(&settings, &mut default());
+        let plain = plain.as_ref().unwrap_or(design);
         // An unknown cup has its error in the tab.
         let own = roster
-            .cup_settings(&plain, &mut default())
+            .cup_settings(plain, &mut default())
             .unwrap_or_default();
         let back = |one: &Setting| {
-            Some(Setting::new(
-                &one.key,
-                plain.dial(&one.key, None).ok()?.value,
-            ))
+            let dial = plain.dial(&one.key, None).ok()?;
+            Some(Setting::new(&one.key, dial.value))
         };
         self.options.cup = cup.map(|name| (name.to_owned(), own.iter().filter_map(back).collect()));
         settings.extend(own);
@@ -173,8 +169,9 @@ impl Lab<'_, '_> {
             .write_batch((!settings.is_empty()).then_some(Order::Set(settings)));
     }
 
-    fn status(&mut self, ui: &mut Ui, status: &Status, is_outdated: bool) {
-        let (words, colour) = match *status {
+    fn status(&mut self, ui: &mut Ui, work: &AnyWork) {
+        let is_outdated = work.is_outdated();
+        let (words, colour) = match work.status() {
             Status::Running(share, left) => {
                 self.awake.check_back();
                 let share_done = t!("percent", percent = (100.0 * share) as u32);
@@ -184,11 +181,8 @@ impl Lab<'_, '_> {
                     t!("work-running")
                 };
                 let value = left.map_or(share_done.clone(), |left| {
-                    t!(
-                        "work-left",
-                        share = share_done,
-                        seconds = left.as_secs() + 1
-                    )
+                    let seconds = left.as_secs() + 1;
+                    t!("work-left", share = share_done, seconds)
                 });
                 widgets::Bar::new(label, value, share, theme::GOLD).show(ui);
                 return;
@@ -214,29 +208,25 @@ impl Lab<'_, '_> {
         self.prompt.suggest(FileJob::Export, file.to_owned());
     }
 
-    /// Draws the Export menu for `value`. `command` reproduces it, and is shown on the HTML page.
-    pub fn export_menu<T: Send + Sync + 'static>(
+    /// Draws the Export menu for `reports`. `command` reproduces them, and is shown on the HTML page.
+    pub fn export_menu(
         &mut self,
         ui: &mut Ui,
-        value: &Option<Arc<T>>,
-        parts: &[Part<T>],
+        reports: &[NamedReport],
         command: Option<TabCommand>,
     ) {
         const FORMS: [&str; 5] = ["html", "csv", "json", "png", "svg"];
         let mut items = |ui: &mut Ui| {
-            for (&(name, part), form) in
-                parts.iter().flat_map(|part| FORMS.map(|form| (part, form)))
-            {
+            for ((name, report), form) in reports.iter().cartesian_product(FORMS) {
                 let file = format!("{name}.{form}");
-                let button = widgets::with_help(ui.button(&file), "export", form);
-                if let Some(value) = value.clone().filter(|_| button.clicked()) {
-                    let under = self.played_under();
-                    let export = Export::new(move |to, how| part(&value).save(to, how, &under));
+                if widgets::with_help(ui.button(&file), "export", form).clicked() {
+                    let (report, under) = (report.clone(), self.played_under());
+                    let export = Export::new(move |to, how| report.save(to, how, &under));
                     self.export(&file, export.of_report(command.clone()));
                 }
             }
         };
-        ui.add_enabled_ui(value.is_some(), |ui| ui.menu(t!("export"), &mut items));
+        ui.add_enabled_ui(!reports.is_empty(), |ui| ui.menu(t!("export"), &mut items));
     }
 }
 
@@ -244,9 +234,8 @@ impl Lab<'_, '_> {
 fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
     let (field, seed) = widgets::entry(ui, "lab seed", &options.seed.to_string(), "", 40.0);
     field.on_hover_text(t!("lab-seed-help"));
-    options.seed = seed
-        .and_then(|seed| seed.trim().parse().ok())
-        .unwrap_or(options.seed);
+    let seed = seed.and_then(|seed| seed.trim().parse().ok());
+    options.seed = seed.unwrap_or(options.seed);
     ui.weak(t!("seed"));
 
     let name = |effort: &Option<Effort>| match *effort {
@@ -257,26 +246,4 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
     let menu = egui::ComboBox::from_id_salt("effort").width(112.0);
     widgets::select(ui, menu.height(400.0), &mut options.effort, EFFORTS, name)
         .on_hover_text(t!("effort-help"));
-}
-
-/// Draws the roster's two fields, `where` and `only`, from right to left.
-fn only(ui: &mut Ui, options: &mut LabOptions, session: &Session) {
-    let hint = t!("where-hint");
-    let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 105.0);
-    field.on_hover_text(t!("where-help", condition = session.view.condition));
-    if let Some(conditions) = conditions {
-        options.conditions = conditions;
-    }
-
-    let (field, only) = widgets::entry(
-        ui,
-        "only",
-        &options.only,
-        &t!("only-hint", class = &session.examples.class),
-        100.0,
-    );
-    field.on_hover_text(t!("only-help", condition = session.view.condition));
-    if let Some(only) = only {
-        options.only = only;
-    }
 }

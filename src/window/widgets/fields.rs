@@ -60,6 +60,15 @@ pub fn entry(
     (response, (is_done && text != value).then_some(text))
 }
 
+/// An [`entry`] that writes what is handed in to `value`.
+pub fn edit(ui: &mut Ui, id_salt: &str, value: &mut String, hint: &str, width: f32) -> Response {
+    let (response, typed) = entry(ui, id_salt, value, hint, width);
+    if let Some(typed) = typed {
+        *value = typed;
+    }
+    response
+}
+
 /// A menu of a family's terms. Returns another that was chosen.
 pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Option<&'a str> {
     let menu = egui::ComboBox::from_id_salt(family)

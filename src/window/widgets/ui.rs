@@ -1,6 +1,8 @@
 //! Short forms for what the panels ask of egui again and again.
 
-use bevy_egui::egui::{self, Align, Layout, Rect, Response, RichText, Sense, Ui, WidgetText};
+use bevy_egui::egui::{
+    self, Align, Color32, Layout, Rect, Response, RichText, Sense, Ui, WidgetText,
+};
 
 pub trait UiExt {
     fn ui(&mut self) -> &mut Ui;
@@ -8,6 +10,12 @@ pub trait UiExt {
     /// Small, quiet text.
     fn note(&mut self, text: impl Into<RichText>) -> Response {
         self.ui().label(text.into().small().weak())
+    }
+
+    /// Text that sums up a result, larger than the rest.
+    fn headline(&mut self, text: String, size: f32, colour: Color32) -> Response {
+        let text = RichText::new(text).size(size).color(colour);
+        self.ui().label(text)
     }
 
     /// A label that is cut short where it would not fit.
@@ -38,8 +46,8 @@ pub trait UiExt {
         self.ui().add_enabled(is_possible, button).clicked()
     }
 
-    /// A button that opens a menu. egui compiles its large `menu_button` anew for each closure, and
-    /// the panels have one for each ruleset. With `dyn` it is compiled once.
+    /// A button that opens a menu. egui compiles its large `menu_button` anew for each type of
+    /// closure. With `dyn` it is compiled once.
     fn menu(&mut self, title: impl Into<RichText>, items: &mut dyn FnMut(&mut Ui)) -> Response {
         self.ui().menu_button(title.into(), items).response
     }

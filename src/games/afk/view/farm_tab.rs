@@ -12,14 +12,11 @@ use crate::{
     sim::{Rules, Ruleset, Side, Sides},
     text::{self, t},
     window::{
-        art::{Portraits, theme},
+        art::theme,
         state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
-        tabs::{
-            self, Lab, toolbar,
-            work::{BackgroundWork, ToolFn},
-        },
+        tabs::{self, BackgroundWork, Lab},
         widgets::{
-            self, Bar, Picker, Screen, UiExt,
+            self, Bar, UiExt,
             table::{REST, Table},
         },
     },
@@ -36,24 +33,21 @@ pub const TAB: Tab = Tab {
     ..Tab::new("farm")
 };
 
-type About = (Sides<String>, Goal);
+#[derive(Default)]
+struct State {
+    work: BackgroundWork<(Sides<String>, Goal), Farm>,
+    chosen: Option<Goal>,
+}
 
-fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut portraits: ResMut<Portraits>,
-    mut work: Local<BackgroundWork<About, Farm>>,
-    (mut picker, mut chosen): (Local<Picker>, Local<Option<Goal>>),
-) {
+fn show(ui: &mut Ui, lab: &mut Lab, State { work, chosen }: &mut State) {
     let Some([a, b]) = lab.session.pairing() else {
-        return tabs::page(&mut screen, |ui| drop(ui.label(t!("growth-from-replay"))));
-    };
-    let tool: ToolFn<About, Farm> = |design, ([a, b], goal), batch, warnings, _| {
-        farm::play(design, [a, b], Some(*goal), batch, warnings)
+        return drop(ui.label(t!("growth-from-replay")));
     };
     let goal = chosen.unwrap_or(Goal::usual(lab.setup.entrants[Side::B].size()));
     let question = lab.question(([a.clone(), b.clone()], goal));
-    work.keep_up(&question, tool);
+    work.keep_up(question, |design, ([a, b], goal), batch, warnings, _| {
+        farm::play(design, [a, b], Some(*goal), batch, warnings)
+    });
     lab.options.command = TabCommand::new(&Command::Farm {
         a,
         b: b.clone(),
@@ -61,31 +55,23 @@ fn show(
         how_many: lab.options.how_many(),
     });
 
-    tabs::page(&mut screen, |ui| {
-        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("farm"));
-        ui.horizontal(|ui| {
-            lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
-            let name = widgets::choice(ui, "farm-goal", goal.name(), Goal::NAMES);
-            *chosen = name.and_then(|name| Goal::parse(name).ok()).or(*chosen);
-            ui.weak(t!("farm-against"));
-            let (field, typed) = widgets::entry(ui, "area", &b, "", ui.available_width() - 12.0);
-            field.on_hover_text(t!("farm-against-help"));
-            lab.orders
-                .write_batch(typed.map(|text| Order::Pick(Side::B, text)));
-        });
-        let Some(farm) = answer else {
-            return;
-        };
-        ui.note(format!(
-            "{} {} {}",
-            farm.heading,
-            farm.pace,
-            t!("farm-help")
-        ));
-        if let Some(set) = list(tabs::result_ui(ui, work.is_outdated(&question)), &farm) {
-            lab.watch([Some(&set.fighter), None]);
-        }
+    let answer = lab.toolbar(ui, work, "farm");
+    ui.horizontal(|ui| {
+        lab.choose_side(ui, Side::A);
+        let name = widgets::choice(ui, "farm-goal", goal.name(), Goal::NAMES);
+        *chosen = name.and_then(|name| Goal::parse(name).ok()).or(*chosen);
+        ui.weak(t!("farm-against"));
+        let (field, typed) = widgets::entry(ui, "area", &b, "", ui.available_width() - 12.0);
+        field.on_hover_text(t!("farm-against-help"));
+        lab.orders
+            .write_batch(typed.map(|text| Order::Pick(Side::B, text)));
     });
+    let Some(farm) = answer else { return };
+    let help = t!("farm-help");
+    ui.note(format!("{} {} {help}", farm.heading, farm.pace));
+    if let Some(set) = list(tabs::result_ui(ui, work.is_outdated()), &farm) {
+        lab.watch([Some(&set.fighter), None]);
+    }
 }
 
 fn list<'a>(ui: &mut Ui, farm: &'a Farm) -> Option<&'a MoveSet> {

@@ -12,14 +12,14 @@ use crate::{
         chance::{By, Chances, Point, command::Command},
     },
     lab::report::Chart,
-    sim::{AnyEntrant, Rules, Ruleset, Setting, Side, Sides},
+    sim::{AnyEntrant, Rules, Ruleset, Setting, Side},
     text::{self, t},
     window::{
-        art::{Portraits, theme},
+        art::theme,
         state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
-        tabs::{self, Lab, line_chart, toolbar},
+        tabs::{self, Lab, line_chart},
         widgets::{
-            Bar, Picker, Screen, UiExt,
+            Bar, UiExt,
             table::{self, REST, Table},
         },
     },
@@ -36,65 +36,40 @@ pub const TAB: Tab = Tab {
     ..Tab::new("chance")
 };
 
-fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut portraits: ResMut<Portraits>,
-    (mut pickers, mut by): (Local<Sides<Picker>>, Local<By>),
-) {
-    let chances = Arc::new(Chances::of(
-        &lab.session.design,
-        lab.setup.entrants.each_ref().map(AnyEntrant::typed),
-        *by,
-    ));
-    let command = |[a, b]: Sides<String>| {
-        TabCommand::new(&Command::Chance {
-            a,
-            b,
-            by: *by,
-            plot: None,
-        })
-    };
-    lab.options.command = lab.session.pairing().and_then(command);
-
-    tabs::page(&mut screen, |ui| {
-        ui.horizontal(|ui| {
-            for side in Side::BOTH {
-                lab.choose_side(ui, side, &mut pickers[side], &mut portraits);
-            }
-            let command = lab.options.command.clone();
-            ui.right_to_left(|ui| {
-                lab.export_menu(
-                    ui,
-                    &Some(chances.clone()),
-                    &toolbar::whole("chance"),
-                    command,
-                )
-            });
-        });
-        ui.horizontal(|ui| {
-            for &key in By::ALL {
-                ui.selectable_value(&mut *by, key, text::term("field", key.name()));
-            }
-            ui.one_line_note(t!("chance-help"));
-        });
-        if let Some(note) = chances.note() {
-            ui.note(note);
-        }
-        ui.separator();
-        let clicked = match chances.chart() {
-            Some(chart) => lines(ui, &chances, &chart),
-            None => list(ui, &chances),
-        };
-        if let Some(point) = clicked {
-            let value = point
-                .value
-                .as_str()
-                .map_or(point.value.to_string(), names::slug);
-            let key = format!("a.{}", chances.by.name());
-            lab.orders.write(Order::Set(vec![Setting::new(key, value)]));
-        }
+fn show(ui: &mut Ui, lab: &mut Lab, by: &mut By) {
+    let entrants = lab.setup.entrants.each_ref().map(AnyEntrant::typed);
+    let chances = Arc::new(Chances::of(&lab.session.design, entrants, *by));
+    lab.options.command = lab.session.pairing().and_then(|[a, b]| {
+        let (by, plot) = (*by, None);
+        TabCommand::new(&Command::Chance { a, b, by, plot })
     });
+
+    ui.horizontal(|ui| {
+        for side in Side::BOTH {
+            lab.choose_side(ui, side);
+        }
+        let command = lab.options.command.clone();
+        ui.right_to_left(|ui| lab.export_menu(ui, &[("chance", chances.clone())], command));
+    });
+    ui.horizontal(|ui| {
+        for &key in By::ALL {
+            ui.selectable_value(by, key, text::term("field", key.name()));
+        }
+        ui.one_line_note(t!("chance-help"));
+    });
+    if let Some(note) = chances.note() {
+        ui.note(note);
+    }
+    ui.separator();
+    let clicked = match chances.chart() {
+        Some(chart) => lines(ui, &chances, &chart),
+        None => list(ui, &chances),
+    };
+    if let Some(Point { value, .. }) = clicked {
+        let value = value.as_str().map_or(value.to_string(), names::slug);
+        let key = format!("a.{}", chances.by.name());
+        lab.orders.write(Order::Set(vec![Setting::new(key, value)]));
+    }
 }
 
 /// Returns the point that is nearest to a click.
@@ -104,10 +79,8 @@ fn lines<'a>(ui: &mut Ui, chances: &'a Chances, chart: &Chart) -> Option<&'a Poi
     let now = chances.points.iter().find(|point| point.current).map(x);
     let click = line_chart::show(ui, chart, ui.available_height(), now)?;
     let away = |point: &&Point| (x(point) - click).abs();
-    chances
-        .points
-        .iter()
-        .min_by(|a, b| away(a).total_cmp(&away(b)))
+    let points = chances.points.iter();
+    points.min_by(|a, b| away(a).total_cmp(&away(b)))
 }
 
 fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {

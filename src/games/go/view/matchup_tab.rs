@@ -1,5 +1,7 @@
 //! GO's matchup tab: the pairing in the arena in every shield scenario, and side A's breakpoints.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Grid, Ui};
 
@@ -20,12 +22,8 @@ use crate::{
         GameView,
         art::theme,
         state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
-        tabs::{
-            self, Lab,
-            toolbar::Part,
-            work::{BackgroundWork, ToolFn},
-        },
-        widgets::{Screen, UiExt},
+        tabs::{self, BackgroundWork, Lab, toolbar::NamedReport},
+        widgets::{UiExt, table},
     },
 };
 
@@ -40,58 +38,52 @@ pub const TAB: Tab = Tab {
     ..Tab::new("matchup")
 };
 
-type Found = (shields::Grid, Breakpoints);
-
-const PARTS: [Part<Found>; 2] = [
-    ("shields", |found| &found.0),
-    ("breakpoints", |found| &found.1),
-];
+type Found = (Arc<shields::Grid>, Arc<Breakpoints>);
 
 fn show<R: Engine + GameView>(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<Sides<R::Entrant>, Found>>,
+    ui: &mut Ui,
+    lab: &mut Lab,
+    work: &mut BackgroundWork<Sides<R::Entrant>, Found>,
 ) {
-    let tool: ToolFn<Sides<R::Entrant>, Found> = |design, fighters, batch, _, _| {
+    let question = lab.question(lab.setup.typed::<R>().entrants);
+    work.keep_up(question, |design, fighters, batch, _, _| {
         let (tuning, seed) = (design.tuning.typed(), batch.seed);
         let grid = shields::play::<R>(fighters, tuning, seed);
-        Ok((grid, breakpoints::find::<R>(fighters, tuning, seed)))
+        let points = breakpoints::find::<R>(fighters, tuning, seed);
+        Ok((grid.into(), points.into()))
+    });
+    let are_alone = lab.setup.entrants.iter().all(|entrant| entrant.size() == 1);
+    let pairing = lab.session.pairing().filter(|_| are_alone);
+    lab.options.command =
+        pairing.and_then(|[a, b]| TabCommand::new(&Command::Shields(Matchup { a, b, plot: None })));
+    let found = work.value();
+    let Some((grid, points)) = found.as_deref() else {
+        return lab.toolbar_for_reports(ui, work, &[]);
     };
-    let question = lab.question(lab.setup.typed::<R>().entrants);
-    work.keep_up(&question, tool);
-    lab.options.command = lab
-        .session
-        .pairing()
-        .filter(|_| lab.setup.entrants.iter().all(|entrant| entrant.size() == 1))
-        .and_then(|[a, b]| TabCommand::new(&Command::Shields(Matchup { a, b, plot: None })));
-    tabs::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &question, tool, &PARTS);
-        let Some((grid, points)) = work.answer().map(|answer| &*answer.value) else {
-            return;
-        };
-        let ui = tabs::result_ui(ui, work.is_outdated(&question));
-        egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            ui.heading(t!("lab-against", a = &grid.names[0], b = &grid.names[1]));
-            if let Some(shields) = shield_grid(ui, grid) {
-                // As constants, which the matrix follows too, and as keys for a fighter that has its own.
-                let mut settings = Vec::new();
-                for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
-                    settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
-                    if R::lead(lab.setup.entrants[side].typed()).shields.is_some() {
-                        settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
-                    }
+    let reports: [NamedReport; 2] = [("shields", grid.clone()), ("breakpoints", points.clone())];
+    lab.toolbar_for_reports(ui, work, &reports);
+    let ui = tabs::result_ui(ui, work.is_outdated());
+    egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        ui.heading(t!("lab-against", a = &grid.names[0], b = &grid.names[1]));
+        if let Some(shields) = shield_grid(ui, grid) {
+            // As constants, which the matrix follows too, and as keys for a fighter that has its own.
+            let mut settings = Vec::new();
+            for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
+                settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
+                if R::lead(lab.setup.entrants[side].typed()).shields.is_some() {
+                    settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
                 }
-                lab.orders.write(Order::Set(settings));
-                lab.watch([None, None]);
             }
-            ui.separator();
-            if let Some(Spread { growth, .. }) = show_breakpoints(ui, points) {
-                lab.orders.write(Order::Set(vec![
-                    Setting::new("a.ivs", growth.spread()),
-                    Setting::new("a.level", growth.level),
-                ]));
-            }
-        });
+            lab.orders.write(Order::Set(settings));
+            lab.watch([None, None]);
+        }
+        ui.separator();
+        if let Some(Spread { growth, .. }) = show_breakpoints(ui, points) {
+            lab.orders.write(Order::Set(vec![
+                Setting::new("a.ivs", growth.spread()),
+                Setting::new("a.level", growth.level),
+            ]));
+        }
     });
 }
 
@@ -148,53 +140,43 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
         }
         ui.label(coloured_rating(one.rating));
     };
-    ui.note(t!(
-        "matchup-spreads-help",
-        own = &points.fast_moves[0],
-        other = &points.fast_moves[1]
-    ));
-    Grid::new("spreads")
-        .striped(true)
-        .spacing([14.0, 3.0])
-        .min_col_width(20.0)
-        .show(ui, |ui| {
-            let titles = [
-                String::new(),
-                t!("matchup-count"),
-                t!("field-ivs"),
-                t!("field-level"),
-                t!("stat-atk"),
-                t!("stat-def"),
-                t!("stat-hp"),
-                t!("matchup-deals"),
-                t!("matchup-takes"),
-                t!("column-score", score = "rating"),
-            ];
-            titles.into_iter().for_each(|title| _ = ui.note(title));
-            for (label, one) in [
-                (t!("matchup-yours"), &points.yours),
-                (t!("matchup-best-product"), &points.best_product),
-                (t!("matchup-best-rating"), &points.best_rating),
-            ] {
+    let [own, other] = &points.fast_moves;
+    ui.note(t!("matchup-spreads-help", own, other));
+    let grid = Grid::new("spreads").striped(true).spacing([14.0, 3.0]);
+    grid.min_col_width(20.0).show(ui, |ui| {
+        let titles = [
+            String::new(),
+            t!("matchup-count"),
+            t!("field-ivs"),
+            t!("field-level"),
+            t!("stat-atk"),
+            t!("stat-def"),
+            t!("stat-hp"),
+            t!("matchup-deals"),
+            t!("matchup-takes"),
+            t!("column-score", score = "rating"),
+        ];
+        titles.into_iter().for_each(|title| _ = ui.note(title));
+        for (label, one) in [
+            (t!("matchup-yours"), &points.yours),
+            (t!("matchup-best-product"), &points.best_product),
+            (t!("matchup-best-rating"), &points.best_rating),
+        ] {
+            ui.end_row();
+            ui.label(label);
+            ui.label("");
+            spread(ui, one);
+        }
+        for (stat, steps) in [("atk", &points.attack), ("def", &points.defence)] {
+            for step in steps {
                 ui.end_row();
-                ui.label(label);
-                ui.label("");
-                spread(ui, one);
+                let (damage, least) = (step.damage, text::fixed(step.least, 2));
+                let words = t!("matchup-step", stat, damage, least);
+                ui.label(table::marked(words, step.is_yours));
+                ui.label(step.ivs.len().to_string());
+                step.best.iter().for_each(|best| spread(ui, best));
             }
-            for (stat, steps) in [("atk", &points.attack), ("def", &points.defence)] {
-                for step in steps {
-                    ui.end_row();
-                    let colour = if step.is_yours {
-                        theme::GOLD
-                    } else {
-                        theme::TEXT
-                    };
-                    let (damage, least) = (step.damage, text::fixed(step.least, 2));
-                    ui.colored_label(colour, t!("matchup-step", stat, damage, least));
-                    ui.label(step.ivs.len().to_string());
-                    step.best.iter().for_each(|best| spread(ui, best));
-                }
-            }
-        });
+        }
+    });
     clicked
 }

@@ -5,37 +5,29 @@ use bevy_egui::egui::{self, Align2, FontId, Ui};
 use super::stat_sheet;
 use crate::{
     games::pokewg::gym::{Gym, Lineup, Tuning},
-    sim::{AnyEntrant, Spec, creature_box::OwnedCreature},
+    sim::{AnyEntrant, Side, Spec, creature_box::OwnedCreature},
     text::{Result, t},
     window::{
         GameView,
         art::{Portraits, theme},
         state::{Order, my_box::BoxEdit},
         tabs::Lab,
-        widgets::{self, Picker, UiExt},
+        widgets::{self, UiExt},
     },
 };
 
 const ROW_HEIGHT: f32 = 46.0;
 
-pub fn show(
-    ui: &mut Ui,
-    lab: &mut Lab,
-    path: &str,
-    picker: &mut Picker,
-    portraits: &mut Portraits,
-) {
+pub fn show(ui: &mut Ui, lab: &mut Lab, path: &str) {
     let (session, mut edits) = (&*lab.session, Vec::new());
+    let (picker, portraits) = (&mut lab.pickers[Side::A], &mut *lab.portraits);
     ui.horizontal(|ui| {
         ui.heading(t!("box-title", count = session.owned.len()))
             .on_hover_text(t!("box-file", file = path));
         ui.right_to_left(|ui| {
             let button = ui.button(t!("box-add-button"));
-            edits.extend(
-                picker
-                    .show(&button, session, portraits)
-                    .map(|picked| BoxEdit::Add(picked.text)),
-            );
+            let picked = picker.show(&button, session, portraits);
+            edits.extend(picked.map(|picked| BoxEdit::Add(picked.text)));
         });
     });
     ui.note(t!("box-help"));
@@ -85,9 +77,8 @@ fn row(
                 name = widgets::entry(ui, "name", &one.name, "", ui.available_width()).1;
             });
             ui.style_mut().override_font_id = Some(theme::small());
-            fighter = widgets::entry(ui, "fighter", &one.fighter, "", ui.available_width())
-                .1
-                .or(fighter.take());
+            let (_, typed) = widgets::entry(ui, "fighter", &one.fighter, "", ui.available_width());
+            fighter = typed.or(fighter.take());
         });
     });
     match (name, fighter) {

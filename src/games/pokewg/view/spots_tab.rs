@@ -11,21 +11,17 @@ use crate::{
         hunt::{Creature, Hunt, Tuning},
         tools::spots::{self, Column, Rewards, SpotRate, Spots},
     },
-    sim::{AnyEntrant, Rules, Ruleset, Setting, Side, Team, constants::Kind},
+    sim::{AnyEntrant, Ruleset, Setting, Side, Team, constants::Kind},
     text::{self, t},
     window::{
-        art::{Portraits, theme},
+        art::theme,
         state::{
-            FileJob, Order, Session, Tab, file_jobs::Import, lab_options::TabCommand,
+            AppExt, FileJob, Order, Tab, file_jobs::Import, lab_options::TabCommand,
             tab::RosterChoice,
         },
-        tabs::{
-            self, Lab, toolbar,
-            work::{BackgroundWork, ToolFn},
-        },
+        tabs::{self, BackgroundWork, Lab},
         widgets::{
-            self, Bar, Picker, Screen, UiExt,
-            search::NameSearch,
+            self, Bar, Pass, Screen, UiExt,
             table::{self, REST, Sorted, Table},
         },
     },
@@ -33,7 +29,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ChosenRewards>();
-    tabs::add_page(app, Rules::of::<Hunt>(), TAB, show);
+    // The page is a system of its own, since it needs a resource that `Lab` does not hold.
+    let page = show.run_if(resource_equals(TAB));
+    app.under::<Hunt>().add(Pass::Lab, page);
 }
 
 pub const TAB: Tab = Tab {
@@ -49,23 +47,17 @@ struct ChosenRewards(Option<Rewards>);
 const OPEN_REWARDS: FileJob = FileJob::Import(Import {
     title: || t!("open-rewards"),
     read: |world, path, warnings| {
-        world.insert_resource(ChosenRewards(Some(Rewards::read(
-            path,
-            &default(),
-            warnings,
-        )?)));
+        let rewards = Rewards::read(path, &default(), warnings)?;
+        world.insert_resource(ChosenRewards(Some(rewards)));
         Ok(())
     },
 });
-
-type About = (AnyEntrant, Option<Rewards>);
 
 /// Faints per hour that a player may accept.
 const RISKS: [Option<f64>; 5] = [None, Some(0.0), Some(1.0), Some(5.0), Some(20.0)];
 
 #[derive(Default)]
 struct Filter {
-    query: String,
     region: Option<String>,
     most_faints: Option<f64>,
     /// With whether it is reversed.
@@ -75,20 +67,16 @@ struct Filter {
 fn show(
     mut screen: ResMut<Screen>,
     mut lab: Lab,
-    mut portraits: ResMut<Portraits>,
     mut rewards: ResMut<ChosenRewards>,
-    mut work: Local<BackgroundWork<About, Spots>>,
-    (mut picker, mut filter): (Local<Picker>, Local<Filter>),
+    mut work: Local<BackgroundWork<(AnyEntrant, Option<Rewards>), Spots>>,
+    mut filter: Local<Filter>,
 ) {
-    let tool: ToolFn<About, Spots> = |design, (ally, rewards), batch, _, _| {
-        spots::play(design, ally.typed(), rewards.as_ref(), batch)
-    };
     let question = lab.question((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
-    work.keep_up(&question, tool);
-    let ally = lab.session.specs[Side::A]
-        .as_ref()
-        .filter(|_| rewards.0.is_none());
-    lab.options.command = ally.and_then(|spec| {
+    work.keep_up(question, |design, (ally, rewards), batch, _, _| {
+        spots::play(design, ally.typed(), rewards.as_ref(), batch)
+    });
+    let ally = lab.session.specs[Side::A].as_ref();
+    lab.options.command = ally.filter(|_| rewards.0.is_none()).and_then(|spec| {
         TabCommand::new(&Advice::Spots(args::Spots {
             fighter: spec.to_string(),
             regions: Vec::from_iter(filter.region.clone()),
@@ -98,20 +86,16 @@ fn show(
         }))
     });
 
-    tabs::page(&mut screen, |ui| {
-        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("spots"));
+    tabs::page(&mut screen, &mut |ui| {
+        let answer = lab.toolbar(ui, &mut work, "spots");
         ui.horizontal(|ui| {
-            lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
+            lab.choose_side(ui, Side::A);
             hunter(ui, &mut lab, &mut rewards);
         });
-        let Some(spots) = answer else {
-            return;
-        };
-        let rates = ui
-            .horizontal(|ui| filter.edit(ui, &spots, &lab.session))
-            .inner;
+        let Some(spots) = answer else { return };
+        let rates = ui.horizontal(|ui| filter.edit(ui, &spots, &mut lab)).inner;
         notes(ui, &spots);
-        let ui = tabs::result_ui(ui, work.is_outdated(&question));
+        let ui = tabs::result_ui(ui, work.is_outdated());
         if let Some(rate) = list(ui, &spots, rates, &mut filter.sort) {
             lab.watch([None, Some(&rate.fighter)]);
         }
@@ -128,19 +112,17 @@ fn hunter(ui: &mut Ui, lab: &mut Lab, rewards: &mut ChosenRewards) {
     let typed = widgets::number(ui, level.into(), &Kind::Whole(LEVELS), 0.5, "");
     lab.orders
         .write_batch(typed.map(|level| Order::Set(vec![Setting::new("trainer_level", level)])));
-    if rewards.0.is_some() {
-        rewards
-            .0
-            .take_if(|_| ui.button(t!("spots-own-rewards")).clicked());
-    } else if ui.button(OPEN_REWARDS.menu_item()).clicked() {
-        lab.prompt.ask(OPEN_REWARDS);
+    if rewards.0.is_none() {
+        lab.file_button(ui, OPEN_REWARDS);
+    } else if ui.button(t!("spots-own-rewards")).clicked() {
+        rewards.0 = None;
     }
 }
 
 impl Filter {
     /// Gives the spots that pass.
-    fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots, session: &Session) -> Vec<&'a SpotRate> {
-        tabs::search_box(ui, &mut self.query, session);
+    fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots, lab: &mut Lab) -> Vec<&'a SpotRate> {
+        lab.search_box(ui);
         let regions = spots.regions();
         self.region
             .take_if(|region| !regions.contains(&region.as_str()));
@@ -157,7 +139,7 @@ impl Filter {
         };
         let menu = egui::ComboBox::from_id_salt("risk");
         widgets::select(ui, menu, &mut self.most_faints, RISKS, name);
-        let search = NameSearch::new(&self.query, session);
+        let search = lab.search();
         let passes = |rate: &&SpotRate| {
             self.most_faints
                 .is_none_or(|most| rate.faints_per_hour <= most)
@@ -165,21 +147,14 @@ impl Filter {
                 && search.admits(&rate.name, rate.id.into(), &rate.groups)
         };
         let rates: Vec<_> = spots.rates.iter().filter(passes).collect();
-        ui.one_line_note(t!(
-            "spots-count",
-            shown = rates.len(),
-            all = spots.rates.len()
-        ));
+        let (shown, all) = (rates.len(), spots.rates.len());
+        ui.one_line_note(t!("spots-count", shown, all));
         rates
     }
 }
 
-fn notes(
-    ui: &mut Ui,
-    Spots {
-        tuning, caveats, ..
-    }: &Spots,
-) {
+fn notes(ui: &mut Ui, spots: &Spots) {
+    let (tuning, caveats) = (&spots.tuning, &spots.caveats);
     let pace = t!(
         "spots-pace",
         turn = text::seconds(tuning.real_turn_ms),

@@ -16,13 +16,10 @@ use crate::{
     text::{self, t},
     window::{
         GameView,
-        art::{Portraits, theme},
-        state::{Order, Tab, lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
-        tabs::{
-            self, Lab, toolbar,
-            work::{BackgroundWork, ToolFn},
-        },
-        widgets::{self, Picker, Screen, UiExt, table},
+        art::theme,
+        state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
+        tabs::{self, BackgroundWork, Lab},
+        widgets::{self, UiExt, table},
     },
 };
 
@@ -36,71 +33,46 @@ pub const TAB: Tab = Tab {
     ..Tab::new("team")
 };
 
-/// With the box's path.
-type About = (Request, PathBuf);
-
 #[derive(Default)]
-struct Form {
-    /// `None` for a spread of the roster.
+struct State {
+    /// The path is that of the box's file.
+    work: BackgroundWork<(Request, PathBuf), BestTeam>,
+    /// The rival team, or `None` for a spread of the roster.
     against: Option<String>,
-    picker: Picker,
 }
 
-fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut portraits: ResMut<Portraits>,
-    my_box: Res<MyBox>,
-    mut work: Local<BackgroundWork<About, BestTeam>>,
-    mut form: Local<Form>,
-) {
-    let tool: ToolFn<About, BestTeam> = |design, (request, path), batch, warnings, _| {
-        team::play(design, path, request, batch, warnings)
+fn show(ui: &mut Ui, lab: &mut Lab, State { work, against }: &mut State) {
+    let path = CreatureBox::path(lab.my_box.path.as_deref()).unwrap_or_default();
+    let request = Request {
+        owned: Vec::from_iter(lab.session.owned.iter().map(|(one, _)| one.clone())),
+        against: against.clone(),
+        roster: lab.roster(),
     };
-    let path = CreatureBox::path(my_box.path.as_deref()).unwrap_or_default();
-    let owned = lab
-        .session
-        .owned
-        .iter()
-        .map(|(one, _)| one.clone())
-        .collect();
-    let question = lab.question((
-        Request {
-            owned,
-            against: form.against.clone(),
-            roster: lab.roster(),
-        },
-        path.clone(),
-    ));
+    let question = lab.question((request, path.clone()));
+    work.ask(question, |design, (request, path), batch, warnings, _| {
+        team::play(design, path, request, batch, warnings)
+    });
 
-    let (_, mut arguments) = lab.options.arguments(&lab.roster());
-    if form.against.is_some() {
+    let mut arguments = lab.roster_arguments();
+    if against.is_some() {
         arguments.who = default();
     }
     lab.options.command = TabCommand::new(&Advice::Team {
         from: Some(path.clone()),
-        against: form.against.clone(),
+        against: against.clone(),
         work: arguments,
     });
-    tabs::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("team"));
-        ui.columns_const(|[left, right]| {
-            let path = path.display().to_string();
-            box_list::show(left, &mut lab, &path, &mut form.picker, &mut portraits);
-            egui::ScrollArea::vertical()
-                .id_salt("team")
-                .auto_shrink(false)
-                .show(right, |ui| {
-                    rivals(ui, &mut form.against, &lab);
-                    ui.separator();
-                    match work.answer() {
-                        Some(answer) => {
-                            let ui = tabs::result_ui(ui, work.is_outdated(&question));
-                            result(ui, &answer.value, &mut lab, &mut portraits)
-                        }
-                        None => drop(ui.weak(t!("team-help"))),
-                    }
-                });
+    let found = lab.toolbar(ui, work, "team");
+    ui.columns_const(|[left, right]| {
+        box_list::show(left, lab, &path.display().to_string());
+        let area = egui::ScrollArea::vertical().id_salt("team");
+        area.auto_shrink(false).show(right, |ui| {
+            rivals(ui, against, lab);
+            ui.separator();
+            match found {
+                Some(found) => result(tabs::result_ui(ui, work.is_outdated()), &found, lab),
+                None => drop(ui.weak(t!("team-help"))),
+            }
         });
     });
 }
@@ -108,29 +80,21 @@ fn show(
 fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab) {
     let in_arena = lab.session.fighter(Side::B).unwrap_or_default();
     ui.heading(t!("team-title"));
-    if ui
-        .radio(against.is_none(), t!("team-against-field"))
-        .on_hover_text(t!("team-against-field-help"))
-        .clicked()
-    {
+    let field = ui.radio(against.is_none(), t!("team-against-field"));
+    if field.on_hover_text(t!("team-against-field-help")).clicked() {
         *against = None;
     }
-    if ui
-        .radio(against.is_some(), t!("team-against-one"))
-        .on_hover_text(t!("team-against-one-help"))
-        .clicked()
-    {
+    let one = ui.radio(against.is_some(), t!("team-against-one"));
+    if one.on_hover_text(t!("team-against-one-help")).clicked() {
         *against = Some(in_arena);
     }
-    let (example, width) = ("gengar+snorlax:level=120", ui.available_width());
-    if let Some(team) = against
-        && let (_, Some(typed)) = widgets::entry(ui, "against", team, example, width)
-    {
-        *team = typed;
+    if let Some(team) = against {
+        let example = "gengar+snorlax:level=120";
+        widgets::edit(ui, "against", team, example, ui.available_width());
     }
 }
 
-fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab, portraits: &mut Portraits) {
+fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab) {
     for (title, rated) in [
         (t!("team-best"), &found.best),
         (t!("team-by-stats"), &found.by_stats),
@@ -143,28 +107,20 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab, portraits: &mut Portrait
                 lab.orders.write(Order::Watch(fighters, seed));
             }
         });
-        members(ui, rated, lab, portraits);
+        members(ui, rated, lab);
         table::rate(ui, Gym::SCORING, rated.odds);
         ui.add_space(8.0);
     }
     let [low, high] = found.gain.ci95.map(|end| Gym::SCORING.points(end));
-    ui.label(t!(
-        "team-gain",
-        points = Gym::SCORING.points(found.gain.value),
-        low,
-        high,
-        direct = text::percent(found.head_to_head.value)
-    ));
-    ui.note(t!(
-        "team-checked",
-        trials = found.trials,
-        runs = found.runs,
-        seed = found.check_seed
-    ));
+    let points = Gym::SCORING.points(found.gain.value);
+    let direct = text::percent(found.head_to_head.value);
+    ui.label(t!("team-gain", points, low, high, direct));
+    let (trials, runs, seed) = (found.trials, found.runs, found.check_seed);
+    ui.note(t!("team-checked", trials, runs, seed));
 }
 
 /// In order, each over its name.
-fn members(ui: &mut Ui, rated: &Rated, lab: &Lab, portraits: &mut Portraits) {
+fn members(ui: &mut Ui, rated: &Rated, lab: &mut Lab) {
     let design = &lab.session.design;
     let width = (ui.available_width() / 6.0).floor().min(76.0);
     let (row, _) = ui.strip(width + 10.0, egui::Sense::hover());
@@ -173,13 +129,10 @@ fn members(ui: &mut Ui, rated: &Rated, lab: &Lab, portraits: &mut Portraits) {
         let cell = Rect::from_min_size(corner, vec2(width - 4.0, row.height()));
         let (picture, name) = cell.split_top_bottom_at_y(cell.top() + cell.width());
         ui.painter().rect_filled(picture, 6, theme::CARD);
-        if let Ok(lineup) = pick
-            .fighter
-            .parse()
-            .and_then(|spec| design.entrant(&spec, &mut default()))
-        {
+        let spec = pick.fighter.parse();
+        if let Ok(lineup) = spec.and_then(|spec| design.entrant(&spec, &mut default())) {
             let portrait = Gym::portrait(lineup.typed(), design.tuning.typed());
-            portraits.paint(&portrait, ui, picture.shrink(2.0));
+            lab.portraits.paint(&portrait, ui, picture.shrink(2.0));
         }
         let (painter, at, font) = (ui.painter(), picture.min + vec2(4.0, 2.0), theme::small());
         painter.text(at, Align2::LEFT_TOP, place + 1, font, theme::MUTED);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use crate::{
     games::go::{
         Catalogue,
-        current::{Go, Tuning, tools::export::TextExport},
+        current::{Go, Tuning, commands::Against, tools::export::TextExport},
     },
     lab::Subject,
     sim::{Design, Ruleset},
@@ -26,11 +26,8 @@ use crate::{
 const OPEN: FileJob = FileJob::Import(Import {
     title: || t!("go-open-pool"),
     read: |world, path, warnings| {
-        let fighters =
-            world
-                .resource::<Session>()
-                .design
-                .read_pool(path, world.resource(), warnings)?;
+        let design = &world.resource::<Session>().design;
+        let fighters = design.read_pool(path, world.resource(), warnings)?;
         world.resource_mut::<LabOptions>().only = fighters.join(",");
         Ok(())
     },
@@ -40,13 +37,9 @@ pub fn choose(ui: &mut Ui, lab: &mut Lab) {
     league(ui, lab);
     cup(ui, lab);
     ui.menu(t!("go-pool-menu"), &mut |ui| {
-        if ui.button(OPEN.menu_item()).clicked() {
-            lab.prompt.ask(OPEN);
-        }
-        if ui
-            .button(t!("menu-item-dialog", title = t!("go-save-pool")))
-            .clicked()
-        {
+        lab.file_button(ui, OPEN);
+        let label = t!("menu-item-dialog", title = t!("go-save-pool"));
+        if ui.button(label).clicked() {
             lab.export("pool.txt", saving(lab.session.design.clone(), lab.roster()));
         }
         let is_whole = lab.options.only.is_empty() && lab.options.conditions.is_empty();
@@ -57,19 +50,19 @@ pub fn choose(ui: &mut Ui, lab: &mut Lab) {
     });
 }
 
+/// The pool, as the arguments of a command.
+pub fn arguments(lab: &Lab) -> Against {
+    let who = lab.roster_arguments().who;
+    Against { who, plot: None }
+}
+
 fn saving(design: Design, pool: Subject) -> Export {
     Export::new(move |to, _| TextExport::of(&design, &pool, &mut default())?.save(to))
 }
 
 fn league(ui: &mut Ui, lab: &mut Lab) {
-    let cap = lab
-        .session
-        .design
-        .tuning
-        .typed::<Tuning>()
-        .base
-        .cp_cap
-        .to_string();
+    let tuning: &Tuning = lab.session.design.tuning.typed();
+    let cap = tuning.base.cp_cap.to_string();
     let now = Go::PRESETS
         .iter()
         .find(|league| league.settings == [("cp_cap", cap.as_str())]);
@@ -99,34 +92,25 @@ fn league(ui: &mut Ui, lab: &mut Lab) {
 }
 
 fn cup(ui: &mut Ui, lab: &mut Lab) {
-    let title = lab
-        .roster()
-        .cup(lab.session.design.rules)
-        .map_or_else(|| t!("go-no-cup"), |name| t!("go-cup", name));
-    let (mut names, mut chosen) = (
-        lab.session
-            .design
-            .catalogue
-            .typed::<Catalogue>()
-            .cups
-            .names(),
-        None,
-    );
+    let (design, roster) = (&lab.session.design, lab.roster());
+    let title = match roster.cup(design.rules) {
+        Some(name) => t!("go-cup", name),
+        None => t!("go-no-cup"),
+    };
+    let mut names = design.catalogue.typed::<Catalogue>().cups.names();
     names.sort_unstable();
+    let mut chosen = None;
     ui.menu(format!("{title} ⏷"), &mut |ui| {
-        egui::ScrollArea::vertical()
-            .max_height(360.0)
-            .show(ui, |ui| {
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                for name in std::iter::once(None).chain(names.iter().copied().map(Some)) {
-                    if ui
-                        .button(name.map_or_else(|| t!("go-no-cup"), String::from))
-                        .clicked()
-                    {
-                        chosen = Some(name.map(String::from));
-                    }
+        let area = egui::ScrollArea::vertical().max_height(360.0);
+        area.show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            for name in std::iter::once(None).chain(names.iter().copied().map(Some)) {
+                let label = name.map_or_else(|| t!("go-no-cup"), String::from);
+                if ui.button(label).clicked() {
+                    chosen = Some(name.map(String::from));
                 }
-            });
+            }
+        });
     });
     if let Some(cup) = chosen {
         set_cup(lab, cup);

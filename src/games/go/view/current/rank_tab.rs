@@ -16,13 +16,9 @@ use crate::{
     window::{
         art::theme,
         state::lab_options::TabCommand,
-        tabs::{
-            self, Lab, toolbar,
-            work::{BackgroundWork, ToolFn},
-        },
+        tabs::{self, BackgroundWork, Lab},
         widgets::{
-            Bar, Screen, UiExt,
-            search::NameSearch,
+            Bar, UiExt,
             table::{self, REST, Sorted, Table},
         },
     },
@@ -36,43 +32,37 @@ const SCENARIOS: [&str; 5] = ["leads", "closers", "switches", "chargers", "attac
 /// The column of the overall score. The scenarios' follow it.
 const OVERALL: usize = 3;
 
-fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    mut work: Local<BackgroundWork<Subject, Ranking>>,
-    mut query: Local<String>,
-    mut sorted: Local<Option<Sorted>>,
-) {
-    let tool: ToolFn<Subject, Ranking> =
-        |design, subject, batch, warnings, _| ranking::play(design, subject, batch, warnings);
+#[derive(Default)]
+struct State {
+    work: BackgroundWork<Subject, Ranking>,
+    sorted: Option<Sorted>,
+}
+
+fn show(ui: &mut Ui, lab: &mut Lab, State { work, sorted }: &mut State) {
     let question = lab.question(lab.roster());
-    work.keep_up(&question, tool);
-    let (_, arguments) = lab.options.arguments(&question.about);
+    work.keep_up(question, |design, subject, batch, warnings, _| {
+        ranking::play(design, subject, batch, warnings)
+    });
     lab.options.command = TabCommand::new(&Tool::Rank {
         by: None,
-        work: arguments,
+        work: lab.roster_arguments(),
     });
-    tabs::page(&mut screen, |ui| {
-        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("rank"));
-        ui.horizontal(|ui| {
-            pool::choose(ui, &mut lab);
-            tabs::search_box(ui, &mut query, &lab.session);
-        });
-        let Some(found) = found else { return };
-        let (ui, search) = (
-            tabs::result_ui(ui, work.is_outdated(&question)),
-            NameSearch::new(&query, &lab.session),
-        );
-        ui.note(t!("go-rank-help"));
-        let rows = Vec::from_iter(found.0.iter().filter(|one| search.admits_entry(&one.entry)));
-        let sorted = sorted.get_or_insert(Sorted {
-            column: OVERALL,
-            is_reversed: false,
-        });
-        if let Some(row) = standings(ui, rows, sorted) {
-            lab.watch([Some(&row.entry.fighter), None]);
-        }
+    let found = lab.toolbar(ui, work, "rank");
+    ui.horizontal(|ui| {
+        pool::choose(ui, lab);
+        lab.search_box(ui);
     });
+    let Some(found) = found else { return };
+    let (ui, search) = (tabs::result_ui(ui, work.is_outdated()), lab.search());
+    ui.note(t!("go-rank-help"));
+    let rows = Vec::from_iter(found.0.iter().filter(|one| search.admits_entry(&one.entry)));
+    let sorted = sorted.get_or_insert(Sorted {
+        column: OVERALL,
+        is_reversed: false,
+    });
+    if let Some(row) = standings(ui, rows, sorted) {
+        lab.watch([Some(&row.entry.fighter), None]);
+    }
 }
 
 /// Returns a row that was clicked.

@@ -8,18 +8,15 @@ use crate::{
     data::Word,
     games::go::current::{
         Go,
-        commands::{Advice, Against},
+        commands::Advice,
         tools::team::{self, BestTeam, Request},
     },
     sim::{Control, Rules, Ruleset, Side, Spec, creature_box::CreatureBox},
     text::t,
     window::{
-        state::{FileJob, Tab, lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
-        tabs::{
-            self, Lab, toolbar,
-            work::{BackgroundWork, ToolFn},
-        },
-        widgets::{Screen, UiExt},
+        state::{FileJob, Tab, lab_options::TabCommand, tab::RosterChoice},
+        tabs::{self, BackgroundWork, Lab},
+        widgets::UiExt,
     },
 };
 
@@ -33,70 +30,52 @@ pub const TAB: Tab = Tab {
     ..Tab::new("three")
 };
 
-fn show(
-    mut screen: ResMut<Screen>,
-    mut lab: Lab,
-    my_box: Res<MyBox>,
-    mut work: Local<BackgroundWork<Request, BestTeam>>,
-    mut prefers_arena: Local<bool>,
-) {
-    let tool: ToolFn<Request, BestTeam> =
-        |design, request, batch, warnings, _| team::find(design, request, batch, warnings);
+#[derive(Default)]
+struct State {
+    work: BackgroundWork<Request, BestTeam>,
+    prefers_arena: bool,
+}
+
+fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
+    let (work, prefers_arena) = (&mut state.work, &mut state.prefers_arena);
     let has_box = !lab.session.owned.is_empty();
-    let team = lab
-        .session
-        .fighter(Side::A)
-        .filter(|_| *prefers_arena || !has_box);
-    let owned = team.clone().map_or_else(
-        || {
-            lab.session
-                .owned
-                .iter()
-                .map(|(one, _)| one.fighter.clone())
-                .collect()
-        },
-        |team| vec![team],
-    );
-    let question = lab.question(Request {
-        owned,
-        pool: lab.roster(),
+    let in_arena = lab.session.fighter(Side::A);
+    let team = in_arena.filter(|_| *prefers_arena || !has_box);
+    let in_box = lab.session.owned.iter().map(|(one, _)| one.fighter.clone());
+    let owned = match &team {
+        Some(team) => vec![team.clone()],
+        None => in_box.collect(),
+    };
+    let pool = lab.roster();
+    let question = lab.question(Request { owned, pool });
+    work.keep_up(question, |design, request, batch, warnings, _| {
+        team::find(design, request, batch, warnings)
     });
-    work.keep_up(&question, tool);
+    let path = CreatureBox::path(lab.my_box.path.as_deref());
     lab.options.command = TabCommand::new(&Advice::Team {
-        from: CreatureBox::path(my_box.path.as_deref())
-            .ok()
-            .filter(|_| team.is_none()),
+        from: path.ok().filter(|_| team.is_none()),
         team: team.clone(),
-        against: Against {
-            who: lab.options.arguments(&lab.roster()).1.who,
-            plot: None,
-        },
+        against: pool::arguments(lab),
     });
 
-    tabs::page(&mut screen, |ui| {
-        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("team"));
-        ui.horizontal(|ui| {
-            let from_box = egui::RadioButton::new(
-                team.is_none(),
-                t!("go-from-box", count = lab.session.owned.len()),
-            );
-            *prefers_arena &= !ui.add_enabled(has_box, from_box).clicked();
-            *prefers_arena |= ui.radio(team.is_some(), t!("go-from-arena")).clicked();
-            if ui.button(FileJob::ImportBox.menu_item()).clicked() {
-                lab.prompt.ask(FileJob::ImportBox);
-            }
-        });
-        ui.horizontal(|ui| pool::choose(ui, &mut lab));
-        ui.separator();
-        if let Some(found) = found {
-            tabs::result_ui(ui, work.is_outdated(&question)).scroll(|ui| {
-                members(ui, &found, &mut lab);
-                ui.add_space(8.0);
-                fixes(ui, &found);
-                threats(ui, &found, &mut lab);
-            });
-        }
+    let found = lab.toolbar(ui, work, "team");
+    ui.horizontal(|ui| {
+        let label = t!("go-from-box", count = lab.session.owned.len());
+        let from_box = egui::RadioButton::new(team.is_none(), label);
+        *prefers_arena &= !ui.add_enabled(has_box, from_box).clicked();
+        *prefers_arena |= ui.radio(team.is_some(), t!("go-from-arena")).clicked();
+        lab.file_button(ui, FileJob::ImportBox);
     });
+    ui.horizontal(|ui| pool::choose(ui, lab));
+    ui.separator();
+    if let Some(found) = found {
+        tabs::result_ui(ui, work.is_outdated()).scroll(|ui| {
+            members(ui, &found, lab);
+            ui.add_space(8.0);
+            fixes(ui, &found);
+            threats(ui, &found, lab);
+        });
+    }
 }
 
 fn grid(id: &str) -> Grid {
@@ -104,11 +83,8 @@ fn grid(id: &str) -> Grid {
 }
 
 fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab) {
-    ui.heading(t!(
-        "go-team-title",
-        candidates = found.candidates,
-        opponents = found.opponents
-    ));
+    let (candidates, opponents) = (found.candidates, found.opponents);
+    ui.heading(t!("go-team-title", candidates, opponents));
     grid("members").show(ui, |ui| {
         ui.column_titles([
             t!("column-name"),
@@ -170,25 +146,17 @@ fn fixes(ui: &mut Ui, found: &BestTeam) {
 }
 
 fn threats(ui: &mut Ui, found: &BestTeam, lab: &mut Lab) {
-    ui.strong(format!(
-        "{}: {}",
-        t!("go-team-threats"),
-        found.threats.len()
-    ));
+    let title = t!("go-team-threats");
+    ui.strong(format!("{title}: {}", found.threats.len()));
     if found.threats.is_empty() {
         return;
     }
     grid("threats").show(ui, |ui| {
-        ui.column_titles(
-            std::iter::once(t!("column-opponent"))
-                .chain(found.team.iter().map(|one| one.entry.name.clone())),
-        );
+        let names = found.team.iter().map(|one| one.entry.name.clone());
+        ui.column_titles([t!("column-opponent")].into_iter().chain(names));
         for one in &found.threats {
-            if ui
-                .link(&one.entry.label)
-                .on_hover_text(t!("watch-it"))
-                .clicked()
-            {
+            let link = ui.link(&one.entry.label);
+            if link.on_hover_text(t!("watch-it")).clicked() {
                 lab.watch([Some(&found.fighter), Some(&one.entry.fighter)]);
             }
             for &own in &one.ratings {

@@ -17,7 +17,7 @@ use crate::{
         panels::map_painter::MapPainter,
         scene::{Ground, centre_of},
         state::{AppExt, FilePrompt, Session, idle::Awake, lab_options::LabOptions},
-        tabs::work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
+        tabs::work::{BackgroundWork, Question, roughly_first},
         widgets::{self, ArenaScreen, Pass, UiExt},
     },
 };
@@ -37,25 +37,14 @@ pub enum Shown {
     Falls,
 }
 
-type Teams = Sides<Team<Brawler>>;
-
 fn show(
     arena: ArenaScreen,
-    (mut shown, mut awake, painter, ground): (
-        ResMut<Shown>,
-        ResMut<Awake>,
-        Res<MapPainter>,
-        Res<Ground>,
-    ),
+    (mut shown, mut awake): (ResMut<Shown>, ResMut<Awake>),
+    (painter, ground): (Res<MapPainter>, Res<Ground>),
     (session, setup, options): (Res<Session>, Res<Setup<Brawl>>, Res<LabOptions>),
     prompt: Res<FilePrompt>,
-    mut work: Local<BackgroundWork<Teams, Heat>>,
+    mut work: Local<BackgroundWork<Sides<Team<Brawler>>, Heat>>,
 ) {
-    let tool: ToolFn<Teams, Heat> = |design, teams, batch, _, show| {
-        roughly_first(batch, show, |batch| {
-            heat::play(teams, design.tuning.typed(), batch)
-        })
-    };
     let mut note = None;
     if *shown == Shown::Off {
         *work = default();
@@ -66,18 +55,21 @@ fn show(
             seed: options.seed,
             about: setup.entrants.clone(),
         };
-        work.keep_up(&question, tool);
-        if matches!(work.status(&question), Status::Running(..)) {
+        work.keep_up(question, |design, teams, batch, _, show| {
+            roughly_first(batch, show, |batch| {
+                heat::play(teams, design.tuning.typed(), batch)
+            })
+        });
+        if work.is_running() {
             awake.keep_drawing();
         }
-        let current = work.answer().filter(|_| !work.is_outdated(&question));
-        note = Some(current.map_or_else(
-            || t!("odds-outdated"),
-            |answer| t!("effort-runs", runs = answer.value.runs),
-        ));
+        note = Some(match work.value().filter(|_| !work.is_outdated()) {
+            Some(heat) => t!("effort-runs", runs = heat.runs),
+            None => t!("odds-outdated"),
+        });
     }
-    if let Some(answer) = work.answer() {
-        paint(&arena, &ground, &answer.value, *shown);
+    if let Some(heat) = work.value() {
+        paint(&arena, &ground, &heat, *shown);
     }
     if prompt.is_filming {
         return;
@@ -100,33 +92,22 @@ fn show(
 
 /// Side A has the upper left half of each tile, and side B the lower right.
 fn paint(arena: &ArenaScreen, ground: &Ground, heat: &Heat, shown: Shown) {
-    let figures = |one: &heat::HeatTile| {
-        if shown == Shown::Stands {
-            one.stands
-        } else {
-            one.falls
-        }
+    let figures = |one: &heat::HeatTile| match shown {
+        Shown::Stands => one.stands,
+        _ => one.falls,
     };
-    let highest = heat
-        .tiles
-        .iter()
-        .flat_map(figures)
-        .fold(f64::MIN_POSITIVE, f64::max);
+    let all = heat.tiles.iter().flat_map(figures);
+    let highest = all.fold(f64::MIN_POSITIVE, f64::max);
     let painter = arena.painter();
     for one in &heat.tiles {
         let square = arena.square(centre_of(ground.upright(one.tile)), 0.92);
-        for (side, corner) in Side::BOTH
-            .into_iter()
-            .zip([square.left_top(), square.right_bottom()])
-        {
+        for side in Side::BOTH {
+            let corner = [square.left_top(), square.right_bottom()][side];
             let opacity = 0.85 * (figures(one)[side] / highest).sqrt() as f32;
             let colour =
                 theme::rgb([[0x00, 0x60, 0xd8], [0xe8, 0x48, 0x00]][side]).gamma_multiply(opacity);
-            painter.add(Shape::convex_polygon(
-                vec![corner, square.right_top(), square.left_bottom()],
-                colour,
-                Stroke::NONE,
-            ));
+            let half = vec![corner, square.right_top(), square.left_bottom()];
+            painter.add(Shape::convex_polygon(half, colour, Stroke::NONE));
         }
     }
 }

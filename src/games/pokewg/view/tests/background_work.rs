@@ -31,10 +31,10 @@ fn question(foe: &str, runs: u64) -> Question<Foe> {
 }
 
 fn settle(work: &mut Odds, question: &Question<Foe>) {
-    work.keep_up(question, TOOL);
-    while matches!(work.status(question), Status::Running(..)) {
+    work.keep_up(question.clone(), TOOL);
+    while matches!(work.status(), Status::Running(..)) {
         std::thread::yield_now();
-        work.keep_up(question, TOOL);
+        work.keep_up(question.clone(), TOOL);
     }
 }
 
@@ -44,22 +44,25 @@ fn an_answer_is_outdated_by_a_change_and_current_again_when_that_is_undone() {
     settle(&mut work, &first);
     let mut changed = first.clone();
     changed.design.tuning.assign("dash", "true").unwrap();
-    assert!(matches!(work.status(&changed), Status::Outdated));
-    assert!(matches!(work.status(&first), Status::Current));
-    assert_eq!(work.answer().unwrap().value.runs, 10);
+    work.ask(changed, TOOL);
+    assert!(matches!(work.status(), Status::Outdated));
+    work.ask(first, TOOL);
+    assert!(matches!(work.status(), Status::Current));
+    assert_eq!(work.value().unwrap().runs, 10);
 }
 
 #[test]
 fn cancelled_work_stops_and_is_not_taken_up_again_unasked() {
     let (mut work, endless) = (Odds::default(), question("ditto", 1_000_000_000_000));
-    work.keep_up(&endless, TOOL);
+    work.keep_up(endless.clone(), TOOL);
     work.cancel();
-    // Once the thread has ended, only this test and the cancelled question hold the foe.
-    while Arc::strong_count(&endless.about) > 2 {
+    work.keep_up(endless.clone(), TOOL);
+    assert!(matches!(work.status(), Status::Cancelled));
+    drop(work);
+    // Once the thread has ended, only this test holds the foe.
+    while Arc::strong_count(&endless.about) > 1 {
         std::thread::yield_now();
     }
-    work.keep_up(&endless, TOOL);
-    assert!(matches!(work.status(&endless), Status::Cancelled));
 }
 
 #[test]
@@ -67,6 +70,6 @@ fn a_failure_keeps_the_last_good_answer() {
     let (mut work, bad) = (Odds::default(), question("nobody", 10));
     settle(&mut work, &question("ditto", 10));
     settle(&mut work, &bad);
-    assert!(matches!(work.status(&bad), Status::Failed(_)));
-    assert_eq!(work.answer().unwrap().value.names[1].to_string(), "Ditto");
+    assert!(matches!(work.status(), Status::Failed(_)));
+    assert_eq!(work.value().unwrap().names[1].to_string(), "Ditto");
 }

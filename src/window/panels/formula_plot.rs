@@ -1,7 +1,8 @@
 //! A formula's plot: one input across the roster's range, with the others at the roster's median.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{HoverPosition, Line, LineStyle, Plot};
+use egui_plot::{Line, LineStyle};
+use itertools::Itertools;
 
 use crate::{
     sim::{Design, Formula, Knobs, formula::Inputs},
@@ -9,6 +10,7 @@ use crate::{
     window::{
         art::theme,
         state::Session,
+        tabs::line_chart::fixed_plot,
         widgets::{self, UiExt},
     },
 };
@@ -68,10 +70,8 @@ impl FormulaPlot {
         let design = &session.design;
         self.spreads.take_if(|(sampled, _)| sampled != design);
         let (_, spreads) = self.spreads.get_or_insert_with(|| {
-            (
-                design.clone(),
-                Spread::of_each(&(session.view.sample_inputs)(key, design)),
-            )
+            let samples = (session.view.sample_inputs)(key, design);
+            (design.clone(), Spread::of_each(&samples))
         });
         let is_used = |input: &str| own.uses(input) || rule.uses(input);
         let used = Vec::from_iter((0..spreads.len()).filter(|&place| is_used(inputs[place])));
@@ -84,55 +84,28 @@ impl FormulaPlot {
             [own, rule].map(|formula| Some(curve(formula, design.tuning.knobs()?, spreads, axis)));
         let [own, rule] = curves.map(Option::unwrap_or_default);
         let name = inputs[axis];
-        let plot = Plot::new(key)
-            .height(130.0)
-            .include_y(0.0)
-            .show_axes([false, true])
-            .allow_zoom(false)
-            .allow_drag(false)
-            .allow_scroll(false)
-            .allow_boxed_zoom(false)
-            .allow_axis_zoom_drag(false)
-            .grid_color(theme::LINE)
-            .label_formatter(move |hover| match hover {
-                HoverPosition::NearDataPoint { position, .. } => Some(format!(
-                    "{name} {}: {}",
-                    text::factor(position.x),
-                    text::factor(position.y)
-                )),
-                HoverPosition::Elsewhere { .. } => None,
-            });
+        let plot = fixed_plot(key, |_, at| {
+            format!("{name} {}: {}", text::factor(at.x), text::factor(at.y))
+        });
+        let plot = plot.height(130.0).include_y(0.0).show_axes([false, true]);
         plot.show(ui, |plot| {
-            plot.line(
-                Line::new("rule", rule)
-                    .color(theme::MUTED)
-                    .style(LineStyle::dashed_dense()),
-            );
+            let rule = Line::new("rule", rule).color(theme::MUTED);
+            plot.line(rule.style(LineStyle::dashed_dense()));
             plot.line(Line::new("own", own).color(theme::GOLD).width(2.0));
         });
-        let Spread { least, most, .. } = spreads[axis];
+        let [least, most] = [spreads[axis].least, spreads[axis].most].map(text::factor);
         ui.horizontal(|ui| {
             let menu = egui::ComboBox::from_id_salt("axis").width(0.0);
             widgets::select(ui, menu, &mut axis, axes, |&place| inputs[place].to_owned());
-            ui.note(t!(
-                "formula-across",
-                least = text::factor(least),
-                most = text::factor(most)
-            ));
+            ui.note(t!("formula-across", least, most));
         });
         self.axis = inputs[axis];
         let others = used.iter().filter(|&&place| place != axis);
-        let others = others.map(|&place| {
-            format!(
-                "{}\u{A0}{}",
-                inputs[place],
-                text::factor(spreads[place].median)
-            )
+        let mut medians = others.map(|&place| {
+            let median = text::factor(spreads[place].median);
+            format!("{}\u{A0}{median}", inputs[place])
         });
-        ui.note(t!(
-            "formula-plot-key",
-            others = Vec::from_iter(others).join(", ")
-        ));
+        ui.note(t!("formula-plot-key", others = medians.join(", ")));
         Some(())
     }
 }

@@ -1,10 +1,12 @@
 //! The matrix as a picture, one pixel a pairing, that can be zoomed, dragged and pointed at.
 
-use bevy::prelude::*;
+use std::f32::consts::FRAC_PI_2;
+
 use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Painter, Pos2, Rect, Sense, TextureHandle, TextureOptions,
     Ui, Vec2, epaint::TextShape, pos2, vec2,
 };
+use itertools::Itertools;
 
 use crate::{
     lab::{matrix::Matrix, report::heat_colour},
@@ -35,6 +37,15 @@ fn colour(rate: f64) -> Color32 {
     theme::rgb(heat_colour(rate as f32))
 }
 
+/// The colour of a figure on a cell.
+pub fn ink(is_cell_dark: bool) -> Color32 {
+    if is_cell_dark {
+        Color32::WHITE
+    } else {
+        Color32::BLACK
+    }
+}
+
 impl HeatMap {
     pub fn arrange(
         &mut self,
@@ -61,16 +72,10 @@ impl HeatMap {
     }
 
     pub fn zoom_buttons(&mut self, ui: &mut Ui) {
-        for (label, nudge) in [
-            ("-".to_owned(), -1.0),
-            ("+".to_owned(), 1.0),
-            (t!("matrix-fit"), -self.zoom),
-        ] {
-            if ui
-                .add(egui::Button::new(label).min_size(vec2(26.0, 0.0)))
-                .on_hover_text(t!("matrix-zoom-help"))
-                .clicked()
-            {
+        let fit = t!("matrix-fit");
+        for (label, nudge) in [("-", -1.0), ("+", 1.0), (&fit, -self.zoom)] {
+            let button = ui.add(egui::Button::new(label).min_size(vec2(26.0, 0.0)));
+            if button.on_hover_text(t!("matrix-zoom-help")).clicked() {
                 self.nudge = nudge;
             }
         }
@@ -99,32 +104,21 @@ impl HeatMap {
             Rect::from_min_size(whole.min + vec2(x as f32, y as f32) * cell, cell)
         };
 
-        for (x, y) in in_view[0]
-            .clone()
-            .flat_map(|x| in_view[1].clone().map(move |y| (x, y)))
-            .take_while(|_| cell.x >= 24.0 && cell.y >= LINE)
-        {
-            if let Some(rate) = matrix
-                .cell(self.axes[1][y], self.axes[0][x])
-                .map(|tally| tally.win_rate())
-            {
-                let ink = if (rate - 0.5).abs() > 0.35 {
-                    Color32::WHITE
-                } else {
-                    Color32::BLACK
-                };
-                let (at, figure) = (
-                    rect_of(x, y).center(),
-                    format!("{:.0}", matrix.scoring.scale() * rate),
-                );
+        let cells = in_view[0].clone().cartesian_product(in_view[1].clone());
+        for (x, y) in cells.take_while(|_| cell.x >= 24.0 && cell.y >= LINE) {
+            if let Some(tally) = matrix.cell(self.axes[1][y], self.axes[0][x]) {
+                let (at, rate) = (rect_of(x, y).center(), tally.win_rate());
+                let figure = format!("{:.0}", matrix.scoring.scale() * rate);
+                let ink = ink((rate - 0.5).abs() > 0.35);
                 painter.text(at, Align2::CENTER_CENTER, figure, theme::small(), ink);
             }
         }
-        // Where names would crowd, every so many.
+        // Where the names would crowd, only every nth is written.
         let named = |axis: usize| {
+            let every = (LINE / cell[axis]).ceil() as usize;
             in_view[axis]
                 .clone()
-                .filter(move |place| place % (LINE / cell[axis]).ceil() as usize == 0)
+                .filter(move |place| place % every == 0)
         };
         let label = |axis: usize, place: usize| &matrix.entries[self.axes[axis][place]].label;
         for y in named(1).filter(|&y| seen.y_range().contains(rect_of(0, y).center().y)) {
@@ -135,20 +129,14 @@ impl HeatMap {
         }
         for x in named(0).filter(|&x| seen.x_range().contains(rect_of(x, 0).center().x)) {
             let name = widgets::fitted(ui, egui::RichText::new(label(0, x)).small(), NAMES.y - 6.0);
-            let foot = pos2(
-                rect_of(x, 0).center().x - name.size().y / 2.0,
-                view.top() - 4.0,
-            );
-            ui.painter().add(
-                TextShape::new(foot, name, theme::TEXT).with_angle(-std::f32::consts::FRAC_PI_2),
-            );
+            let left = rect_of(x, 0).center().x - name.size().y / 2.0;
+            let name = TextShape::new(pos2(left, view.top() - 4.0), name, theme::TEXT);
+            ui.painter().add(name.with_angle(-FRAC_PI_2));
         }
         let below = pos2(view.left(), seen.bottom() + KEY_HEIGHT / 2.0 + 2.0);
         key(&ui.painter_at(room), below);
 
-        let pointer = response
-            .hover_pos()
-            .filter(|pointer| seen.contains(*pointer))?;
+        let pointer = response.hover_pos().filter(|at| seen.contains(*at))?;
         let [x, y] = [0, 1].map(|axis| place_at(axis, pointer));
         let (pair, marked) = ([self.axes[1][y], self.axes[0][x]], rect_of(x, y));
         let shade = Color32::BLACK.gamma_multiply(0.25);
@@ -187,10 +175,8 @@ fn key(painter: &Painter, start: Pos2) {
         |at, words| painter.text(at, Align2::LEFT_CENTER, words, theme::small(), theme::MUTED);
     let low = write(start, t!("matrix-key-loses"));
     let swatch = |step: u8| {
-        Rect::from_min_size(
-            low.right_top() + vec2(6.0 + 12.0 * f32::from(step), 2.0),
-            vec2(12.0, 10.0),
-        )
+        let corner = low.right_top() + vec2(6.0 + 12.0 * f32::from(step), 2.0);
+        Rect::from_min_size(corner, vec2(12.0, 10.0))
     };
     for step in 0..=10 {
         painter.rect_filled(swatch(step), 0, colour(f64::from(step) / 10.0));

@@ -1,7 +1,9 @@
 //! A chart of lines with their bands, across the values of a key.
 
 use bevy_egui::egui::{self, RichText, Ui};
-use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
+use egui_plot::{
+    FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint, Points, VLine,
+};
 
 use crate::{
     lab::{Quantity, report::Chart},
@@ -17,53 +19,51 @@ pub fn key(ui: &mut Ui, chart: &Chart) {
     }
 }
 
-/// `now` is where the key stands in the panel. Returns the x of a click.
-pub fn show(
-    ui: &mut Ui,
-    Chart { quantity, lines }: &Chart,
-    height: f32,
-    now: Option<f64>,
-) -> Option<f64> {
-    let title = quantity.axis_title();
-    let always = match quantity {
-        Quantity::Score(scoring) => [0.45, 0.55].map(|share| share * scoring.scale()),
-        _ => [0.0, 1.0],
-    };
-    let plot = Plot::new(&title)
-        .height(height)
-        .y_axis_label(title)
-        .y_axis_min_width(48.0)
-        .include_y(always[0])
-        .include_y(always[1]);
-    let plot = plot
+/// A plot that cannot be moved or zoomed. `describe` words the named line's point under the pointer.
+pub fn fixed_plot<'a>(id: &str, describe: impl Fn(&str, PlotPoint) -> String + 'a) -> Plot<'a> {
+    Plot::new(id)
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false);
-    let plot = plot
+        .allow_axis_zoom_drag(false)
         .grid_color(theme::LINE)
-        .label_formatter(|hover| match hover {
+        .label_formatter(move |hover| match hover {
             HoverPosition::NearDataPoint {
                 plot_name,
                 position,
                 ..
-            } => Some(format!(
-                "{plot_name} {} @ {}",
-                text::fixed(position.y, 1),
-                text::factor(position.x)
-            )),
+            } => Some(describe(plot_name, *position)),
             HoverPosition::Elsewhere { .. } => None,
-        });
+        })
+}
+
+/// `now` is where the key stands in the panel. Returns the x of a click.
+pub fn show(ui: &mut Ui, chart: &Chart, height: f32, now: Option<f64>) -> Option<f64> {
+    let (title, lines) = (chart.quantity.axis_title(), &chart.lines);
+    let always = match chart.quantity {
+        Quantity::Score(scoring) => [0.45, 0.55].map(|share| share * scoring.scale()),
+        _ => [0.0, 1.0],
+    };
     let tried = lines.iter().take(1).flat_map(|(_, points)| points);
     let values = Vec::from_iter(tried.map(|(x, _)| *x));
     // The values that were tried, or every so many of them.
     let every = values.len().div_ceil(9).max(1);
-    let plot = plot.x_grid_spacer(|input| marks(values.iter().copied().step_by(every), &input));
-    let plot = plot
+    let describe = |name: &str, at: PlotPoint| {
+        format!("{name} {} @ {}", text::fixed(at.y, 1), text::factor(at.x))
+    };
+    let plot = fixed_plot(&title, describe)
+        .height(height)
+        .y_axis_label(&title)
+        .y_axis_min_width(48.0)
+        .include_y(always[0])
+        .include_y(always[1])
+        .x_grid_spacer(|input| marks(values.iter().copied().step_by(every), &input))
+        .y_grid_spacer(round_marks)
         .x_axis_formatter(|mark, _| text::factor(mark.value))
         .y_axis_formatter(|mark, _| text::factor(mark.value));
-    let plot = plot.y_grid_spacer(round_marks);
+    // Not returned from the closure, since `Plot::show` is compiled again for each type that it returns.
+    let mut pointer = None;
     let shown = plot.show(ui, |plot| {
         for (place, (name, points)) in lines.iter().enumerate() {
             let colour = if name.is_empty() {
@@ -84,21 +84,17 @@ pub fn show(
                 plot.vline(VLine::new("", now).color(theme::GOLD).allow_hover(false));
             }
         }
-        plot.pointer_coordinate().map(|pointer| pointer.x)
+        pointer = plot.pointer_coordinate();
     });
-    shown.inner.filter(|_| shown.response.clicked())
+    shown.response.clicked().then_some(pointer?.x)
 }
 
 /// Grid lines that are all drawn and labelled alike.
 fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> {
     let (low, high) = input.bounds;
-    values
-        .filter(|value| (low..=high).contains(value))
-        .map(|value| GridMark {
-            value,
-            step_size: high - low,
-        })
-        .collect()
+    let step_size = high - low;
+    let within = values.filter(|value| (low..=high).contains(value));
+    within.map(|value| GridMark { value, step_size }).collect()
 }
 
 /// Four or five round heights.

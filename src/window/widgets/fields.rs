@@ -11,7 +11,7 @@ use crate::{sim::constants::Kind, text};
 /// unread, so that a bad value gets the same error as anywhere else instead of a silent clamp.
 pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) -> Option<String> {
     let (mut dragged, typed) = (value, RefCell::new(None));
-    let shown = |value: f64| crate::text::to_decimals(value, 6).to_string();
+    let shown = |value: f64| text::to_decimals(value, 6).to_string();
     let field = DragValue::new(&mut dragged)
         .range(kind.range()?)
         .clamp_existing_to_range(false)
@@ -74,15 +74,18 @@ pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Op
     let menu = egui::ComboBox::from_id_salt(family)
         .width(0.0)
         .selected_text(text::term(family, now));
+    // Not returned from the closure, since `show_ui` is compiled again for each type that it returns.
+    let mut chosen = None;
     let shown = menu.show_ui(ui, |ui| {
-        let clicked = names.iter().filter(|&&name| {
+        for &name in names {
             let item = ui.selectable_label(name == now, text::term(family, name));
-            with_help(item, family, name).clicked()
-        });
-        clicked.fold(None, |_, &name| Some(name))
+            if with_help(item, family, name).clicked() {
+                chosen = Some(name);
+            }
+        }
     });
     with_help(shown.response, family, now);
-    shown.inner.flatten().filter(|&name| name != now)
+    chosen.filter(|&name| name != now)
 }
 
 /// A menu that sets `value` to one of `items`.
@@ -105,6 +108,11 @@ pub fn select<T: Clone + PartialEq>(
 pub fn popup(button: &Response) -> egui::Popup<'_> {
     egui::Popup::from_toggle_button_response(button)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+}
+
+/// egui compiles its large `Popup::show` anew for each type of closure. With `dyn` it is compiled once.
+pub fn show_popup(popup: egui::Popup, contents: &mut dyn FnMut(&mut Ui)) {
+    popup.show(contents);
 }
 
 /// Shows a field in which typing replaces the value, as it does in a number's field.

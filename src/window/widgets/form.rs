@@ -52,7 +52,7 @@ impl CardForm {
         self.set(key, widgets::number(ui, value.into(), kind, 0.1, ""));
     }
 
-    /// The same, in steps of `step`.
+    /// A number that is rounded to steps of `step`.
     pub fn stepped(&mut self, ui: &mut Ui, key: &str, value: f64, kind: &Kind, step: f64) {
         Self::label(ui, key);
         let stepped = |text: String| {
@@ -88,15 +88,9 @@ impl CardForm {
         let nothing = text::find(&format!("field-{key}-none")).unwrap_or(t!("nothing"));
         let name = widgets::fitted(ui, now.unwrap_or(&nothing).into(), NAME_WIDTH);
         let button = ui.add(egui::Button::new(name).right_text("⏷"));
-        let items = || {
-            [("none".to_owned(), nothing.clone())].into_iter().chain(
-                names
-                    .iter()
-                    .map(|&name| (names::slug(name), name.to_owned())),
-            )
-        };
-        let chosen = self.menu(&button, items);
-        self.set(key, chosen);
+        let items = names.iter().map(|&name| (names::slug(name), name.into()));
+        let items = || [("none".to_owned(), nothing)].into_iter().chain(items);
+        self.set(key, self.menu(&button, items));
     }
 
     /// A menu that opens on a click of `opener`. Each item is its value and its label.
@@ -111,14 +105,18 @@ impl CardForm {
         let opener = opener
             .interact(Sense::click())
             .on_hover_cursor(egui::CursorIcon::PointingHand);
-        let list = |ui: &mut Ui| {
-            items()
-                .into_iter()
-                .filter(|(_, label)| ui.button(label).clicked())
-                .fold(None, |_, (value, _)| Some(value))
-        };
-        let area = egui::ScrollArea::vertical().max_height(300.0);
-        let shown = egui::Popup::menu(&opener).show(|ui| area.show(ui, list).inner);
-        shown?.inner
+        // The items are made only while the menu is open.
+        let (mut items, mut chosen) = (std::iter::once_with(items).flatten(), None);
+        widgets::show_popup(egui::Popup::menu(&opener), &mut |ui| {
+            let area = egui::ScrollArea::vertical().max_height(300.0);
+            area.show(ui, |ui| {
+                for (value, label) in &mut items {
+                    if ui.button(label).clicked() {
+                        chosen = Some(value);
+                    }
+                }
+            });
+        });
+        chosen
     }
 }

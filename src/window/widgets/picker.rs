@@ -53,13 +53,12 @@ fn choices(session: &Session) -> Vec<Choice<'_>> {
             own_name: Some(&one.name),
         })
     });
-    owned
-        .chain(session.roster.iter().map(|(text, entrant)| Choice {
-            text,
-            entrant,
-            own_name: None,
-        }))
-        .collect()
+    let listed = session.roster.iter().map(|(text, entrant)| Choice {
+        text,
+        entrant,
+        own_name: None,
+    });
+    owned.chain(listed).collect()
 }
 
 impl Picker {
@@ -73,16 +72,15 @@ impl Picker {
         if button.clicked() {
             self.query.clear();
         }
-        let popup = widgets::popup(button);
-        let shown = popup.width(WIDTH).show(|ui| {
+        let mut picked = None;
+        widgets::show_popup(widgets::popup(button).width(WIDTH), &mut |ui| {
             ui.set_width(WIDTH);
-            let picked = self.contents(ui, button.clicked(), session, portraits);
+            picked = self.contents(ui, button.clicked(), session, portraits);
             if picked.is_some() {
                 ui.close();
             }
-            picked
         });
-        shown?.inner
+        picked
     }
 
     fn contents(
@@ -95,11 +93,8 @@ impl Picker {
         let choices = choices(session);
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-        let field = ui.text_field(
-            &mut self.query,
-            &t!("picker-hint", fighter = &session.examples.fighter),
-            f32::INFINITY,
-        );
+        let hint = t!("picker-hint", fighter = &session.examples.fighter);
+        let field = ui.text_field(&mut self.query, &hint, f32::INFINITY);
         field.request_focus();
         let has_changed = is_new || field.changed();
         if has_changed {
@@ -138,9 +133,8 @@ impl Picker {
             .auto_shrink(false)
             .max_height(ROW_HEIGHT * ROWS);
         if up || down || has_changed {
-            list = list.vertical_scroll_offset(
-                (ROW_HEIGHT * (self.highlighted as f32 - ROWS / 2.0)).max(0.0),
-            );
+            let offset = ROW_HEIGHT * (self.highlighted as f32 - ROWS / 2.0);
+            list = list.vertical_scroll_offset(offset.max(0.0));
         }
         list.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, places| {
             for place in places {
@@ -158,7 +152,7 @@ impl Picker {
         self.query.contains([':', '+'])
     }
 
-    /// With no match, the names most like the query.
+    /// Finds the matches. If the query admits nobody, they are the names most like it.
     fn search(&mut self, choices: &[Choice], session: &Session) {
         const LEAST_SIMILARITY: f64 = 0.8;
         let search = NameSearch::new(&self.query, session);
@@ -196,11 +190,8 @@ fn row(
         ui.painter().rect_filled(rect, 4, theme::CONTROL);
     }
     let portrait = egui::Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(32.0, 32.0));
-    portraits.paint(
-        &(session.view.portrait)(entrant, &session.design.tuning),
-        ui,
-        portrait,
-    );
+    let picture = (session.view.portrait)(entrant, &session.design.tuning);
+    portraits.paint(&picture, ui, portrait);
 
     let layout = UiBuilder::new()
         .max_rect(rect.shrink2(vec2(6.0, 0.0)))
@@ -231,10 +222,8 @@ impl Picked {
     /// The side's string with this at `place`, or after the last. A plain species takes over the
     /// level and the like of the fighter there. A whole team takes the side.
     pub fn put(self, view: View, side: Side, place: usize, old: Option<&Spec>) -> String {
-        let (Ok(mut new), Some(mut spec)) = (
-            self.text.parse::<Member>(),
-            old.filter(|_| !self.text.contains('+')).cloned(),
-        ) else {
+        let old = old.filter(|_| !self.text.contains('+')).cloned();
+        let (Ok(mut new), Some(mut spec)) = (self.text.parse::<Member>(), old) else {
             return self.text;
         };
         let place = place.min(spec.members.len());

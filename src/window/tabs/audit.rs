@@ -12,10 +12,7 @@ use crate::{
     text::{self, t},
     window::{
         state::{Tab, lab_options::TabCommand},
-        widgets::{
-            UiExt,
-            table::{REST, Table},
-        },
+        widgets::{FILL, Table, UiExt},
     },
 };
 
@@ -69,7 +66,7 @@ fn timeouts<'a>(ui: &mut Ui, rows: &'a [SlowPairing]) -> Option<&'a SlowPairing>
         false => text::percent(slow.timeout_rate),
     };
     Table::new(rows)
-        .text(t!("column-pairing"), REST, pairing)
+        .text(t!("column-pairing"), FILL, pairing)
         .text(t!("column-timeouts"), 84.0, rate)
         .show(ui, "timeouts")
 }

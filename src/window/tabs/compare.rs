@@ -15,10 +15,7 @@ use crate::{
     window::{
         art::theme,
         state::{Tab, lab_options::TabCommand},
-        widgets::{
-            Bar, UiExt,
-            table::{self, REST, Table},
-        },
+        widgets::{Bar, FILL, Table, UiExt, table},
     },
 };
 
@@ -202,7 +199,7 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: Vec<&'a Mover>) -> 
         RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference))
     };
     Table::new(rows)
-        .text(t!("column-name"), REST, name)
+        .text(t!("column-name"), FILL, name)
         .text(t!("column-after"), 42.0, after)
         .text(t!("column-points"), 72.0, change)
         .show(ui, id)

@@ -13,10 +13,7 @@ use crate::{
     text::{self, t},
     window::{
         state::{Tab, lab_options::TabCommand},
-        widgets::{
-            UiExt,
-            table::{self, REST, Table},
-        },
+        widgets::{FILL, Table, UiExt, table},
     },
 };
 
@@ -77,8 +74,8 @@ fn list<'a>(
     let odds = |ui: &mut Ui, one: &Matchup| table::rate(ui, scoring, one.odds);
     let length = |one: &Matchup| text::mean_seconds(one.mean_duration_ms);
     Table::new(rows)
-        .text(t!("column-opponent"), REST, name)
-        .column(t!("column-score", score = scoring.key()), REST, odds)
+        .text(t!("column-opponent"), FILL, name)
+        .column(t!("column-score", score = scoring.key()), FILL, odds)
         .text(t!("column-length"), 50.0, length)
         .show(ui, id)
 }

@@ -12,10 +12,7 @@ use crate::{
     window::{
         art::theme,
         state::{FileJob, Order, Tab, test_file},
-        widgets::{
-            UiExt,
-            table::{REST, Table},
-        },
+        widgets::{FILL, Table, UiExt},
     },
 };
 
@@ -59,7 +56,7 @@ fn report(ui: &mut Ui, verdicts: &TestResults) {
         false => RichText::new(one.word()).color(theme::GOLD),
     };
     Table::new(&verdicts.0)
-        .text(t!("column-rule"), REST, |one| &one.name)
+        .text(t!("column-rule"), FILL, |one| &one.name)
         .text(t!("column-measure"), 140.0, |one| &one.measure)
         .text(t!("column-value"), 200.0, |one| one.figures()[0].clone())
         .text(t!("column-bounds"), 120.0, |one| one.figures()[1].clone())

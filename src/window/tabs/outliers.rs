@@ -17,10 +17,7 @@ use crate::{
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
-        widgets::{
-            self, UiExt,
-            table::{self, REST, Table},
-        },
+        widgets::{self, FILL, Table, UiExt, table},
     },
 };
 
@@ -150,7 +147,7 @@ fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Outlier>) -> Optio
         table::marked(format!("{points} {margin}"), one.outlier)
     };
     Table::new(rows)
-        .text(t!("column-name"), REST, |one| &one.entry.label)
+        .text(t!("column-name"), FILL, |one| &one.entry.label)
         .text(t!("column-total"), 36.0, |one| one.stat_total.to_string())
         .text(t!("column-score", score = scoring.key()), 56.0, score)
         .text(t!("column-surplus"), 84.0, surplus)

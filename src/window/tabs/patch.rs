@@ -14,10 +14,7 @@ use crate::{
     window::{
         art::theme,
         state::{Tab, lab_options::TabCommand},
-        widgets::{
-            UiExt,
-            table::{self, REST, Table},
-        },
+        widgets::{FILL, Table, UiExt, table},
     },
 };
 
@@ -124,7 +121,7 @@ fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Patched>) -> Option
         .column(t!("column-after"), 130.0, |ui, one| {
             table::rate(ui, scoring, Estimate::new(one.after, one.ci95))
         })
-        .column(t!("column-changes"), REST, |ui, one| match &one.obstacle {
+        .column(t!("column-changes"), FILL, |ui, one| match &one.obstacle {
             Some(obstacle) => {
                 let words = RichText::new(format!("⚠ {}", obstacle.sentence())).color(theme::GOLD);
                 ui.one_line(words).on_hover_text(one.summary());

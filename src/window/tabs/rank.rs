@@ -15,10 +15,7 @@ use crate::{
     window::{
         art::theme,
         state::Tab,
-        widgets::{
-            self, UiExt,
-            table::{self, REST, Table},
-        },
+        widgets::{self, FILL, Table, UiExt, table},
     },
 };
 
@@ -96,12 +93,12 @@ fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a TierRow>) -> Option
     Table::new(rows)
         .text(t!("column-rank"), 40.0, rank)
         .text(t!("column-tier"), 28.0, tier)
-        .text(t!("column-name"), REST, |one| &one.entry.label)
+        .text(t!("column-name"), FILL, |one| &one.entry.label)
         .column(String::new(), 180.0, |ui, one| {
             ui.spacing_mut().item_spacing.x = 3.0;
             widgets::class_chips(ui, &one.entry.groups);
         })
-        .column(t!("column-mean-score", score = scoring.key()), REST, odds)
+        .column(t!("column-mean-score", score = scoring.key()), FILL, odds)
         .text(t!("column-nash"), 160.0, pick_rate)
         .help(t!("nash-help"))
         .show(ui, "rank")
@@ -117,7 +114,7 @@ fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option
     Table::new(groups)
         .column(t!("column-class"), 110.0, chip)
         .text(t!("column-members"), 70.0, members)
-        .column(t!("column-against-rest", score = scoring.key()), REST, odds)
+        .column(t!("column-against-rest", score = scoring.key()), FILL, odds)
         .text(t!("column-nash"), 160.0, pick_rate)
         .help(t!("nash-help"))
         .show(ui, "classes")

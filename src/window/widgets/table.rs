@@ -13,7 +13,7 @@ use crate::{
 const ROW_HEIGHT: f32 = 21.0;
 
 /// The width of a column that takes a share of what the others leave.
-pub const REST: f32 = f32::INFINITY;
+pub const FILL: f32 = f32::INFINITY;
 
 /// Rows that can be clicked, under columns that are added one by one. Widths are in points.
 pub struct Table<'r, 'c, T> {
@@ -104,7 +104,7 @@ fn draw(
         .max_scroll_height(height);
     for heading in headings {
         let column = match heading.width {
-            REST => Column::remainder(),
+            FILL => Column::remainder(),
             points => Column::exact(points),
         };
         table = table.column(column.clip(true));

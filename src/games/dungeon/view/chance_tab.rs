@@ -18,10 +18,7 @@ use crate::{
         art::theme,
         state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
         tabs::{self, Lab, line_chart},
-        widgets::{
-            Bar, UiExt,
-            table::{self, REST, Table},
-        },
+        widgets::{Bar, FILL, Table, UiExt, table},
     },
 };
 
@@ -95,10 +92,10 @@ fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {
         .text(t!("chance-skill"), 70.0, |one| one.attack_skill.to_string())
         .text(t!("field-strength"), 50.0, |one| one.strength.to_string())
         .text(t!("sum-damage"), 50.0, Point::damage_text)
-        .column(t!("chance-hits", a, b), REST, |ui, one| bar(ui, one.chance))
-        .column(t!("chance-adjacent-column"), REST, |ui, one| {
+        .column(t!("chance-hits", a, b), FILL, |ui, one| bar(ui, one.chance))
+        .column(t!("chance-adjacent-column"), FILL, |ui, one| {
             bar(ui, one.chance_adjacent)
         })
-        .column(t!("dungeon-crit"), REST, |ui, one| bar(ui, one.crit_chance))
+        .column(t!("dungeon-crit"), FILL, |ui, one| bar(ui, one.crit_chance))
         .show(ui, "chance")
 }

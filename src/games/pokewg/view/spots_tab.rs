@@ -22,7 +22,7 @@ use crate::{
         tabs::{self, BackgroundWork, Lab},
         widgets::{
             self, Bar, Pass, Screen, UiExt,
-            table::{self, REST, Sorted, Table},
+            table::{self, FILL, Sorted, Table},
         },
     },
 };
@@ -176,13 +176,13 @@ fn list<'a>(
     sort: &mut Option<(Column, bool)>,
 ) -> Option<&'a SpotRate> {
     let mut columns = vec![
-        (Column::Name, t!("column-spot"), REST),
+        (Column::Name, t!("column-spot"), FILL),
         (Column::Region, t!("column-region"), 58.0),
         (Column::Level, t!("growth-level"), 44.0),
         (Column::Turns, t!("column-turns"), 66.0),
-        (Column::Kills, t!("column-kills"), REST),
-        (Column::Experience, t!("column-experience"), REST),
-        (Column::Gold, t!("column-gold"), REST),
+        (Column::Kills, t!("column-kills"), FILL),
+        (Column::Experience, t!("column-experience"), FILL),
+        (Column::Gold, t!("column-gold"), FILL),
         (Column::Faints, t!("column-faints"), 62.0),
     ];
     columns.retain(|(column, ..)| spots.has(*column));

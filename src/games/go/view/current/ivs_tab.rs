@@ -21,10 +21,7 @@ use crate::{
         art::theme,
         state::{Order, Tab, lab_options::TabCommand},
         tabs::{self, BackgroundWork, Lab},
-        widgets::{
-            self, UiExt,
-            table::{REST, Table},
-        },
+        widgets::{self, FILL, Table, UiExt},
     },
 };
 
@@ -146,6 +143,6 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
         .text(t!("column-opponent"), 220.0, |one| &one.opponent)
         .text(t!("field-shields"), 60.0, shields)
         .text(t!("matchup-yours"), 60.0, |one| coloured_rating(one.rating))
-        .text(t!("go-column-default"), REST, usual_rating)
+        .text(t!("go-column-default"), FILL, usual_rating)
         .show(ui, "flips")
 }

@@ -19,7 +19,7 @@ use crate::{
         tabs::{self, BackgroundWork, Lab},
         widgets::{
             Bar, UiExt,
-            table::{self, REST, Sorted, Table},
+            table::{self, FILL, Sorted, Table},
         },
     },
 };
@@ -84,12 +84,12 @@ fn standings<'a>(
     let colour = |score: f64| theme::of_win_rate((score - 60.0) / 40.0);
     let mut table = Table::new(rows)
         .text(t!("column-rank"), 40.0, |one| one.rank.to_string())
-        .column(t!("column-name"), REST, |ui, one| {
+        .column(t!("column-name"), FILL, |ui, one| {
             table::words(ui, RichText::new(&one.entry.label));
             ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover())
                 .on_hover_ui(|ui| details(ui, one));
         })
-        .text(t!("field-moveset"), REST, |one| {
+        .text(t!("field-moveset"), FILL, |one| {
             RichText::new(one.moveset.to_string()).small().weak()
         })
         .column(t!("go-column-score"), 80.0, |ui, one| {

@@ -25,7 +25,7 @@ pub struct FormulaPlot {
     spreads: Option<(Design, Vec<Spread>)>,
 }
 
-/// Of one input over a roster.
+/// The range and the median of one input over a roster.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Spread {
     least: f64,
@@ -48,7 +48,7 @@ impl Spread {
     }
 }
 
-/// It leaves out where the formula gives no number.
+/// The formula's points along one input, without those at which it gives no number.
 fn curve(formula: &Formula, knobs: &Knobs, spreads: &[Spread], axis: usize) -> Vec<[f64; 2]> {
     let mut inputs = Vec::from_iter(spreads.iter().map(|spread| spread.median));
     let Spread { least, most, .. } = spreads[axis];

@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) const TAB: Tab = Tab::new("balance");
 
-/// Two lists, as typed.
+/// The keys to vary and the aims, as typed with commas.
 #[derive(Clone, PartialEq)]
 pub struct Form {
     vary: String,
@@ -86,12 +86,10 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
     });
     let mut question = lab.question((form.clone(), subject));
     Found::keep(kept, work, Balance::settings, &mut question);
-    work.ask(
-        question,
-        |design, (form, subject), batch, warnings, show| {
-            balance::play(design, subject, &form.request()?, batch, warnings, show)
-        },
-    );
+    work.ask(question, |design, about, batch, warnings, show| {
+        let (form, subject) = about;
+        balance::play(design, subject, &form.request()?, batch, warnings, show)
+    });
     let (Some(found), Some(kept)) = (lab.toolbar(ui, work, "balance"), kept) else {
         ui.weak(t!("balance-help"));
         return;

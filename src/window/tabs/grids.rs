@@ -14,7 +14,7 @@ const MARGIN: egui::Vec2 = vec2(48.0, 18.0);
 const LEAST_PANEL: egui::Vec2 = vec2(400.0, 210.0);
 const TITLE_HEIGHT: f32 = 26.0;
 
-/// Returns both keys' values at a click.
+/// Draws the heat maps. Returns both keys' values at a click.
 pub fn show(ui: &mut Ui, grids: &Grids) -> Option<[f64; 2]> {
     let [across, up] = &grids.keys;
     ui.note(t!("sweep-grid-help", across, up));

@@ -25,7 +25,7 @@ pub struct HeatMap {
     /// The entrants along x and along y.
     axes: [Vec<usize>; 2],
     texture: Option<TextureHandle>,
-    /// As a power of 2 of the size that fits.
+    /// How many times the size that fits has been doubled.
     zoom: f32,
     /// The cell at the top left corner.
     corner: Vec2,

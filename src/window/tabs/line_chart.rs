@@ -19,7 +19,7 @@ pub fn key(ui: &mut Ui, chart: &Chart) {
     }
 }
 
-/// A plot that cannot be moved or zoomed. `describe` words the named line's point under the pointer.
+/// A plot that cannot be moved or zoomed. `describe` gives the tooltip for a line's name and point.
 pub fn fixed_plot<'a>(id: &str, describe: impl Fn(&str, PlotPoint) -> String + 'a) -> Plot<'a> {
     Plot::new(id)
         .allow_zoom(false)
@@ -38,7 +38,7 @@ pub fn fixed_plot<'a>(id: &str, describe: impl Fn(&str, PlotPoint) -> String + '
         })
 }
 
-/// `now` is where the key stands in the panel. Returns the x of a click.
+/// Draws the chart, with a mark at `now`, the key's present value. Returns the x of a click.
 pub fn show(ui: &mut Ui, chart: &Chart, height: f32, now: Option<f64>) -> Option<f64> {
     let (title, lines) = (chart.quantity.axis_title(), &chart.lines);
     let always = match chart.quantity {
@@ -97,7 +97,7 @@ fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> 
     within.map(|value| GridMark { value, step_size }).collect()
 }
 
-/// Four or five round heights.
+/// Four or five grid lines, at round numbers.
 fn round_marks(input: GridInput) -> Vec<GridMark> {
     let (low, high) = input.bounds;
     let unit = 10_f64.powf(((high - low) / 5.0).log10().floor());

@@ -55,12 +55,11 @@ pub struct Tournaments(HashMap<&'static str, (BackgroundWork<About, Results>, La
 
 type LastPlayed = Arc<Mutex<Option<Arc<Tournament>>>>;
 
-#[derive(Clone)]
 struct About {
     roster: Subject,
     /// Whether an error is that of the mean win rates, as in `rank`, and not that of each cell.
     is_error_of_means: bool,
-    /// It saves work, and does not change the answer.
+    /// The tournament that was played last. Reusing it saves work, and does not change the answer.
     last: LastPlayed,
 }
 
@@ -137,9 +136,8 @@ pub struct State {
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
     let command = Tool::Matrix(lab.roster_arguments());
-    let Some((results, is_outdated)) = tournament(ui, lab, command, &|all| {
-        vec![("matrix", all.matrix.clone())]
-    }) else {
+    let reports = |all: &Results| -> Vec<NamedReport> { vec![("matrix", all.matrix.clone())] };
+    let Some((results, is_outdated)) = tournament(ui, lab, command, &reports) else {
         return;
     };
     let (arrangement, heat_map) = (&mut state.arrangement, &mut state.heat_map);
@@ -148,8 +146,8 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
         heat_map.zoom_buttons(ui);
         results.show_runs(ui);
     });
-    if !matches!(&state.shown, Some((old, how)) if Arc::ptr_eq(old, &results) && how == arrangement)
-    {
+    let shown = state.shown.as_ref();
+    if !shown.is_some_and(|(old, how)| Arc::ptr_eq(old, &results) && how == arrangement) {
         let [rows, columns] = [&arrangement.rows, &arrangement.columns]
             .map(|query| arrangement.order(&results, &NameSearch::new(query, &lab.session)));
         heat_map.arrange(ui.ctx(), &results.matrix, rows, columns);

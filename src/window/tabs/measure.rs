@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) const TAB: Tab = Tab::new("measure");
 
-/// Of each party's moves, so many have a bar.
+/// The most moves that have a bar for each party.
 const MOVES_SHOWN: usize = 6;
 const LABEL_WIDTH: f32 = 140.0;
 const LEAST_COLUMN: f32 = 150.0;

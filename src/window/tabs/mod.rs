@@ -5,7 +5,6 @@ mod audit;
 mod balance;
 mod compare;
 mod counters;
-
 mod expect;
 mod found;
 mod grids;
@@ -113,7 +112,7 @@ fn offer_other_rules(ui: &mut Ui, lab: &mut Lab) {
     }
 }
 
-/// What the pages use.
+/// The resources that the pages use, and the state of the controls that they have in common.
 #[derive(SystemParam)]
 pub struct Lab<'w, 's> {
     pub session: Res<'w, Session>,
@@ -130,6 +129,7 @@ pub struct Lab<'w, 's> {
     commands: Commands<'w, 's>,
     /// What is typed in this page's search box.
     query: Local<'s, String>,
+    /// The lists that drop from the sides' names on this page.
     pub pickers: Local<'s, Sides<Picker>>,
 }
 
@@ -232,7 +232,7 @@ impl Lab<'_, '_> {
     }
 }
 
-/// Draws a tab's page in the space that the other panels have left.
+/// Draws a page in the space that the other panels have left.
 pub fn page(screen: &mut Screen, contents: &mut dyn FnMut(&mut Ui)) {
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
@@ -296,9 +296,6 @@ fn choose_measures(ui: &mut Ui, list: &mut String, session: &Session) {
         append(list, &quantity.name());
     }
     let (measure, class) = (&session.examples.measure, &session.examples.class);
-    widgets::edit(ui, "measures", list, "", 190.0).on_hover_text(t!(
-        "measures-help",
-        measure,
-        class
-    ));
+    let field = widgets::edit(ui, "measures", list, "", 190.0);
+    field.on_hover_text(t!("measures-help", measure, class));
 }

@@ -24,7 +24,7 @@ use crate::{
 pub(super) const TAB: Tab = Tab::new("outliers");
 
 const TABLE_WIDTH: f32 = 350.0;
-/// The pointer is on a dot within so many points of it.
+/// How near the pointer must be to a dot to be on it, in points.
 const NEAR: f32 = 12.0;
 
 #[derive(Default)]

@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) const TAB: Tab = Tab::new("patch");
 
-/// As typed.
+/// The patch that is asked for, as typed.
 #[derive(Clone, PartialEq)]
 pub struct Form {
     band: [String; 2],

@@ -20,12 +20,12 @@ use crate::{
 
 pub(super) const TAB: Tab = Tab::new("sweep");
 
-/// As typed.
+/// The sweep that is asked for, as typed.
 #[derive(Clone, PartialEq)]
 pub struct Form {
     span: SpanForm,
     and: Option<SpanForm>,
-    /// `None` until the user sets them.
+    /// The number of steps, or `None` until the user sets it.
     steps: Option<u32>,
     measures: String,
 }
@@ -44,7 +44,7 @@ fn dial(session: &Session, key: &str) -> Option<Dial> {
 }
 
 impl SpanForm {
-    /// From a third of where the key stands to three times that, or all of a short range.
+    /// A span from a third of the key's value to three times that, or over all of a short range.
     fn around(key: &str, dial: Option<Dial>) -> Self {
         let ends = dial.map_or([0.0; 2], |dial| match *dial.range.end() {
             end if end <= 1.0 || dial.value == 0.0 => [*dial.range.start(), end],
@@ -174,13 +174,11 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State)
         work: arguments,
     });
     let question = lab.question((form.clone(), subject.inner));
-    work.ask(
-        question,
-        |design, (form, subject), batch, warnings, show| {
-            let show = |rough: &Sweep| show(rough.clone());
-            sweep::play(design, subject, &form.request()?, batch, warnings, show)
-        },
-    );
+    work.ask(question, |design, about, batch, warnings, show| {
+        let (form, subject) = about;
+        let show = |rough: &Sweep| show(rough.clone());
+        sweep::play(design, subject, &form.request()?, batch, warnings, show)
+    });
     if work.is_fresh() {
         work.start();
     }
@@ -213,7 +211,7 @@ fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
         line_chart::key(ui, &charts[0]);
         ui.note(t!("sweep-help", key = &sweep.key));
     });
-    // The first is twice as high as the others.
+    // The first chart is twice as high as the others.
     let unit = ((ui.available_height() - 4.0 * charts.len() as f32) / (charts.len() + 1) as f32)
         .max(LEAST_HEIGHT);
     let mut clicked = None;

@@ -99,10 +99,8 @@ impl Lab<'_, '_> {
                     t!("work-run")
                 };
                 let button = egui::Button::new(label).min_size(egui::vec2(58.0, 0.0));
-                match ui
-                    .add(button.selected(!is_running && !is_current))
-                    .clicked()
-                {
+                let is_due = !is_running && !is_current;
+                match ui.add(button.selected(is_due)).clicked() {
                     true if is_running => work.cancel(),
                     true => work.start(),
                     false => {}

@@ -9,7 +9,7 @@ use crate::{
     window::widgets::{self, UiExt},
 };
 
-/// It leaves room for a switch beside a name, in the narrowest card.
+/// The most width for a name, which leaves room for a switch beside it in the narrowest card.
 const NAME_WIDTH: f32 = 92.0;
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.

@@ -219,8 +219,8 @@ fn row(
 }
 
 impl Picked {
-    /// The side's string with this at `place`, or after the last. A plain species takes over the
-    /// level and the like of the fighter there. A whole team takes the side.
+    /// The side's fighter string, with the pick at `place` in its team or else at the end. A bare species
+    /// keeps the lasting keys, such as the level, of the fighter that it replaces. A team replaces the side.
     pub fn put(self, view: View, side: Side, place: usize, old: Option<&Spec>) -> String {
         let old = old.filter(|_| !self.text.contains('+')).cloned();
         let (Ok(mut new), Some(mut spec)) = (self.text.parse::<Member>(), old) else {

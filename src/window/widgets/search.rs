@@ -10,7 +10,7 @@ use crate::{
 
 pub struct NameSearch {
     words: Vec<String>,
-    /// Those who meet the query's conditions, if it has any.
+    /// The ids of the entrants who meet the query's conditions, if it has any.
     ids: Option<HashSet<u64>>,
     /// Why a condition could not be read.
     pub error: Option<Error>,
@@ -52,7 +52,7 @@ impl NameSearch {
     }
 }
 
-/// The words of a query. `bst >= 500` is one.
+/// The words of a query. A comparison such as `bst >= 500` counts as one word.
 fn words(query: &str) -> Vec<String> {
     const SIGNS: [char; 4] = ['<', '>', '=', '!'];
     let mut words: Vec<String> = Vec::new();

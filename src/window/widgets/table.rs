@@ -139,7 +139,7 @@ fn draw(
     clicked
 }
 
-/// What is cut short is shown whole under the pointer.
+/// Fills a cell with words. If they are cut short, a tooltip shows them whole.
 pub fn words(ui: &mut Ui, words: RichText) {
     let room = ui.max_rect();
     if widgets::line(ui, room, words.clone()) {
@@ -153,7 +153,7 @@ pub fn marked(words: impl Into<String>, stands_out: bool) -> RichText {
     RichText::new(words).color(if stands_out { theme::GOLD } else { theme::TEXT })
 }
 
-/// Nothing, for a figure that is exact.
+/// A score's margin of error as text, which is empty for an exact score.
 pub fn margin(scoring: Scoring, estimate: Estimate) -> String {
     if estimate.is_exact() {
         return String::new();

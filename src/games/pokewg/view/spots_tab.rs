@@ -60,7 +60,7 @@ const RISKS: [Option<f64>; 5] = [None, Some(0.0), Some(1.0), Some(5.0), Some(20.
 struct Filter {
     region: Option<String>,
     most_faints: Option<f64>,
-    /// With whether it is reversed.
+    /// The column to sort by, and whether the order is reversed.
     sort: Option<(Column, bool)>,
 }
 
@@ -102,7 +102,7 @@ fn show(
     });
 }
 
-/// The level that it hunts at, which game's wilds it meets, and where rewards come from.
+/// Draws the hunter's level, and the button that chooses where rewards come from.
 fn hunter(ui: &mut Ui, lab: &mut Lab, rewards: &mut ChosenRewards) {
     let tuning: &Tuning = lab.session.design.tuning.typed();
     let hunter: &Team<Fighter> = lab.setup.entrants[Side::A].typed();
@@ -120,7 +120,7 @@ fn hunter(ui: &mut Ui, lab: &mut Lab, rewards: &mut ChosenRewards) {
 }
 
 impl Filter {
-    /// Gives the spots that pass.
+    /// Draws the filter's fields, and returns the spots that pass it.
     fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots, lab: &mut Lab) -> Vec<&'a SpotRate> {
         lab.search_box(ui);
         let regions = spots.regions();

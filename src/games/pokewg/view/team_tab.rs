@@ -119,7 +119,7 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab) {
     ui.note(t!("team-checked", trials, runs, seed));
 }
 
-/// In order, each over its name.
+/// Draws a team's portraits in order, each over its name.
 fn members(ui: &mut Ui, rated: &Rated, lab: &mut Lab) {
     let design = &lab.session.design;
     let width = (ui.available_width() / 6.0).floor().min(76.0);

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// Its fighters become the roster of every tab.
+/// Opens a pool's file, whose fighters become the roster of every tab.
 const OPEN: FileJob = FileJob::Import(Import {
     title: || t!("go-open-pool"),
     read: |world, path, warnings| {

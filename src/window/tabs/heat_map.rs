@@ -144,10 +144,10 @@ impl HeatMap {
         let above = marked.with_min_y(seen.top()).with_max_y(marked.top());
         painter.extend([left, above].map(|strip| egui::Shape::rect_filled(strip, 0, shade)));
         painter.rect_stroke(marked, 0, (1.5, Color32::BLACK), egui::StrokeKind::Outside);
-        response
-            .on_hover_ui_at_pointer(|ui| describe(ui, matrix, pair))
-            .clicked()
-            .then_some(pair)
+        // With `dyn`, egui's tooltip is compiled once for all that use it.
+        let tooltip: &mut dyn FnMut(&mut Ui) = &mut |ui| describe(ui, matrix, pair);
+        let response = response.on_hover_ui_at_pointer(tooltip);
+        response.clicked().then_some(pair)
     }
 
     /// Follows the wheel, the buttons and a drag. Returns the size of a cell.

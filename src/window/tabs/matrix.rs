@@ -1,6 +1,7 @@
 //! The matrix tab, and the tournament that it shares with the rank tab.
 
 use std::{
+    cmp::Ordering,
     collections::HashMap,
     sync::{Arc, Mutex, PoisonError},
 };
@@ -181,13 +182,13 @@ impl Arrangement {
         let entries = &results.matrix.entries;
         let mut places = Vec::from_iter(results.ranking.0.iter().map(|one| one.place));
         places.retain(|&place| search.admits_entry(&entries[place]));
-        match self.sort {
-            Sort::Strength => {}
-            Sort::Catalogue => places.sort(),
-            Sort::Name => places.sort_by_key(|&place| &entries[place].label),
-            Sort::Family(family) => places
-                .sort_by_key(|&place| entries[place].groups.iter().find(|group| group.0 == family)),
-        }
+        let class = |place: usize, family| entries[place].groups.iter().find(|one| one.0 == family);
+        places.sort_by(|&a, &b| match self.sort {
+            Sort::Strength => Ordering::Equal,
+            Sort::Catalogue => a.cmp(&b),
+            Sort::Name => entries[a].label.cmp(&entries[b].label),
+            Sort::Family(family) => class(a, family).cmp(&class(b, family)),
+        });
         places
     }
 }

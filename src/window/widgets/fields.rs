@@ -115,6 +115,11 @@ pub fn show_popup(popup: egui::Popup, contents: &mut dyn FnMut(&mut Ui)) {
     popup.show(contents);
 }
 
+/// A tooltip with any contents. It takes `dyn` for the same reason as [`show_popup`].
+pub fn tooltip(response: Response, contents: &mut dyn FnMut(&mut Ui)) -> Response {
+    response.on_hover_ui(contents)
+}
+
 /// Shows a field in which typing replaces the value, as it does in a number's field.
 pub fn replacing(ui: &mut Ui, field: egui::TextEdit) -> Response {
     let mut shown = field.show(ui);

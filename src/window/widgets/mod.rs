@@ -17,7 +17,7 @@ pub use self::{
     arena_screen::ArenaScreen,
     bar::Bar,
     explanations::{Sum, arithmetic, scores},
-    fields::{choice, edit, entry, number, popup, replacing, select, show_popup},
+    fields::{choice, edit, entry, number, popup, replacing, select, show_popup, tooltip},
     labels::{
         class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,
         stat_labels, with_help, with_key,

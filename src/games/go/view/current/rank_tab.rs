@@ -1,5 +1,7 @@
 //! The rank tab under `go`: PvPoke's scores.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sense, Ui};
 
@@ -18,7 +20,7 @@ use crate::{
         state::lab_options::TabCommand,
         tabs::{self, BackgroundWork, Lab},
         widgets::{
-            Bar, UiExt,
+            self, Bar, UiExt,
             table::{self, FILL, Sorted, Table},
         },
     },
@@ -29,6 +31,8 @@ pub fn plugin(app: &mut App) {
 }
 
 const SCENARIOS: [&str; 5] = ["leads", "closers", "switches", "chargers", "attackers"];
+/// The column of the names.
+const NAME: usize = 1;
 /// The column of the overall score. The scenarios' follow it.
 const OVERALL: usize = 3;
 
@@ -72,12 +76,13 @@ fn standings<'a>(
     sorted: &mut Sorted,
 ) -> Option<&'a RankedCreature> {
     let scenario = sorted.column.checked_sub(OVERALL + 1);
-    if let Some(place) = scenario.filter(|&place| place < SCENARIOS.len()) {
-        let score = |one: &RankedCreature| one.scores.to_array()[place];
-        rows.sort_by(|a, b| score(b).total_cmp(&score(a)));
-    } else if sorted.column == 1 {
-        rows.sort_by_key(|one| &one.entry.label);
-    }
+    rows.sort_by(
+        |a, b| match scenario.filter(|&place| place < SCENARIOS.len()) {
+            Some(place) => b.scores.to_array()[place].total_cmp(&a.scores.to_array()[place]),
+            None if sorted.column == NAME => a.entry.label.cmp(&b.entry.label),
+            None => Ordering::Equal,
+        },
+    );
     if sorted.is_reversed {
         rows.reverse();
     }
@@ -86,8 +91,8 @@ fn standings<'a>(
         .text(t!("column-rank"), 40.0, |one| one.rank.to_string())
         .column(t!("column-name"), FILL, |ui, one| {
             table::words(ui, RichText::new(&one.entry.label));
-            ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover())
-                .on_hover_ui(|ui| details(ui, one));
+            let cell = ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover());
+            widgets::tooltip(cell, &mut |ui| details(ui, one));
         })
         .text(t!("field-moveset"), FILL, |one| {
             RichText::new(one.moveset.to_string()).small().weak()

@@ -45,23 +45,40 @@ pub(super) struct Reader {
     pub is_at_command_line: bool,
 }
 
+/// The named values of a message, as [`message!`] and [`t!`] hand them over.
+type Values<'a, 'b> = &'a mut [(&'static str, &'b mut dyn Slot)];
+
+/// Holds a value of any type that can fill in a message, until that is taken out.
+pub(crate) trait Slot {
+    fn take_argument(&mut self) -> Option<Argument>;
+}
+
+impl<T: Into<Argument>> Slot for Option<T> {
+    fn take_argument(&mut self) -> Option<Argument> {
+        self.take().map(T::into)
+    }
+}
+
 /// A [`Message`] by its Fluent id, with named values: `message!("log-set", key = &setting.key, value)`.
 /// As in a struct's fields, `value` alone is short for `value = value`.
+///
+/// It has over a thousand uses. Each is one call of a plain function, which is quick to compile.
 macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::Message::new($id, vec![
-            $((stringify!($name), $crate::text::Argument::from($crate::text::message!(@value $name $($value)?)))),*
-        ])
+    (@values $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        &mut [$((stringify!($name), &mut Some($crate::text::message!(@value $name $($value)?)))),*]
+    };
+    ($id:literal $($values:tt)*) => {
+        $crate::text::Message::filled_in($id, $crate::text::message!(@values $($values)*))
     };
 }
 pub(crate) use message;
 
 /// Like [`message!`], but gives a `String` in the current language.
 macro_rules! t {
-    ($id:literal $($arguments:tt)*) => {
-        $crate::text::message!($id $($arguments)*).to_string()
+    ($id:literal $($values:tt)*) => {
+        $crate::text::Message::translated($id, $crate::text::message!(@values $($values)*))
     };
 }
 pub(crate) use t;
@@ -75,6 +92,17 @@ impl Message {
             id: id.into(),
             arguments,
         })
+    }
+
+    /// What [`message!`] calls.
+    pub(crate) fn filled_in(id: &'static str, values: Values) -> Self {
+        let take = |(name, slot): &mut (_, &mut dyn Slot)| Some((*name, slot.take_argument()?));
+        Self::new(id, values.iter_mut().filter_map(take).collect())
+    }
+
+    /// What [`t!`] calls.
+    pub(crate) fn translated(id: &'static str, values: Values) -> String {
+        Self::filled_in(id, values).in_language(Language::current())
     }
 
     /// A translatable name: the message `type-fire` for `("type", "fire")`, or else `fire` itself.
@@ -131,11 +159,7 @@ impl Message {
                     .map(|(name, argument)| (*name, argument.for_reader(reader)))
                     .collect();
                 let format = |attribute| language.format(id, attribute, Some(&values));
-                let with_flags = reader
-                    .is_at_command_line
-                    .then(|| format(Some("command-line")));
-                with_flags
-                    .flatten()
+                format(Some("command-line").filter(|_| reader.is_at_command_line))
                     .or_else(|| format(None))
                     .unwrap_or_else(|| id.to_string())
             }

@@ -16,7 +16,7 @@ pub use self::{
         factor, fixed, grouped, local, mean_seconds, percent, seconds, times, to_decimals, typed,
     },
     language::{Language, Translations, add, constant_help, find, term},
-    message::{Argument, Message},
+    message::Message,
 };
 pub(crate) use self::{
     error::{ErrorKind, bail},

@@ -1,9 +1,8 @@
 //! The one error type: a cause, and the places that lead to it.
 
-use std::{
-    collections::{HashMap, HashSet},
-    fmt,
-};
+use std::{collections::HashSet, fmt};
+
+use itertools::Itertools;
 
 use super::{Language, Message, message, message::Reader};
 
@@ -96,11 +95,11 @@ impl Error {
             Place::Named(name) => Some(name.for_reader(reader)),
             Place::Option(name) => reader.is_at_command_line.then(|| format!("--{name}")),
         });
-        let parts = Vec::from_iter(places.chain([self.0.cause.for_reader(reader)]));
+        let mut parts = places.chain([self.0.cause.for_reader(reader)]);
         // Errors quote their input, whose control characters must not reach a terminal.
         let line = parts.join(": ").replace(char::is_control, " ");
         let notes = self.0.notes.iter().map(|note| note.for_reader(reader));
-        Vec::from_iter(std::iter::once(line).chain(notes)).join("\n  ")
+        std::iter::once(line).chain(notes).join("\n  ")
     }
 }
 
@@ -202,12 +201,10 @@ impl Warnings {
     /// all, with their count, and with the next few as its notes.
     fn drain_joining_from(&mut self, least: usize) -> impl Iterator<Item = Error> {
         let given = std::mem::take(self).given;
-        let mut kinds = HashMap::<_, Vec<_>>::new();
-        for (place, warning) in given.iter().enumerate() {
-            if let Some(id) = warning.0.cause.id() {
-                kinds.entry(id).or_default().push(place);
-            }
-        }
+        let places = given.iter().enumerate();
+        let kinds = places
+            .filter_map(|(place, warning)| Some((warning.0.cause.id()?, place)))
+            .into_group_map();
         let told = given.iter().enumerate().filter_map(|(place, warning)| {
             let kind = warning.0.cause.id().map(|id| &kinds[id]);
             let Some(alike) = kind.filter(|alike| alike.len() >= least) else {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::{Language, t};
 
 /// `number` rounded to this many decimals, for a table or a log.
@@ -26,10 +28,8 @@ pub fn fixed(number: f64, decimals: usize) -> String {
 }
 
 pub fn seconds(time: impl Into<Duration>) -> String {
-    t!(
-        "seconds",
-        seconds = fixed(time.into().as_millis() as f64 / 1000.0, 2)
-    )
+    let ms = time.into().as_millis() as f64;
+    t!("seconds", seconds = fixed(ms / 1000.0, 2))
 }
 
 pub fn mean_seconds(ms: f64) -> String {
@@ -53,10 +53,6 @@ pub fn times(number: f64) -> String {
 /// A large whole number, with a space between its thousands.
 pub fn grouped(number: f64) -> String {
     let digits = format!("{number:.0}");
-    let groups = digits
-        .as_bytes()
-        .rchunks(3)
-        .rev()
-        .map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(" ")
+    let groups = digits.as_bytes().rchunks(3).rev();
+    groups.map(String::from_utf8_lossy).join(" ")
 }

@@ -108,16 +108,10 @@ impl Language {
 
     pub(super) fn with_decimal_point(self, text: &str) -> String {
         let pointed = text.replacen(',', ".", 1);
-        let is_number = pointed
-            .trim()
-            .trim_end_matches('%')
-            .trim()
-            .parse::<f64>()
-            .is_ok();
-        if self == Self::Portuguese && is_number {
-            pointed
-        } else {
-            text.to_owned()
+        let digits = pointed.trim().trim_end_matches('%').trim();
+        match self {
+            Self::Portuguese if digits.parse::<f64>().is_ok() => pointed,
+            _ => text.to_owned(),
         }
     }
 
@@ -125,11 +119,7 @@ impl Language {
     #[cfg(test)]
     pub fn sources(self) -> Vec<&'static str> {
         crate::games::registry();
-        library()
-            .files
-            .iter()
-            .map(|file| file.0[self as usize])
-            .collect()
+        Vec::from_iter(library().files.iter().map(|file| file.0[self as usize]))
     }
 
     fn bundle(self) -> Arc<FluentBundle<FluentResource>> {
@@ -176,11 +166,8 @@ impl Language {
             Some(attribute) => message.get_attribute(attribute)?.value(),
             None => message.value()?,
         };
-        Some(
-            bundle
-                .format_pattern(pattern, args, &mut Vec::new())
-                .into_owned(),
-        )
+        let text = bundle.format_pattern(pattern, args, &mut Vec::new());
+        Some(text.into_owned())
     }
 
     /// The text of the message with this id, if there is one. The message must take no values.

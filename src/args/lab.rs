@@ -19,7 +19,7 @@ const MEASURE: &str = "Also report a measure, of everyone or of someone: catch_m
 pub enum Tool {
     /// Play everyone against everyone
     Matrix(Work),
-    /// A tier list by mean win rate, with Nash weights
+    /// A tier list by mean win rate, with pick rates in best play
     Rank {
         /// Rank the classes of a family instead: archetype, type, or all
         #[arg(long, value_name = "FAMILY")]

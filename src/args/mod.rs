@@ -13,7 +13,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use serde::{Serialize, Serializer};
 
-use self::lab::{HowMany, Tool, Work};
+use self::lab::{HowMany, Pair, Tool, Work};
 pub use self::{
     quoting::command_line,
     sharing::shared_command_line,
@@ -203,10 +203,8 @@ pub enum Headless {
 
 #[derive(clap::Args, Clone, Default, Serialize)]
 pub struct FightToWatch {
-    #[arg(help = FIGHTER, requires = "b")]
-    pub a: Option<String>,
-    /// Its opponent
-    pub b: Option<String>,
+    #[command(flatten)]
+    pub pair: Pair,
     /// Show run I of the batch that `fight --runs` plays, counting from 0
     #[arg(long, value_name = "I")]
     pub run: Option<u64>,
@@ -280,22 +278,21 @@ pub fn values_given(flag: &str) -> Vec<String> {
         .take_while(|word| word != "--");
     let mut values = Vec::new();
     while let Some(word) = words.next() {
-        match word
+        let rest = word
             .strip_prefix("--")
-            .and_then(|word| word.strip_prefix(flag))
-        {
-            Some("") => values.extend(words.next()),
-            rest => values.extend(
-                rest.and_then(|rest| rest.strip_prefix('='))
-                    .map(String::from),
-            ),
-        }
+            .and_then(|word| word.strip_prefix(flag));
+        values.extend(match rest {
+            Some("") => words.next(),
+            _ => rest
+                .and_then(|rest| rest.strip_prefix('='))
+                .map(String::from),
+        });
     }
     values
 }
 
 impl WindowOptions {
-    /// For a command that opens no window.
+    /// Refuses these options, for a command that opens no window.
     pub fn refuse(&self) {
         if self.screenshot.is_some()
             || self.at.is_some()
@@ -320,8 +317,8 @@ impl Options {
             .unwrap_or(self.games.default_rules())
     }
 
-    /// The same for a command that plays. Another game's catalogue has its ruleset named, since
-    /// that game may have several.
+    /// The ruleset for a command that plays. Another game's catalogue does not choose it, since that
+    /// game may have several.
     pub fn rules(&self) -> &str {
         let rules = self.rules_of_any_game();
         let is_named = || self.rules.is_some() || self.sources().rules_of_tuning().is_some();
@@ -362,13 +359,31 @@ impl Options {
 
     /// Whether nothing was asked for that would replace the window's last set-up.
     pub fn is_bare(&self) -> bool {
-        let paths = [&self.catalogue, &self.tuning, &self.window.screenshot];
-        paths.iter().all(|path| path.is_none())
-            && self.rules.is_none()
-            && self.preset.is_empty()
-            && self.map.is_none()
-            && self.set.is_empty()
-            && self.seed.is_none()
+        let paths = [&self.catalogue, &self.window.screenshot];
+        paths.iter().all(|path| path.is_none()) && self.rules.is_none() && !self.changes_the_fight()
+    }
+
+    /// Whether any option changes the constants or the dice.
+    fn changes_the_fight(&self) -> bool {
+        self.tuning.is_some()
+            || !self.preset.is_empty()
+            || self.map.is_some()
+            || !self.set.is_empty()
+            || self.seed.is_some()
+    }
+
+    /// Like [`Self::destination`] for an optional path, which `check` may refuse before any work is done.
+    /// It may not overwrite `others`, the command's other files.
+    pub fn checked_destination(
+        &self,
+        path: &Option<PathBuf>,
+        others: &[&Option<PathBuf>],
+        check: &dyn Fn(&Destination) -> Result<()>,
+    ) -> Result<Option<Destination>> {
+        let Some(path) = path else { return Ok(None) };
+        let others = others.iter().copied().flatten();
+        let to = self.destination(path).sparing(others);
+        check(&to).map(|()| Some(to))
     }
 
     /// A path to save to. Any other file is spared too, once the command has read it.
@@ -380,14 +395,9 @@ impl Options {
             .sparing_all_in(&self.window.sprites)
     }
 
-    /// Ignoring these would look like a test of the change that they ask for.
+    /// Refuses options that a replay would ignore, since that would look like a test of their change.
     pub fn refuse_beside_replay(&self) {
-        if self.tuning.is_some()
-            || !self.preset.is_empty()
-            || self.map.is_some()
-            || !self.set.is_empty()
-            || self.seed.is_some()
-        {
+        if self.changes_the_fight() {
             misuse(message!("usage-beside-replay"));
         }
     }
@@ -407,13 +417,8 @@ fn write_size<S: Serializer>(size: &Option<[u32; 2]>, serializer: S) -> Result<S
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    let length = |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|length| (1..=8192).contains(length))
-    };
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some([length(width)?, length(height)?]));
+    let length = |text: &str| text.parse().ok().filter(|px| (1..=8192).contains(px));
+    let lengths = text.split_once(['x', 'X', '×']);
+    let size = lengths.and_then(|(width, height)| Some([length(width)?, length(height)?]));
     size.ok_or_else(|| t!("usage-size"))
 }

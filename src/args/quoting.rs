@@ -1,6 +1,6 @@
 //! A command's words as one line, which a shell reads back as the same words.
 
-/// For this system's shell.
+/// Joins words into one line, quoted for this system's shell.
 pub fn command_line(words: &[String]) -> String {
     let quote = if cfg!(windows) {
         quote_for_windows
@@ -11,10 +11,8 @@ pub fn command_line(words: &[String]) -> String {
 }
 
 fn is_plain(word: &str) -> bool {
-    !word.is_empty()
-        && word
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || "-_./:=+".contains(letter))
+    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "-_./:=+".contains(letter);
+    !word.is_empty() && word.chars().all(is_safe)
 }
 
 fn quote_for_unix(word: &str) -> String {
@@ -27,19 +25,15 @@ fn quote_for_unix(word: &str) -> String {
 
 /// Double quotes serve both Windows shells. What either would expand there takes PowerShell's single ones.
 fn quote_for_windows(word: &str) -> String {
-    match word {
-        _ if is_plain(word) => word.to_owned(),
-        _ if word.contains(['$', '`', '"', '%', '!', '“', '”', '„']) || word.ends_with('\\') =>
-        {
-            let doubled = word.chars().flat_map(|letter| {
-                std::iter::repeat_n(
-                    letter,
-                    1 + usize::from(matches!(letter, '\'' | '\u{2018}'..='\u{201B}')),
-                )
-            });
-            format!("'{}'", String::from_iter(doubled))
-        }
-        _ => format!("\"{word}\""),
+    let would_expand = word.contains(['$', '`', '"', '%', '!', '“', '”', '„']);
+    if is_plain(word) {
+        word.to_owned()
+    } else if would_expand || word.ends_with('\\') {
+        let single_quotes = ['\'', '\u{2018}', '\u{2019}', '\u{201A}', '\u{201B}'];
+        let double = |word: String, quote: char| word.replace(quote, &format!("{quote}{quote}"));
+        format!("'{}'", single_quotes.into_iter().fold(word.into(), double))
+    } else {
+        format!("\"{word}\"")
     }
 }
 

@@ -21,7 +21,7 @@ pub fn command_words<C: Subcommand + Serialize>(command: &C) -> Result<Vec<Strin
     words(command, &C::augment_subcommands(Command::new("")))
 }
 
-/// The same for a group of flags, such as [`Options`](super::Options).
+/// The words that clap would read as a group of flags, such as [`Options`](super::Options).
 pub fn option_words<A: clap::Args + Serialize>(options: &A) -> Result<Vec<String>> {
     words(options, &A::augment_args(Command::new("")))
 }

@@ -41,9 +41,8 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
         );
     }
 
-    let save = fight.save.as_deref().map(|path| options.destination(path));
-    save.iter()
-        .try_for_each(|to| replay::FORMAT.check_destination(to))?;
+    let save = options
+        .checked_destination(&fight.save, &[], &|to| replay::FORMAT.check_destination(to))?;
     let entrants = warned(|warnings| design.entrants([&fight.a, &fight.b], warnings))?;
     let seed = match (options.seed, fight.run) {
         (None, None) if design.has_dice() => Seed::random(),

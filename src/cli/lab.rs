@@ -1,6 +1,6 @@
 //! The lab's commands: run a tool with a progress bar, and print its report.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::utils::default;
 
@@ -18,10 +18,13 @@ use crate::{
     },
     data::files::Destination,
     lab::{
-        Batch, PlayedUnder, Report, Roster, balance, compare, counters,
+        Batch, PlayedUnder, Report, Roster,
+        balance::{self, Balance},
+        compare, counters,
         groups::Groups,
         matrix::Matrix,
-        measure, notes, outliers, patch,
+        measure, notes, outliers,
+        patch::{self, Patch},
         rank::{self, TierList},
         report::{Exporting, check_plot_destination},
         sweep,
@@ -35,32 +38,32 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
         Some(_) => Ok(design.clone()),
         None => design.for_roster().at_option("set"),
     };
-    let (how_many, plot) = (&tool.work().how_many, tool.work().how_many.plot.as_deref());
+    let how_many = &tool.work().how_many;
+    let plot = &how_many.plot;
     let subject = &warned(|warnings| tool.subject(design, &options.games, warnings))?;
     let design = &for_tool(&warned(|warnings| subject.design(design, warnings))?)?;
     let under = &subject.played_under(design);
-    let takes_notes = |to: &Destination| to.check(notes::KIND);
+    let notes_to =
+        |path, others: &[_]| options.checked_destination(path, others, &|to| to.check(notes::KIND));
     let takes_tuning = |to: &Destination| tuning_file::check_destination(design.rules, to);
+    let roster = |warnings: &mut Warnings| Roster::new(design, subject, warnings);
     match tool {
         Tool::Matrix(_) => report(under, how_many, options, |batch, warnings| {
-            Matrix::play(
-                &Roster::new(design, subject, warnings)?.for_every_cell(),
-                batch,
-            )
+            Matrix::play(&roster(warnings)?.for_every_cell(), batch)
         }),
         Tool::Rank { by: None, .. } => {
             let matrix = watched(how_many, options, |batch, warnings| {
-                rank::play(&Roster::new(design, subject, warnings)?, batch)
+                rank::play(&roster(warnings)?, batch)
             })?;
             let tiers = TierList::of(&matrix);
-            print(&tiers, under, plot, options)?;
+            print(&tiers, under, plot.as_deref(), options)?;
             if options.style() == Style::Text {
                 output::print(format_args!("\n{}", tiers.breakdown(&matrix).text()))?;
             }
             Ok(())
         }
         Tool::Rank { by: Some(by), .. } => report(under, how_many, options, |batch, warnings| {
-            rank_classes(&Roster::new(design, subject, warnings)?, by, batch)
+            rank_classes(&roster(warnings)?, by, batch)
         }),
         Tool::Counters { fighter, .. } => report(under, how_many, options, |batch, warnings| {
             let spec = design.spec(fighter, Side::A)?;
@@ -84,9 +87,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             ..
         } => {
             // Spare the `--to-…` files by name, since they are read only when the work begins.
-            let inputs = [to_catalogue, to_tuning].into_iter().flatten();
-            let spared = inputs.map(PathBuf::as_path).chain(plot);
-            let notes = destination(notes, spared, options, takes_notes)?;
+            let notes = notes_to(notes, &[to_catalogue, to_tuning, plot])?;
             let found = watched(how_many, options, |batch, warnings| {
                 let mut sources = options.sources();
                 let own_tuning = sources
@@ -108,7 +109,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             })?;
             let under = &under.clone().changing_to(to_tuning.as_deref());
             let saved = notes.map_or(Ok(()), |to| notes::save(&found.notes(under), &to));
-            print(&found, under, plot, options).and(saved)
+            print(&found, under, plot.as_deref(), options).and(saved)
         }
         Tool::Sweep {
             span,
@@ -117,13 +118,10 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             measures,
             ..
         } => report(under, how_many, options, |batch, warnings| {
+            let and = and.as_deref().map(str::parse).transpose();
             let request = sweep::Request {
                 span: span.parse()?,
-                and: and
-                    .as_deref()
-                    .map(str::parse)
-                    .transpose()
-                    .at_option("and")?,
+                and: and.at_option("and")?,
                 steps: *steps,
                 measures: measures.clone(),
             };
@@ -132,7 +130,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
         Tool::Balance {
             vary, aims, out, ..
         } => {
-            let out = destination(out, plot, options, takes_tuning)?;
+            let out = options.checked_destination(out, &[plot], &takes_tuning)?;
             let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
             let request = balance::Request {
                 vary: vary.at_option("vary")?,
@@ -141,14 +139,14 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             let found = searched(
                 how_many,
                 options,
-                balance::Balance::summary,
+                Balance::summary,
                 |batch, warnings, show| {
                     balance::play(design, subject, &request, batch, warnings, show)
                 },
             )?;
             // Both save and print, even if one of them fails.
             let saved = save_tuning(out, design, &found.settings());
-            print(&found, under, plot, options)
+            print(&found, under, plot.as_deref(), options)
                 .and(saved)
                 .and(finished(found.checked))
         }
@@ -162,17 +160,12 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
         } => {
             let request =
                 patch::Request::parse(band, budget.as_deref(), *keep_total, design.rules.scoring)?;
-            let notes = destination(
-                notes,
-                out.as_deref().into_iter().chain(plot),
-                options,
-                takes_notes,
-            )?;
-            let out = destination(out, plot, options, takes_tuning)?;
+            let notes = notes_to(notes, &[out, plot])?;
+            let out = options.checked_destination(out, &[plot], &takes_tuning)?;
             let found = searched(
                 how_many,
                 options,
-                patch::Patch::verdict,
+                Patch::verdict,
                 |batch, warnings, show| {
                     patch::play(design, subject, &request, batch, warnings, show)
                 },
@@ -181,7 +174,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             let noted = notes.map_or(Ok(()), |to| {
                 notes::save(&patch::notes(&found, design, under)?, &to)
             });
-            print(&found, under, plot, options)
+            print(&found, under, plot.as_deref(), options)
                 .and(saved)
                 .and(noted)
                 .and(finished(found.checked))
@@ -192,19 +185,6 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
 /// Fails if a search was stopped. It has printed and saved its best, but a script must not take it for done.
 fn finished(is_checked: bool) -> Result<()> {
     is_checked.then_some(()).ok_or_else(Error::cancelled)
-}
-
-/// Checks an output path before any work is done. It may not overwrite `others`, the command's other files.
-fn destination<'a>(
-    path: &Option<PathBuf>,
-    others: impl IntoIterator<Item = &'a Path>,
-    options: &Options,
-    check: impl Fn(&Destination) -> Result<()>,
-) -> Result<Option<Destination>> {
-    let to = path
-        .as_deref()
-        .map(|path| options.destination(path).sparing(others));
-    to.iter().try_for_each(check).map(|()| to)
 }
 
 fn save_tuning(to: Option<Destination>, design: &Design, settings: &[Setting]) -> Result<()> {
@@ -236,12 +216,8 @@ pub fn report<T: Report + Text>(
     options: &Options,
     work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
 ) -> Result<()> {
-    print(
-        &watched(how_many, options, work)?,
-        under,
-        how_many.plot.as_deref(),
-        options,
-    )
+    let found = watched(how_many, options, work)?;
+    print(&found, under, how_many.plot.as_deref(), options)
 }
 
 /// Prints a report, and then saves its plot, in that order so that a bad path does not lose the result.
@@ -258,22 +234,25 @@ pub fn print(
         Style::Text => {
             let mut preface = report.preface(under);
             preface.pop_if(|_| report.names_rules() && under.tuning.is_none());
-            let preface = String::from_iter(preface.into_iter().map(|line| line + "\n"));
-            output::print(preface + &report.text())?
+            preface.push(report.text());
+            output::print(preface.join("\n"))?
         }
         Style::Json => output::json(&report.json(under))?,
         Style::Csv(dialect) => output::print(dialect.restyle(report.csv()))?,
     }
-    let Some(to) = plot.map(|path| options.destination(path)) else {
-        return Ok(());
-    };
-    let given = std::env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned());
-    let words = Vec::from_iter(["duelyard".to_owned()].into_iter().chain(given));
-    let how = Exporting {
+    let Some(path) = plot else { return Ok(()) };
+    let to = options.destination(path);
+    check_plot_destination(&to)?;
+    report.export(&to, &exporting(options), under)
+}
+
+/// How to save a plot or a page, with the command that this process was given.
+fn exporting(options: &Options) -> Exporting {
+    let given = std::env::args_os().skip(1);
+    let mut words = vec!["duelyard".to_owned()];
+    words.extend(given.map(|word| word.to_string_lossy().into_owned()));
+    Exporting {
         dialect: options.dialect(),
         command: Some(shared_command_line(&words)),
-    };
-    check_plot_destination(&to).and_then(|()| report.export(&to, &how, under))
+    }
 }

@@ -65,10 +65,7 @@ fn under_bar<T>(
     line: &Mutex<String>,
     work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
 ) -> Result<T> {
-    how_many
-        .plot
-        .iter()
-        .try_for_each(|path| report::check_plot_destination(&options.destination(path)))?;
+    options.checked_destination(&how_many.plot, &[], &report::check_plot_destination)?;
     let batch = Batch {
         seed: options.seed.unwrap_or(0),
         effort: how_many.effort(),

@@ -76,7 +76,7 @@ pub fn watch(
         .as_deref()
         .map(|path| options.destination(path));
     picture.iter().try_for_each(picture::check_destination)?;
-    let is_bare = options.is_bare() && pairing.a.is_none() && replay.is_none();
+    let is_bare = options.is_bare() && pairing.pair.a.is_none() && replay.is_none();
     let is_first_start = is_bare && saved.last.is_none() && picture.is_none();
     let last = saved
         .last
@@ -125,7 +125,7 @@ fn request(
     };
     Ok(FightRequest {
         rules: options.rules_of_any_game().to_owned(),
-        fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
+        fighters: pairing.pair.fighters(),
         seed: (options.seed.is_some() || pairing.run.is_some()).then_some(seed),
         replay: replay
             .map(|path| ReplayFile::open(path, &sources.games))

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     args::{Command, FightToWatch, Options, command_line, command_words, option_words},
     data::{Games, files},
-    sim::{AnySetup, Seed, replay},
+    sim::{AnySetup, replay},
     text::{Result, message, t},
 };
 
@@ -37,46 +37,35 @@ pub fn command(world: &World) -> Result<Vec<String>> {
         return lab_command(world, asked.ok_or(message!("command-impossible"))?);
     }
     let setup = world.resource::<AnySetup>();
-    let pairing = world.resource::<Session>().pairing();
-    let (watch, mut options) = if let Some(fighters) = pairing.filter(|_| setup.inputs.is_empty()) {
-        let ([a, b], Seed { seed, run }) = (fighters.map(Some), setup.seed);
-        let watch = Command::Watch {
-            pairing: FightToWatch { a, b, run },
-            replay: None,
-        };
-        (
-            watch,
-            Options {
-                seed: Some(seed),
-                ..options(world)
-            },
-        )
-    } else {
+    let (mut pairing, mut replay) = (FightToWatch::default(), None);
+    let mut options = Options::default();
+    match world.resource::<Session>().pairing() {
+        Some(fighters) if setup.inputs.is_empty() => {
+            [pairing.pair.a, pairing.pair.b] = fighters.map(Some);
+            options = options_of_design(world);
+            (options.seed, pairing.run) = (Some(setup.seed.seed), setup.seed.run);
+        }
         // A fight that was changed or played as it ran takes a replay, which holds all the rest.
-        let replay = Some(save_replay(world, setup)?);
-        (
-            Command::Watch {
-                pairing: default(),
-                replay,
-            },
-            default(),
-        )
-    };
+        _ => replay = Some(save_replay(world, setup)?),
+    }
     let is_paused = world.resource::<Playback>().paused;
     options.window.at = is_paused.then(|| world.resource::<Playhead>().time().0);
-    whole(command_words(&watch)?, &options)
+    whole(
+        command_words(&Command::Watch { pairing, replay })?,
+        &options,
+    )
 }
 
 /// The words of the command that asks a tab's question.
 pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Result<Vec<String>> {
-    let mut options = options(world);
+    let mut options = options_of_design(world);
     options.seed = Some(world.resource::<LabOptions>().seed).filter(|&seed| seed != 0);
     options.set = set.unwrap_or(options.set);
     whole(words, &options)
 }
 
 /// The command-line options that reproduce the session's design.
-fn options(world: &World) -> Options {
+fn options_of_design(world: &World) -> Options {
     let saved = SavedSession::of(world.resource(), world.resource());
     let is_default =
         saved.catalogue.is_none() && saved.rules == world.resource::<Games>().default_rules();

@@ -14,7 +14,7 @@ use crate::{
         AnyEvent, AnySetup, Design, FightLog, Millis, Seed, Side, Sides, Timed, TimedInput,
         any::AnyAct, arena, replay,
     },
-    text::{Result, message},
+    text::{Result, Warnings, message},
 };
 
 pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
@@ -65,10 +65,11 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
 }
 
 pub fn play(setup: &AnySetup) -> FightLog {
-    let log = arena::play(setup);
-    log.cut_short()
-        .into_iter()
-        .for_each(|warning| warn(&warning.into()));
+    let (log, mut warnings) = (arena::play(setup), Warnings::default());
+    if let Some(warning) = log.cut_short() {
+        warnings.add(warning);
+    }
+    warn(warnings);
     log
 }
 

@@ -27,7 +27,7 @@ use crate::{
     data::{Games, files, former_names, names, raw::whole_folder},
     lab::threads,
     sim::{Design, Rules},
-    text::{At, Error, ErrorKind, Language, Result, Warnings, message},
+    text::{At, ErrorKind, Language, Result, Warnings, message},
 };
 
 /// Opens the window, on a pairing or on a replay.
@@ -162,17 +162,15 @@ pub fn open_for(rules: Rules, command: &str, options: &Options) -> Result<Design
 pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     let mut warnings = Warnings::default();
     let result = work(&mut warnings);
-    warnings.drain().for_each(|warning| warn(&warning));
+    warn(warnings);
     result
 }
 
-/// Prints a warning, but only once, since a command may read one file twice.
-pub fn warn(warning: &Error) {
+/// Prints warnings, but each only once, since a command may read one file twice.
+pub fn warn(mut warnings: Warnings) {
     static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if TOLD
-        .lock()
-        .is_ok_and(|mut told| told.insert(warning.to_string()))
-    {
-        output::tell(message!("cli-warning", warning = warning.clone()));
+    let Ok(mut told) = TOLD.lock() else { return };
+    for warning in warnings.drain().filter(|one| told.insert(one.to_string())) {
+        output::tell(message!("cli-warning", warning));
     }
 }

@@ -13,10 +13,10 @@ use crate::{
 };
 
 pub fn print(text: impl Display) -> Result<()> {
-    to_stdout(|stdout| write!(stdout, "{text}"))
+    to_stdout(&|stdout| write!(stdout, "{text}"))
 }
 
-fn to_stdout(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
+fn to_stdout(write: &dyn Fn(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
     let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
@@ -27,7 +27,7 @@ fn to_stdout(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {
-    to_stdout(|stdout| {
+    to_stdout(&|stdout| {
         serde_json::to_writer_pretty(&mut *stdout, value)?;
         writeln!(stdout)
     })

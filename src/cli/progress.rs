@@ -20,12 +20,19 @@ use crate::{
 const MOST_DUELS: u64 = 1_000_000_000;
 const PATIENCE: Duration = Duration::from_millis(250);
 
+/// A command's work, which keeps its own result. With `dyn`, the bar and its thread are compiled once.
+type Work<'a> = Box<dyn FnOnce(Batch, &mut Warnings) -> Result<()> + 'a>;
+
+/// Does `work` under a progress bar, and prints its warnings.
 pub fn watched<T>(
     how_many: &HowMany,
     options: &Options,
     work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
 ) -> Result<T> {
-    under_bar(how_many, options, &progress(options), &default(), work)
+    let mut found = None;
+    let work: Work = Box::new(|batch, warnings| work(batch, warnings).map(|one| found = Some(one)));
+    under_bar(how_many, options, &progress(options), &default(), work)?;
+    Ok(found.expect("the work has given its result"))
 }
 
 /// Runs a search under a progress bar. The search hands each better answer to its last argument, the bar
@@ -40,17 +47,18 @@ pub fn searched<T>(
     let to_cancel = progress.clone();
     // Should that fail, Ctrl+C ends the program as it usually does.
     let _ = ctrlc::set_handler(move || to_cancel.cancel());
-    let result = under_bar(how_many, options, &progress, &line, |batch, warnings| {
-        search(batch, warnings, &mut |found| {
+    let work: Work = Box::new(|batch, warnings| {
+        let last = search(batch, warnings, &mut |found| {
             *line.lock().unwrap_or_else(PoisonError::into_inner) =
                 t!("cli-best-so-far", best = summary(&found));
             best = Some(found);
-        })
+        });
+        last.map(|last| best = Some(last))
     });
-    result.or_else(|error| {
-        best.filter(|_| error.kind() == ErrorKind::Cancelled)
-            .ok_or(error)
-    })
+    match under_bar(how_many, options, &progress, &line, work) {
+        Err(error) if error.kind() != ErrorKind::Cancelled || best.is_none() => Err(error),
+        _ => Ok(best.expect("the search has given an answer")),
+    }
 }
 
 fn progress(options: &Options) -> Progress {
@@ -58,13 +66,13 @@ fn progress(options: &Options) -> Progress {
 }
 
 /// Does `work` under a progress bar, with `line` shown below the bar.
-fn under_bar<T>(
+fn under_bar(
     how_many: &HowMany,
     options: &Options,
     progress: &Progress,
     line: &Mutex<String>,
-    work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
-) -> Result<T> {
+    work: Work,
+) -> Result<()> {
     options.checked_destination(&how_many.plot, &[], &report::check_plot_destination)?;
     let batch = Batch {
         seed: options.seed.unwrap_or(0),
@@ -73,9 +81,13 @@ fn under_bar<T>(
     };
     warned(|warnings| {
         let bar = new_bar();
-        let result = threads::watched(PATIENCE, &|| show(&bar, progress, line), || {
-            work(batch, warnings)
-        });
+        let show = || {
+            let (done, total) = progress.read();
+            bar.set_message(line.lock().map(|line| line.clone()).unwrap_or_default());
+            bar.set_length(total);
+            bar.set_position(done);
+        };
+        let result = threads::watched(PATIENCE, &show, || work(batch, warnings));
         bar.finish_and_clear();
         result
     })
@@ -83,15 +95,7 @@ fn under_bar<T>(
 
 fn new_bar() -> ProgressBar {
     let left = t!("cli-time-left", time = "{eta}");
-    let style = ProgressStyle::with_template(&format!(
-        "{{wide_bar}} {{percent:>3}}%, {left}\n{{wide_msg}}"
-    ));
+    let template = format!("{{wide_bar}} {{percent:>3}}%, {left}\n{{wide_msg}}");
+    let style = ProgressStyle::with_template(&template);
     ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-fn show(bar: &ProgressBar, progress: &Progress, line: &Mutex<String>) {
-    let (done, total) = progress.read();
-    bar.set_message(line.lock().map(|line| line.clone()).unwrap_or_default());
-    bar.set_length(total);
-    bar.set_position(done);
 }

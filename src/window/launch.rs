@@ -16,7 +16,7 @@ use crate::{
     args::{FightToWatch, Options, WindowOptions},
     data::files::Destination,
     sim::{ArenaPlugin, Millis, Seed, replay::ReplayFile},
-    text::{Error, Language, Message, Result, Warnings, bail, message, t},
+    text::{Language, Message, Result, Warnings, bail, message, t},
     window::{
         art::portraits::Portraits,
         graphics::GraphicsPlugin,
@@ -42,7 +42,7 @@ const BLOW_LANDS: Millis = Millis(300);
 pub fn watch(
     views: &'static Views,
     arena: &ArenaPlugin,
-    warn: fn(&Error),
+    warn: fn(Warnings),
     options: &Options,
     pairing: &FightToWatch,
     replay: Option<&Path>,
@@ -84,7 +84,7 @@ pub fn watch(
         .map(|last| last.request(sources.clone()));
     let mut warnings = Warnings::default();
     let opening = read(views, last, request, &mut notices, &mut warnings);
-    warnings.drain().for_each(|warning| warn(&warning));
+    warn(warnings);
     let opening = opening?;
     let portraits = asked
         .sprites

@@ -17,8 +17,8 @@ pub struct Commands {
     /// The rulesets that answer the shared commands in their own way.
     own_headless: Vec<(Rules, RunHeadless)>,
     games: Vec<GameCommands>,
-    /// Command lines for `--help`, without the program's name.
-    examples: Vec<String>,
+    /// Command lines for `--help`, one to a line, without the program's name.
+    examples: String,
 }
 
 /// Runs one of the commands that any ruleset has.
@@ -44,10 +44,9 @@ impl GameCommands {
             in_place,
             define: C::augment_subcommands,
             has: C::has_subcommand,
-            run: |matches, options| {
-                C::from_arg_matches(matches)
-                    .unwrap_or_else(|error| error.exit())
-                    .run(options)
+            run: |matches, options| match C::from_arg_matches(matches) {
+                Ok(command) => command.run(options),
+                Err(error) => error.exit(),
             },
         }
     }
@@ -57,20 +56,14 @@ impl GameCommands {
         let Some((own_game, examples)) = self.in_place else {
             return command;
         };
-        let own = examples::add_to(
-            (self.define)(clap::Command::new("")),
-            &Vec::from_iter(examples.lines().map(String::from)),
-        );
+        let own = examples::add_to((self.define)(clap::Command::new("")), examples);
         own.get_subcommands().fold(command, |command, own| {
             command.mut_subcommand(own.get_name(), |usual| {
                 if own_game == game {
                     return own.clone();
                 }
-                let about = format!(
-                    "{}; --rules {own_game} has its own",
-                    usual.get_about().cloned().unwrap_or_default()
-                );
-                usual.about(about)
+                let about = usual.get_about().cloned().unwrap_or_default();
+                usual.about(format!("{about}; --rules {own_game} has its own"))
             })
         })
     }
@@ -81,8 +74,7 @@ impl Commands {
     pub fn add_ruleset(&mut self, rules: Rules) {
         if !self.rulesets.names().is_empty() {
             let [a, b] = rules.opening;
-            self.examples
-                .push(format!("fight --rules {} {a} {b}", rules.name));
+            self.add_examples(&format!("fight --rules {} {a} {b}", rules.name));
         }
         self.rulesets.insert(rules.name, rules);
     }
@@ -116,38 +108,32 @@ impl Commands {
 
     /// Adds examples to the help of any commands, one to a line, without the program's name.
     pub fn add_examples(&mut self, lines: &str) {
-        self.examples.extend(lines.lines().map(String::from));
+        self.examples.extend([lines, "\n"]);
     }
 
     /// The first ruleset that has `box import`.
     pub(super) fn importer(&self) -> Option<&'static str> {
-        Some(
-            self.rulesets
-                .iter()
-                .find(|(_, ruleset)| ruleset.has_import)?
-                .0,
-        )
+        let mut all = self.rulesets.iter();
+        all.find_map(|(name, rules)| rules.has_import.then_some(*name))
     }
 
     /// The game's own set of commands that has `subcommand`, if any. `game` is the game of `--rules`.
     pub(super) fn game_with(&self, subcommand: &str, game: &str) -> Option<&GameCommands> {
-        let applies =
-            |commands: &&GameCommands| commands.in_place.is_none_or(|(own, _)| own == game);
-        self.games
-            .iter()
-            .filter(applies)
-            .rfind(|commands| (commands.has)(subcommand))
+        self.games.iter().rfind(|commands| {
+            (commands.has)(subcommand) && commands.in_place.is_none_or(|(own, _)| own == game)
+        })
     }
 
     /// The whole command line, with its help, for rules of this game.
     pub(super) fn definition(&self, game: &str) -> clap::Command {
-        let add = |command, game: &GameCommands| (game.define)(command);
-        let usual = self.games.iter().filter(|game| game.in_place.is_none());
-        let command = examples::add_to(usual.fold(Args::command(), add), &self.examples);
-        let command = self
-            .games
-            .iter()
-            .fold(command, |command, own| own.stand_in(command, game));
+        let mut command = Args::command();
+        for usual in self.games.iter().filter(|own| own.in_place.is_none()) {
+            command = (usual.define)(command);
+        }
+        command = examples::add_to(command, &self.examples);
+        for own in &self.games {
+            command = own.stand_in(command, game);
+        }
         let names = self.rulesets.names();
         let default = names.first().unwrap_or(&"");
         let rulesets = format!("{} [default: {default}]", names.join(", "));

@@ -1,6 +1,7 @@
 //! The examples under `--help`.
 
 use clap::Command;
+use itertools::Itertools;
 
 /// The examples that suit any game. They follow the games' own.
 const FOR_ANY_GAME: &str = "\
@@ -17,20 +18,15 @@ test rules.toml
 replay fight.json
 completions bash";
 
-/// Adds to each subcommand's help the examples that begin with its name.
-pub fn add_to(command: Command, of_games: &[String]) -> Command {
-    let mut lines = Vec::from_iter(of_games.iter().map(String::as_str));
-    lines.extend(FOR_ANY_GAME.lines());
+/// Adds to each subcommand's help the examples that begin with its name. `of_games` has one to a line.
+pub fn add_to(command: Command, of_games: &str) -> Command {
+    let mut lines = Vec::from_iter(of_games.lines().chain(FOR_ANY_GAME.lines()));
     // The default ruleset's examples come first.
     lines.sort_by_key(|line| line.contains("--rules"));
-    let own = |subcommand: &Command| {
-        let is_own = |line: &&str| line.split(' ').next() == Some(subcommand.get_name());
-        Vec::from_iter(lines.iter().copied().filter(is_own))
-    };
-    let text = |lines: Vec<&str>| format!("Examples:\n  duelyard {}", lines.join("\n  duelyard "));
     command.mut_subcommands(|subcommand| {
-        let examples = text(own(&subcommand));
-        subcommand.after_help(examples)
+        let is_own = |line: &&&str| line.split(' ').next() == Some(subcommand.get_name());
+        let own = lines.iter().filter(is_own).join("\n  duelyard ");
+        subcommand.after_help(format!("Examples:\n  duelyard {own}"))
     })
 }
 

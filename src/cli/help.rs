@@ -7,34 +7,18 @@ use std::fmt::Write;
 
 use clap::{ArgMatches, Command, builder::StyledStr, error::ErrorKind};
 
-enum Members {
-    Named(&'static [&'static str]),
-    /// Every command that no other group names, which leaves those that the games have registered.
-    Rest,
-}
-
-/// The headings are those of `docs/reference/commands.md`.
-const GROUPS: [(&str, Members); 6] = [
-    (
-        "Watch and play",
-        Members::Named(&["watch", "fight", "replay"]),
-    ),
-    (
-        "Look at your data",
-        Members::Named(&["show", "list", "constants", "check", "export"]),
-    ),
+/// Each heading of `docs/reference/commands.md`, with its commands. The heading that names none gets
+/// all the rest, which are those that the games have registered.
+const GROUPS: [(&str, &str); 6] = [
+    ("Watch and play", "watch fight replay"),
+    ("Look at your data", "show list constants check export"),
     (
         "Study the balance",
-        Members::Named(&[
-            "rank", "matrix", "counters", "measure", "outliers", "compare", "sweep",
-        ]),
+        "rank matrix counters measure outliers compare sweep",
     ),
-    (
-        "Fix the balance",
-        Members::Named(&["balance", "patch", "apply", "test"]),
-    ),
-    ("For one game", Members::Rest),
-    ("Set up", Members::Named(&["box", "completions"])),
+    ("Fix the balance", "balance patch apply test"),
+    ("For one game", ""),
+    ("Set up", "box completions"),
 ];
 
 const FIRST_STEPS: &str = "  duelyard                              Open the window
@@ -108,34 +92,25 @@ fn add_section(help: &mut StyledStr, command: &Command, heading: &str, body: &St
 
 /// Each heading with its commands. A group that has none is left out.
 fn groups(command: &Command) -> impl Iterator<Item = (&'static str, Vec<&Command>)> {
-    GROUPS
-        .iter()
-        .map(|(heading, members)| (*heading, members.among(command)))
-        .filter(|(_, members)| !members.is_empty())
+    let groups = GROUPS.map(|(heading, names)| (heading, members(command, names)));
+    groups.into_iter().filter(|(_, all)| !all.is_empty())
 }
 
-impl Members {
-    /// Finds these members among the subcommands of `command`, in the order in which to list them.
-    fn among<'a>(&self, command: &'a Command) -> Vec<&'a Command> {
-        match self {
-            Self::Named(names) => names
-                .iter()
-                .filter_map(|name| command.find_subcommand(name))
-                .collect(),
-            Self::Rest => {
-                let all = command.get_subcommands();
-                let mut rest = Vec::from_iter(all.filter(|one| !is_named(one.get_name())));
-                rest.sort_by_key(|one| one.get_display_order());
-                rest
-            }
-        }
+/// The subcommands of a group with these `names`, in the order in which to list them.
+fn members<'a>(command: &'a Command, names: &str) -> Vec<&'a Command> {
+    if names.is_empty() {
+        let all = command.get_subcommands();
+        let mut rest = Vec::from_iter(all.filter(|one| !is_named(one.get_name())));
+        rest.sort_by_key(|one| one.get_display_order());
+        return rest;
     }
+    let find = |name| command.find_subcommand(name);
+    names.split(' ').filter_map(find).collect()
 }
 
 fn is_named(name: &str) -> bool {
-    GROUPS
-        .iter()
-        .any(|(_, members)| matches!(members, Members::Named(names) if names.contains(&name)))
+    let mut named = GROUPS.iter().flat_map(|(_, names)| names.split(' '));
+    named.any(|one| one == name)
 }
 
 /// The commands' names beside their descriptions, in the order given, and wrapped to the terminal.

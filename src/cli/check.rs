@@ -58,20 +58,13 @@ fn tuning(design: &Design, options: &Options) -> Result<()> {
     let constants =
         constants.map(|(constant, value)| Setting::new(constant.key, value.for_sharing()));
     let settings = Vec::from_iter(constants.chain(design.other_settings()));
-    let rows = Vec::from_iter(
-        settings
-            .iter()
-            .map(|setting| row! { "key": setting.key, "value": setting.value }),
-    );
+    let row = |setting: &Setting| row! { "key": setting.key, "value": setting.value };
+    let (rules, rows) = (design.rules.name, Vec::from_iter(settings.iter().map(row)));
     match options.style() {
-        Style::Json => output::json(&json!({"rules": design.rules.name, "settings": rows})),
+        Style::Json => output::json(&json!({"rules": rules, "settings": rows})),
         Style::Csv(_) => table::print(&rows, options.style()),
         Style::Text => {
-            let verdict = t!(
-                "cli-valid-tuning",
-                rules = design.rules.name,
-                count = rows.len()
-            );
+            let verdict = t!("cli-valid-tuning", rules, count = rows.len());
             let lines = String::from_iter(settings.iter().map(|setting| format!("{setting}\n")));
             output::print(format_args!("{verdict}\n{lines}"))
         }

@@ -39,13 +39,9 @@ pub fn run(change: Option<&BoxChange>, design: &Design, options: &Options) -> Re
 pub fn add(design: &Design, name: &str, fighter: &str) -> Result<()> {
     let spec = design.spec(fighter, Side::A)?;
     warned(|warnings| design.entrant(&spec, warnings))?;
-    let name = design.change_box(|owned| {
-        Ok(names::slug(
-            &owned
-                .add(design.rules.game(), name, &spec.to_string())?
-                .name,
-        ))
-    })?;
+    let (game, fighter) = (design.rules.game(), spec.to_string());
+    let name =
+        design.change_box(|owned| Ok(names::slug(&owned.add(game, name, &fighter)?.name)))?;
     let path = design.box_file.path()?;
     output::tell(message!("cli-box-added", path = path.display(), name));
     Ok(())
@@ -61,10 +57,8 @@ pub fn list(owned: &CreatureBox, design: &Design, options: &Options) -> Result<(
             }
         }
         let rows = owned.of_game(design.rules.game()).map(|one| {
-            if let Err(error) = design
-                .spec(&one.fighter, Side::A)
-                .and_then(|spec| design.entrant(&spec, warnings))
-            {
+            let spec = design.spec(&one.fighter, Side::A);
+            if let Err(error) = spec.and_then(|spec| design.entrant(&spec, warnings)) {
                 warnings.add(error.at(&one.name));
             }
             row! { "name": one.name, "fighter": one.fighter }
@@ -72,10 +66,8 @@ pub fn list(owned: &CreatureBox, design: &Design, options: &Options) -> Result<(
         Ok(rows.collect())
     })?;
     if rows.is_empty() && style != Style::Json {
-        let other = owned
-            .creatures()
-            .first()
-            .and_then(|one| options.games.rulesets_of(&one.game).first().copied());
+        let first = owned.creatures().first();
+        let other = first.and_then(|one| options.games.rulesets_of(&one.game).first().copied());
         output::tell(other.map_or(message!("cli-box-empty"), |rules| {
             message!("cli-box-of-other-game", rules)
         }));

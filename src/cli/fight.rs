@@ -20,25 +20,19 @@ use crate::{
 pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
     let how_many = &fight.how_many;
     let is_batch = how_many.effort().is_some() && fight.run.is_none();
-    if how_many
-        .runs
-        .zip(fight.run)
-        .is_some_and(|(runs, run)| run >= runs)
-    {
+    if matches!((fight.run, how_many.runs), (Some(run), Some(runs)) if run >= runs) {
         misuse(message!("usage-run-beyond-runs"));
     } else if is_batch && fight.save.is_some() {
         misuse(message!("usage-save-many"));
     } else if !is_batch && how_many.plot.is_some() {
         misuse(message!("usage-plot-one"));
     }
+    let under = PlayedUnder::of(design);
     if is_batch {
         let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
-        return lab::report(
-            &PlayedUnder::of(design),
-            how_many,
-            options,
-            |batch, warnings| odds::play(&Roster::new(design, &pairing, warnings)?, batch),
-        );
+        return lab::report(&under, how_many, options, |batch, warnings| {
+            odds::play(&Roster::new(design, &pairing, warnings)?, batch)
+        });
     }
 
     let save = options
@@ -56,12 +50,7 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
     if let Some(to) = &save {
         replay::save(to, &setup, &log)?;
     }
-    let under = PlayedUnder::of(design);
-    Report {
-        under,
-        ..Report::new(&setup, &log, fight.steps)
-    }
-    .print(options.style())
+    Report::new(under, &setup, &log, fight.steps).print(options.style())
 }
 
 pub fn play(setup: &AnySetup) -> FightLog {
@@ -75,7 +64,6 @@ pub fn play(setup: &AnySetup) -> FightLog {
 
 /// One fight, as JSON or as a log to read.
 #[derive(Serialize)]
-
 pub struct Report<'a> {
     #[serde(flatten)]
     under: PlayedUnder,
@@ -94,7 +82,7 @@ pub struct Report<'a> {
     #[serde(skip)]
     setup: &'a AnySetup,
     #[serde(skip)]
-    with_minor_events: bool,
+    with_steps: bool,
     #[serde(skip)]
     epilogue: String,
 }
@@ -119,14 +107,19 @@ fn points(hp: u32, grain: u32) -> Number {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(setup: &'a AnySetup, log: &'a FightLog, with_minor_events: bool) -> Self {
+    pub fn new(
+        under: PlayedUnder,
+        setup: &'a AnySetup,
+        log: &'a FightLog,
+        with_steps: bool,
+    ) -> Self {
         let (outcome, sides) = (log.outcome, log.outcome.sides);
         let rules = setup.rules;
         let (summary, epilogue) = rules.describe().summary(setup, log);
         Self {
             summary,
             epilogue,
-            under: PlayedUnder::new(rules.name, None),
+            under,
             seed: setup.seed,
             winner: outcome.winner,
             duration_ms: outcome.duration,
@@ -148,7 +141,7 @@ impl<'a> Report<'a> {
             inputs: &setup.inputs,
             events: &log.events,
             setup,
-            with_minor_events,
+            with_steps,
         }
     }
 
@@ -163,7 +156,7 @@ impl<'a> Report<'a> {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.setup.names();
+        let (setup, names) = (self.setup, self.setup.names());
         let [a, b] = Side::each(|side| {
             let hp = self.sides[side].max_hp.to_string();
             message!("cli-fighter", name = &names[side], hp)
@@ -176,25 +169,16 @@ impl fmt::Display for Report<'_> {
         if self.under.tuning.is_some() {
             writeln!(f, "{}", self.under.line())?;
         }
-        let heading = message!(
-            "cli-fight-heading",
-            a,
-            b,
-            rules = self.setup.rules.name,
-            dice
-        );
+        let rules = setup.rules.name;
+        let heading = message!("cli-fight-heading", a, b, rules, dice);
         writeln!(f, "{heading}\n")?;
 
-        let settings = self
-            .setup
-            .settings()
-            .map(|(time, setting)| (time, setting.line()));
-        let events = self
-            .setup
-            .lines(self.events)
-            .filter(|(timed, _)| self.with_minor_events || !timed.event.is_minor());
-        let events = events.map(|(timed, line)| (timed.time, line));
-        let mut lines: Vec<_> = settings.chain(events).collect();
+        let mut lines = Vec::from_iter(setup.settings().map(|(time, one)| (time, one.line())));
+        for (timed, line) in setup.lines(self.events) {
+            if self.with_steps || !timed.event.is_minor() {
+                lines.push((timed.time, line));
+            }
+        }
         lines.sort_by_key(|(time, _)| *time);
         for (time, line) in lines {
             writeln!(f, "{time:>8}  {line}")?;
@@ -202,13 +186,10 @@ impl fmt::Display for Report<'_> {
 
         let left = |side: Side| {
             let SideResult { hp, max_hp, .. } = &self.sides[side];
-            message!(
-                "cli-hp-left",
-                hp = hp.to_string(),
-                most = max_hp.to_string()
-            )
+            let [hp, most] = [hp, max_hp].map(Number::to_string);
+            message!("cli-hp-left", hp, most)
         };
-        let length = self.setup.length(self.duration_ms);
+        let length = setup.length(self.duration_ms);
         let (time, first) = (length.to_string(), self.winner.unwrap_or(Side::A));
         let (name, hp, other) = (&names[first], left(first), left(first.other()));
         let verdict = match (self.winner, self.timeout) {

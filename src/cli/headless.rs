@@ -23,10 +23,8 @@ pub fn run(rules: Rules, command: &Headless, options: &Options) -> Result<()> {
             let written = warned(|warnings| {
                 tuning_file::export_game(&design, to, options.dialect(), warnings)
             })?;
-            let rows = written
-                .iter()
-                .map(|(name, rows)| row! { "name": name, "rows": rows });
-            table::print(&Vec::from_iter(rows), style)
+            let row = |(name, rows)| row! { "name": name, "rows": rows };
+            table::print(&Vec::from_iter(written.into_iter().map(row)), style)
         }
         Headless::Apply { out, .. } => write_back(&design, out, options),
         Headless::List(list) => list::run(list, &design, style),
@@ -36,31 +34,23 @@ pub fn run(rules: Rules, command: &Headless, options: &Options) -> Result<()> {
 }
 
 fn show(fighter: &str, design: &Design, options: &Options) -> Result<()> {
+    let is_for_b = |setting: &String| setting.trim().to_lowercase().starts_with("b.");
     // What does not suit side A may still suit side B, as a pack does.
     let spec = match design.spec(fighter, Side::A) {
         Err(error) => design.spec(fighter, Side::B).map_err(|_| error)?,
-        Ok(_)
-            if options
-                .set
-                .iter()
-                .any(|setting| setting.trim().to_lowercase().starts_with("b.")) =>
-        {
+        Ok(_) if options.set.iter().any(is_for_b) => {
             return Err(message!("cli-show-side-b").into()).at_option("set");
         }
         Ok(spec) => spec,
     };
     let entrant = warned(|warnings| design.entrant(&spec, warnings))?;
-    output::record(
-        &design.rules.describe().card(&entrant, &design.tuning),
-        options.style(),
-    )
+    let card = design.rules.describe().card(&entrant, &design.tuning);
+    output::record(&card, options.style())
 }
 
 fn write_back(design: &Design, out: &Path, options: &Options) -> Result<()> {
-    let (path, to) = (
-        options.catalogue.clone().unwrap_or_default(),
-        options.destination(out),
-    );
+    let path = options.catalogue.clone().unwrap_or_default();
+    let to = options.destination(out);
     let written = warned(|warnings| apply::save(design, &path, &to, &options.games, warnings))?;
     match options.style() {
         Style::Text => {

@@ -13,13 +13,10 @@ use crate::{
 };
 
 pub fn run(list: &List, design: &Design, style: Style) -> Result<()> {
-    let roster = design.roster();
-    roster.iter().try_for_each(|(_, one)| {
-        design
-            .rules
-            .entrants
-            .check_entrant(one, None, &design.tuning)
-    })?;
+    let (entrants, tuning) = (design.rules.entrants, &design.tuning);
+    for (_, one) in design.roster() {
+        entrants.check_entrant(&one, None, tuning)?;
+    }
     let (mut rows, listed) = match list.listing {
         Listing::Creatures => {
             let facts = Facts::of(design);

@@ -35,27 +35,36 @@ pub type Watch = fn(&Options, &FightToWatch, Option<&Path>) -> Result<()>;
 
 /// Does what the process's arguments ask.
 pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
+    let Err(error) = parse_and_execute(commands, games, watch) else {
+        return ExitCode::SUCCESS;
+    };
+    let code = match error.kind() {
+        ErrorKind::BadInput => 1,
+        // The code of a shell's own Ctrl+C.
+        ErrorKind::Cancelled => 130,
+        // The report has already said which rules are broken.
+        ErrorKind::BrokenRules => return ExitCode::from(3),
+    };
+    output::tell(message!("cli-error", error));
+    ExitCode::from(code)
+}
+
+fn parse_and_execute(commands: &Commands, games: &Games, watch: Watch) -> Result<()> {
     // Read the language before parsing the arguments, since a fault in them is told in that language.
     let languages = args::values_given("language");
     Language::adopt(languages.last().and_then(|code| code.parse().ok()));
     // Read the rules early too, since a game may have its own version of a command.
-    let (rules, presets) = (
-        args::values_given("rules").pop(),
-        args::values_given("preset"),
-    );
+    let rules = args::values_given("rules").pop();
+    let presets = args::values_given("preset");
     // Under a former name the command could be parsed as another game's, and get that one's error.
-    let named = rules
-        .iter()
-        .try_for_each(|name| former_names::refuse_ruleset(name).at_option("rules"));
-    let refuse = |name: &String| former_names::refuse_preset(name).at_option("preset");
-    if let Err(error) = named.and_then(|()| presets.iter().try_for_each(refuse)) {
-        output::tell(message!("cli-error", error));
-        return ExitCode::FAILURE;
+    if let Some(name) = &rules {
+        former_names::refuse_ruleset(name).at_option("rules")?;
     }
-    let game = rules
-        .as_deref()
-        .and_then(|rules| games.game_of(rules))
-        .unwrap_or_default();
+    for name in &presets {
+        former_names::refuse_preset(name).at_option("preset")?;
+    }
+    let game = rules.as_deref().and_then(|rules| games.game_of(rules));
+    let game = game.unwrap_or_default();
     let matches = help::parse(|| commands.definition(game));
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
@@ -70,18 +79,7 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     {
         misuse(message!("usage-apply"));
     }
-    let Err(error) = execute(commands, game, &args, &matches, watch) else {
-        return ExitCode::SUCCESS;
-    };
-    let code = match error.kind() {
-        ErrorKind::BadInput => 1,
-        // The code of a shell's own Ctrl+C.
-        ErrorKind::Cancelled => 130,
-        // The report has already said which rules are broken.
-        ErrorKind::BrokenRules => return ExitCode::from(3),
-    };
-    output::tell(message!("cli-error", error));
-    ExitCode::from(code)
+    execute(commands, game, &args, &matches, watch)
 }
 
 fn execute(
@@ -114,13 +112,8 @@ fn execute(
         Some(Command::Check { file, work }) => check::run(commands, file.as_deref(), work, options),
         Some(Command::Test { file, runs }) => test::run(commands, file, *runs, options),
         Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                *shell,
-                &mut commands.definition(game),
-                "duelyard",
-                &mut script,
-            );
+            let (mut definition, mut script) = (commands.definition(game), Vec::new());
+            clap_complete::generate(*shell, &mut definition, "duelyard", &mut script);
             output::print(String::from_utf8_lossy(&script))
         }
         Some(Command::Headless(command)) => {
@@ -148,10 +141,8 @@ fn open(rules: Rules, options: &Options) -> Result<Design> {
 
 /// The design for a game's own command, which refuses any `--rules` but `rules`.
 pub fn open_for(rules: Rules, command: &str, options: &Options) -> Result<Design> {
-    if options
-        .rules
-        .as_deref()
-        .is_some_and(|named| !names::is_same_key(named, rules.name))
+    if let Some(named) = &options.rules
+        && !names::is_same_key(named, rules.name)
     {
         misuse(message!("usage-own-rules", command, rules = rules.name));
     }

@@ -12,20 +12,12 @@ use super::{
 };
 use crate::{
     args::{Options, Style},
-    sim::{
-        Rules,
-        replay::{Difference, ReplayFile},
-    },
+    lab::PlayedUnder,
+    sim::replay::{Difference, ReplayFile},
     text::{Result, message, t},
 };
 
-pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {
-    let file = ReplayFile::open(path, &options.games)?;
-    verify(commands.rules(&file.rules)?, &file, steps, options)
-}
-
 #[derive(Serialize)]
-
 struct Verification<'a> {
     verified: bool,
     difference: &'a Option<Difference>,
@@ -34,11 +26,13 @@ struct Verification<'a> {
     report: &'a Report<'a>,
 }
 
-fn verify(rules: Rules, file: &ReplayFile, steps: bool, options: &Options) -> Result<()> {
-    let style = options.style();
+pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {
+    let file = ReplayFile::open(path, &options.games)?;
+    let (rules, style) = (commands.rules(&file.rules)?, options.style());
     let replay = file.load(rules)?;
     let log = fight::play(&replay.setup);
-    let report = Report::new(&replay.setup, &log, steps);
+    let under = PlayedUnder::new(rules.name, None);
+    let report = Report::new(under, &replay.setup, &log, steps);
     let (difference, rule_changes) = (replay.difference(&log), replay.rule_changes());
     match style {
         Style::Json => output::json(&Verification {
@@ -49,18 +43,14 @@ fn verify(rules: Rules, file: &ReplayFile, steps: bool, options: &Options) -> Re
         })?,
         _ => report.print(style)?,
     }
-    let Some(Difference {
-        event,
-        saved,
-        played,
-    }) = difference
-    else {
+    let Some(difference) = difference else {
         if style == Style::Text {
             let verdict = t!("cli-replay-verified", count = log.events.len());
             output::print(format_args!("{verdict}\n"))?;
         }
         return Ok(());
     };
+    let (event, saved, played) = (difference.event, difference.saved, difference.played);
     let end = event.map_or(0, |place| place + 1);
     let places = crate::sim::present(&log.events[..end.min(log.events.len())]);
     let told = |event: &Value| match rules.describe().parse_event(event) {

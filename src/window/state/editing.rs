@@ -69,12 +69,11 @@ fn retune(world: &mut World, tuning: AnyTuning) {
 
     let now = world.resource::<FightClock>().now;
     let is_running = now > Millis::ZERO && !world.contains_resource::<Outcome>();
-    if is_running
-        && changes
-            .iter()
-            .all(|(constant, _)| tuning.acts(constant) == Acts::Live)
-    {
-        playback::revise(world, |setup| setup.retune(now, &tuning));
+    let mut acts = changes.iter().map(|(constant, _)| tuning.acts(constant));
+    if is_running && acts.all(|acts| acts == Acts::Live) {
+        let mut setup = world.resource::<AnySetup>().clone();
+        setup.retune(now, &tuning);
+        playback::revise(world, setup);
     } else {
         restart(world, |_| {});
     }

@@ -24,7 +24,7 @@ use crate::{
     data::raw::ReadOptions,
     sim::{
         AnyEntrant, AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side,
-        Sides, TimedInput, any::AnyAct, arena,
+        Sides, TimedInput, any::AnyAct,
     },
     text::{Error, Result, Warnings, message},
 };
@@ -115,30 +115,27 @@ fn play_by_hand(world: &mut World) {
     if acts.is_empty() || world.contains_resource::<Outcome>() {
         return;
     }
-    let time = history::recording(world, None, take_over);
-    let inputs = acts.into_iter().map(|Played(side, act)| TimedInput {
-        time,
-        input: Input::Act { side, act },
-    });
-    playback::revise(world, |setup| {
-        setup.inputs.extend(inputs);
-        // A pass of the panels can run twice in one frame.
-        setup.inputs.dedup();
-    });
+    history::recording(world, None, |world| take_over(world, acts));
     let resumes = world.resource::<Session>().view.acts_resume;
     world.resource_mut::<Playback>().paused &= !resumes;
 }
 
-/// Drops the inputs after the next tick, adopts the constants in force then, and returns its time.
-fn take_over(world: &mut World) -> Millis {
-    let now = world.resource::<FightClock>().now;
+/// Puts `acts` in place of the inputs after the next tick, and adopts the constants in force then.
+fn take_over(world: &mut World, acts: Vec<Played>) {
+    let time = world.resource::<FightClock>().now;
     let mut setup = world.resource::<AnySetup>().clone();
-    setup.inputs.retain(|input| input.time <= now);
-    let tuning = setup.tuning_at(now);
-    arena::set_setup(world, setup);
+    setup.inputs.retain(|input| input.time <= time);
     let mut session = world.resource_mut::<Session>();
-    (session.replay_name, session.design.tuning) = (None, tuning);
-    now
+    (session.replay_name, session.design.tuning) = (None, setup.tuning_at(time));
+    for Played(side, act) in acts {
+        let input = Input::Act { side, act };
+        let timed = TimedInput { time, input };
+        // A pass of the panels can run twice in one frame.
+        if setup.inputs.last() != Some(&timed) {
+            setup.inputs.push(timed);
+        }
+    }
+    playback::revise(world, setup);
 }
 
 fn carry_out_orders(world: &mut World) {
@@ -226,10 +223,7 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
         Order::ResetAll => adopt(world, world.resource::<Session>().opened.clone(), warnings)?,
         Order::History(direction) => history::step(world, direction, warnings)?,
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
-        Order::TakeOver => {
-            take_over(world);
-            playback::predict(world);
-        }
+        Order::TakeOver => take_over(world, Vec::new()),
         Order::UseEmbedded => {
             world
                 .resource_mut::<OpenFiles>()

@@ -92,22 +92,14 @@ pub struct HpCourse(pub Vec<(Millis, Sides<u32>)>);
 
 /// Starts a new fight.
 pub fn begin(world: &mut World, setup: AnySetup) {
-    arena::set_setup(world, setup);
-    predict(world);
+    revise(world, setup);
     rewind(world);
 }
 
-/// Changes the timed inputs of the running fight.
-pub fn revise(world: &mut World, change: impl FnOnce(&mut AnySetup)) {
-    let mut setup = world.resource::<AnySetup>().clone();
-    change(&mut setup);
+/// Gives the running fight other timed inputs, and plays it to its end in another world for a new [`Prediction`].
+pub fn revise(world: &mut World, setup: AnySetup) {
+    let mut app = arena::app_with(&setup);
     arena::set_setup(world, setup);
-    predict(world);
-}
-
-/// Plays the arena's fight to its end in another world, and stores the [`Prediction`].
-pub fn predict(world: &mut World) {
-    let mut app = arena::app_with(world.resource::<AnySetup>());
     app.init_resource::<HpCourse>()
         .add_systems(FightSchedule, note_hp.in_set(FightSystems::Observe));
     let log = arena::play_in(&mut app);
@@ -146,11 +138,8 @@ pub fn rewind(world: &mut World) {
 
 /// Pauses at `time`. Seeking backwards plays the fight again from the start.
 pub fn seek(world: &mut World, time: Millis) {
-    if world
-        .resource::<FightClock>()
-        .last_tick()
-        .is_some_and(|last| time < last)
-    {
+    let last_tick = world.resource::<FightClock>().last_tick();
+    if last_tick.is_some_and(|last| time < last) {
         rewind(world);
     }
     pause_at(world, time);
@@ -161,18 +150,16 @@ pub fn pause_at(world: &mut World, time: Millis) {
     run_through(world, time);
     let last_tick = world.resource::<FightClock>().last_tick();
     let past_tick = Duration::from(time - last_tick.unwrap_or_default());
-    let is_over = world.contains_resource::<Outcome>();
+    let (overstep, afterglow) = match world.contains_resource::<Outcome>() {
+        true => (Duration::ZERO, past_tick.min(AFTERGLOW)),
+        false => (past_tick, Duration::ZERO),
+    };
 
-    world.resource_mut::<FightClock>().overstep = if is_over { Duration::ZERO } else { past_tick };
+    world.resource_mut::<FightClock>().overstep = overstep;
     world.resource_mut::<Time<Virtual>>().pause();
     let mut playback = world.resource_mut::<Playback>();
     playback.paused = true;
-    playback.lead_in_left = Duration::ZERO;
-    playback.afterglow = if is_over {
-        past_tick.min(AFTERGLOW)
-    } else {
-        Duration::ZERO
-    };
+    (playback.lead_in_left, playback.afterglow) = (Duration::ZERO, afterglow);
 }
 
 /// Whether the fight is over and its last effect has faded.
@@ -186,10 +173,8 @@ fn set_pace(
     real: Res<Time<Real>>,
 ) {
     if playback.is_moving() {
-        let passed = real
-            .delta()
-            .min(LONGEST_FRAME)
-            .mul_f32(playback.speed.max(1.0));
+        let frame = real.delta().min(LONGEST_FRAME);
+        let passed = frame.mul_f32(playback.speed.max(1.0));
         playback.lead_in_left = playback.lead_in_left.saturating_sub(passed);
     }
     time.set_relative_speed(playback.speed);
@@ -205,17 +190,12 @@ fn move_playhead(
     mut playback: ResMut<Playback>,
     clock: Res<FightClock>,
     outcome: Option<Res<Outcome>>,
-
     time: Res<Time>,
 ) {
     if outcome.is_some() && playback.is_moving() {
         playback.afterglow = (playback.afterglow + time.delta()).min(AFTERGLOW);
     }
-    let past_tick = if outcome.is_some() {
-        playback.afterglow
-    } else {
-        clock.overstep
-    };
+    let past_tick = outcome.map_or(clock.overstep, |_| playback.afterglow);
     playhead.0 = clock.last_tick().map_or(0.0, |last| {
         last.0 as f32 + past_tick.as_micros() as f32 / 1000.0
     });

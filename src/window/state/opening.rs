@@ -217,7 +217,7 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
     };
     if shelf::find(world, view.rules).is_some_and(is_current) {
         shelf::swap_in(world, view.rules);
-        playback::begin(world, world.resource::<AnySetup>().clone());
+        playback::rewind(world);
         watch_tuning(world);
         return Ok(());
     }

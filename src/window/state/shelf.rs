@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use bevy::prelude::{Resource, World};
 
-use super::session::Session;
+use super::{playback::Prediction, session::Session};
 use crate::sim::{AnySetup, Rules};
 
-/// Each session with its fight, by the name of its ruleset.
+/// Each session with its fight and how that will go, by the name of its ruleset.
 #[derive(Resource, Default)]
-pub struct Shelf(HashMap<&'static str, (Session, AnySetup)>);
+pub struct Shelf(HashMap<&'static str, (Session, AnySetup, Prediction)>);
 
 /// The session of a ruleset, whether in use or shelved.
 pub fn find(world: &World, rules: Rules) -> Option<&Session> {
@@ -22,18 +22,15 @@ pub fn find(world: &World, rules: Rules) -> Option<&Session> {
 /// Shelves the session in use, and makes the shelved session of `rules`, if any, the `Session` resource.
 /// The caller must then start a fight, since `Rules` and the arena are still the old ruleset's.
 pub fn swap_in(world: &mut World, rules: Rules) {
-    if let Some(session) = world.remove_resource::<Session>() {
-        let (name, setup) = (
-            session.design.rules.name,
-            world.resource::<AnySetup>().clone(),
-        );
-        world
-            .resource_mut::<Shelf>()
-            .0
-            .insert(name, (session, setup));
+    let in_use = world.remove_resource().zip(world.remove_resource());
+    if let Some((session, prediction)) = in_use {
+        let setup = world.resource::<AnySetup>().clone();
+        let shelf = &mut world.resource_mut::<Shelf>().0;
+        shelf.insert(setup.rules.name, (session, setup, prediction));
     }
-    if let Some((session, setup)) = world.resource_mut::<Shelf>().0.remove(rules.name) {
+    if let Some((session, setup, prediction)) = world.resource_mut::<Shelf>().0.remove(rules.name) {
         world.insert_resource(session);
+        world.insert_resource(prediction);
         world.insert_resource(setup);
     }
 }

@@ -11,7 +11,7 @@ use super::{
     memory::{self, SavedSession},
     notices::{self, Tone},
     opening::{self, FightRequest, OpenFiles, Rulesets},
-    session::{Session, file_name},
+    session::{Session, file_name, without_settings},
     settings::Preferences,
 };
 use crate::{
@@ -191,12 +191,7 @@ pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) 
     let design = sources.tune(session.design.plain(), warnings)?;
     // No setting can remove a figure, so a tuning that lacks one of the game's counts as another game.
     let is_another_game = !design.covers_figures_of(&session.opened);
-    let files = InputFiles {
-        presets: Vec::new(),
-        map: None,
-        settings: Vec::new(),
-        ..sources
-    };
+    let files = without_settings(&sources);
     let opened = is_another_game
         .then(|| files.tune(design.plain(), &mut default()))
         .transpose()?;

@@ -4,39 +4,31 @@ use bevy::prelude::*;
 
 use super::{playback, session::Session};
 use crate::{
-    sim::{
-        AnyEntrant, AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Side, Sides,
-        constants::Acts,
-    },
+    sim::{AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Side, constants::Acts},
     text::{Result, Warnings},
 };
 
 /// Replaces the session's design, and updates or restarts the fight. On an error nothing changes.
 pub fn adopt(world: &mut World, design: Design, warnings: &mut Warnings) -> Result<()> {
     let old = world.resource::<Session>();
+    let present = &world.resource::<AnySetup>().entrants;
     if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
-        design
-            .rules
-            .check_fight(&world.resource::<AnySetup>().entrants, &design.tuning)?;
+        design.rules.check_fight(present, &design.tuning)?;
         world.resource_mut::<Session>().design.tuning_name = design.tuning_name;
         retune(world, design.tuning);
         return Ok(());
     }
     // Each side keeps its fighter, if the new catalogue has it.
     let mut new = Session::new(old.view, design, None);
-    let (opening, present) = (new.opening_pair()?, &world.resource::<AnySetup>().entrants);
-    let mut pick = |side: Side| {
-        let text = match &old.specs[side] {
-            None => return Ok(present[side].clone()),
-            Some(spec) if new.design.entrant(spec, &mut default()).is_ok() => spec.to_string(),
-            Some(_) => opening[side].clone(),
-        };
-        new.pick(side, new.design.spec(&text, side)?, warnings)
-    };
-    let entrants: Sides<AnyEntrant> = [pick(Side::A)?, pick(Side::B)?];
-    new.design
-        .rules
-        .check_fight(&entrants, &new.design.tuning)?;
+    let opening = new.opening_pair()?;
+    let texts = Side::each(|side| {
+        let spec = old.specs[side].as_ref()?;
+        Some(match new.design.entrant(spec, &mut default()) {
+            Ok(_) => spec.to_string(),
+            Err(_) => opening[side].clone(),
+        })
+    });
+    let entrants = new.pick(texts, present.clone(), warnings)?;
 
     let mut session = world.resource_mut::<Session>();
     (session.design, session.roster, session.specs) = (new.design, new.roster, new.specs);

@@ -13,7 +13,7 @@ use crate::{
     data::Games,
     sim::{
         Design, Side,
-        creature_box::{BoxFile, CreatureBox},
+        creature_box::{BoxFile, CreatureBox, OwnedCreature},
     },
     text::{Result, Warnings, t},
 };
@@ -124,15 +124,11 @@ fn make_owned_entrants(mut session: ResMut<Session>, my_box: Res<MyBox>, games: 
     if session.is_changed() || my_box.is_changed() {
         let session = session.bypass_change_detection();
         session.design.box_file = BoxFile::new(my_box.path.clone(), games.clone());
-        let entrant = |fighter: &str| {
-            session
-                .design
-                .entrant(&session.design.spec(fighter, Side::A)?, &mut default())
+        let make = |one: &OwnedCreature| {
+            let made = session.make(&one.fighter, Side::A, &mut default());
+            (one.clone(), made.map(|(_, entrant)| entrant))
         };
-        session.owned = my_box
-            .owned
-            .of_game(session.design.rules.game())
-            .map(|one| (one.clone(), entrant(&one.fighter)))
-            .collect();
+        let owned = my_box.owned.of_game(session.design.rules.game());
+        session.owned = owned.map(make).collect();
     }
 }

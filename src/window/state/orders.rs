@@ -23,10 +23,10 @@ use super::{
 use crate::{
     data::raw::ReadOptions,
     sim::{
-        AnyEntrant, AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side,
-        Sides, TimedInput, any::AnyAct,
+        AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side, Sides,
+        TimedInput, any::AnyAct,
     },
-    text::{Error, Result, Warnings, message},
+    text::{Result, Warnings, message},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -168,11 +168,8 @@ fn carry_out_orders(world: &mut World) {
 
 fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
     let design = world.resource::<Session>().design.clone();
-    let whole = |text: String| {
-        text.trim()
-            .parse::<u64>()
-            .map_err(|_| Error::from(message!("bad-seed", text)))
-    };
+    let seed = world.resource::<AnySetup>().seed;
+    let whole = |text: String| text.trim().parse().map_err(|_| message!("bad-seed", text));
     match order {
         Order::PlayOrPause if playback::has_finished(world) => {
             world.resource_mut::<Playback>().paused = false;
@@ -194,11 +191,14 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
         Order::Pick(side, text) => {
             let mut texts = [None, None];
             texts[side] = Some(text);
-            let entrants = pick(world, texts, warnings)?;
-            restart(world, |setup| setup.entrants = entrants);
+            pick(world, texts, seed, warnings)?;
         }
         Order::BringAlong(text) => carry_out(world, Order::Pick(Side::A, text), warnings)?,
-        Order::Watch(texts, seed) => watch(world, texts, seed, warnings)?,
+        Order::Watch(texts, seed) => {
+            pick(world, texts, seed, warnings)?;
+            world.resource_mut::<Playback>().paused = false;
+            world.insert_resource(Tab::ARENA);
+        }
         Order::SwapSides => swap_sides(world, warnings)?,
         Order::GoToRulesOfTab => {
             let tab = *world.resource::<Tab>();
@@ -225,10 +225,8 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => take_over(world, Vec::new()),
         Order::UseEmbedded => {
-            world
-                .resource_mut::<OpenFiles>()
-                .catalogues
-                .remove(design.rules.game());
+            let mut open = world.resource_mut::<OpenFiles>();
+            open.catalogues.remove(design.rules.game());
             opening::switch_rules(world, design.rules.name, warnings)?;
         }
         Order::OpenSample(folder) => sample::open(world, &folder, warnings)?,
@@ -258,51 +256,39 @@ fn companion(world: &World) -> Option<String> {
         .then(|| spec.to_string())
 }
 
-/// Picks a fighter for each side that has a string, and returns both entrants. On an error nothing changes.
+/// Gives each side that has a fighter string to that fighter, and restarts the fight on `seed`.
 fn pick(
     world: &mut World,
     texts: Sides<Option<String>>,
+    seed: Seed,
     warnings: &mut Warnings,
-) -> Result<Sides<AnyEntrant>> {
-    let mut entrants = world.resource::<AnySetup>().entrants.clone();
+) -> Result<()> {
+    let present = world.resource::<AnySetup>().entrants.clone();
     let is_a_chosen = texts[Side::A].is_some();
     let mut session = world.resource_mut::<Session>();
-    let mut specs = session.specs.clone();
-    for (side, text) in Side::BOTH.into_iter().zip(texts) {
-        let Some(text) = text else { continue };
-        let spec = session.design.spec(&text, side)?;
-        entrants[side] = session.design.entrant(&spec, warnings)?;
-        specs[side] = Some(spec);
-    }
-    session
-        .design
-        .rules
-        .check_fight(&entrants, &session.design.tuning)?;
-    session.specs = specs;
+    let entrants = session.pick(texts, present, warnings)?;
     if is_a_chosen {
         world.insert_resource(LastChosenUnder(world.resource::<Rules>().name));
     }
-    Ok(entrants)
+    restart(world, |setup| {
+        (setup.entrants, setup.seed) = (entrants, seed)
+    });
+    Ok(())
 }
 
 fn swap_sides(world: &mut World, warnings: &mut Warnings) -> Result<()> {
     let session = world.resource::<Session>();
     let mut entrants = world.resource::<AnySetup>().entrants.clone();
-    let mut specs = session.specs.clone();
+    let (design, mut specs) = (&session.design, session.specs.clone());
     for side in Side::BOTH {
-        session
-            .design
+        design
             .rules
             .check_size(entrants[side].size(), side.other())?;
         if let Some(spec) = &mut specs[side] {
             let old = std::mem::replace(spec, (session.view.for_other_side)(spec));
-            session
-                .design
-                .rules
-                .entrants
-                .check_side(spec, side.other())?;
+            design.rules.entrants.check_side(spec, side.other())?;
             if *spec != old {
-                entrants[side] = session.design.entrant(spec, warnings)?;
+                entrants[side] = design.entrant(spec, warnings)?;
             }
         }
     }
@@ -310,20 +296,5 @@ fn swap_sides(world: &mut World, warnings: &mut Warnings) -> Result<()> {
     entrants.reverse();
     world.resource_mut::<Session>().specs = specs;
     restart(world, |setup| setup.entrants = entrants);
-    Ok(())
-}
-
-fn watch(
-    world: &mut World,
-    texts: Sides<Option<String>>,
-    seed: Seed,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let entrants = pick(world, texts, warnings)?;
-    restart(world, |setup| {
-        (setup.entrants, setup.seed) = (entrants, seed)
-    });
-    world.resource_mut::<Playback>().paused = false;
-    world.insert_resource(Tab::ARENA);
     Ok(())
 }

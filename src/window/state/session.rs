@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{examples::Examples, history::History, memory::SavedSession};
 use crate::{
-    data::files::FileVersion,
+    data::{files::FileVersion, names},
     lab::Facts,
     sim::{
         AnyEntrant, AnySetup, Design, InputFiles, Members, Seed, Setting, Side, Sides, Spec,
@@ -78,24 +78,13 @@ impl Session {
 
     /// Reads a game's files, and applies the settings that `sources` has beside them.
     pub fn open(view: View, sources: &InputFiles, warnings: &mut Warnings) -> Result<Self> {
-        let version = sources.catalogue.as_deref().map(FileVersion::of);
-        let mut session = Self::new(
-            view,
-            sources.open(view.rules, warnings)?,
-            sources.catalogue.as_deref(),
-        );
+        let catalogue = sources.catalogue.as_deref();
+        let version = catalogue.map(FileVersion::of);
+        let mut session = Self::new(view, sources.open(view.rules, warnings)?, catalogue);
         // With the built-in catalogue, a tuning is a set of changes and no part of the game.
-        session.tuning_path = sources
-            .tuning
-            .clone()
-            .filter(|_| sources.catalogue.is_some());
-        let files = InputFiles {
-            tuning: session.tuning_path.clone(),
-            presets: Vec::new(),
-            map: None,
-            settings: Vec::new(),
-            ..sources.clone()
-        };
+        session.tuning_path = sources.tuning.clone().filter(|_| catalogue.is_some());
+        let mut files = without_settings(sources);
+        files.tuning = session.tuning_path.clone();
         session.opened = files.tune(session.design.plain(), &mut default())?;
         session.opened.side_keys = default();
         session.version = version.unwrap_or_default();
@@ -117,21 +106,12 @@ impl Session {
             version: self.version.clone(),
             ..Self::new(self.view, design, self.catalogue_path.as_deref())
         };
-        let usual = session.opening_pair()?;
-        let texts = Side::each(|side| {
-            let is_known = |text: &&String| {
-                let spec = session.design.spec(text, side);
-                spec.and_then(|spec| session.design.entrant(&spec, &mut default()))
-                    .is_ok()
-            };
-            saved
-                .fighters
-                .as_ref()
-                .map(|texts| &texts[side])
-                .filter(is_known)
-                .unwrap_or(&usual[side])
-                .clone()
-        });
+        let mut texts = session.opening_pair()?;
+        for (side, text) in Side::BOTH.into_iter().zip(saved.fighters.iter().flatten()) {
+            if session.make(text, side, &mut default()).is_ok() {
+                texts[side] = text.clone();
+            }
+        }
         let setup = session.set_up(&texts, saved.seed, &mut default())?;
         Ok((session, setup))
     }
@@ -143,14 +123,11 @@ impl Session {
         seed: Seed,
         warnings: &mut Warnings,
     ) -> Result<AnySetup> {
-        let [a, b] = Side::each(|side| self.design.spec(&texts[side], side));
-        let entrants = [
-            self.pick(Side::A, a?, warnings)?,
-            self.pick(Side::B, b?, warnings)?,
-        ];
-        self.design
-            .rules
-            .check_fight(&entrants, &self.design.tuning)?;
+        let (spec_a, a) = self.make(&texts[Side::A], Side::A, warnings)?;
+        let (spec_b, b) = self.make(&texts[Side::B], Side::B, warnings)?;
+        let entrants = [a, b];
+        self.check_fight(&entrants)?;
+        self.specs = [Some(spec_a), Some(spec_b)];
         // The sides' keys are in the fighter strings now.
         self.design.side_keys = default();
         Ok(self.design.setup(entrants, seed))
@@ -166,11 +143,40 @@ impl Session {
         self.design.figures_over(&self.opened)
     }
 
-    /// Gives a side to the entrant that `spec` names. On an error nothing changes.
-    pub fn pick(&mut self, side: Side, spec: Spec, warnings: &mut Warnings) -> Result<AnyEntrant> {
+    /// Reads a fighter string for a side, and makes its entrant.
+    pub fn make(
+        &self,
+        text: &str,
+        side: Side,
+        warnings: &mut Warnings,
+    ) -> Result<(Spec, AnyEntrant)> {
+        let spec = self.design.spec(text, side)?;
         let entrant = self.design.entrant(&spec, warnings)?;
-        self.specs[side] = Some(spec);
-        Ok(entrant)
+        Ok((spec, entrant))
+    }
+
+    /// Gives each side that has a fighter string to that fighter, in place of its entrant in `present`.
+    /// On an error nothing changes.
+    pub fn pick(
+        &mut self,
+        texts: Sides<Option<String>>,
+        present: Sides<AnyEntrant>,
+        warnings: &mut Warnings,
+    ) -> Result<Sides<AnyEntrant>> {
+        let (mut specs, mut entrants) = (self.specs.clone(), present);
+        for (side, text) in Side::BOTH.into_iter().zip(texts) {
+            let Some(text) = text else { continue };
+            let (spec, entrant) = self.make(&text, side, warnings)?;
+            (specs[side], entrants[side]) = (Some(spec), entrant);
+        }
+        self.check_fight(&entrants)?;
+        self.specs = specs;
+        Ok(entrants)
+    }
+
+    /// Refuses entrants that cannot fight each other under the session's constants.
+    fn check_fight(&self, entrants: &Sides<AnyEntrant>) -> Result<()> {
+        self.design.rules.check_fight(entrants, &self.design.tuning)
     }
 
     /// The side's fighter string, unless it came from a replay that the catalogue cannot make.
@@ -192,12 +198,9 @@ impl Session {
 
     /// The ruleset's opening pairing, or the first two of a catalogue that lacks it.
     pub fn opening_pair(&self) -> Result<Sides<String>> {
-        if self
-            .design
-            .entrants(self.design.rules.opening, &mut Warnings::default())
-            .is_ok()
-        {
-            return Ok(self.design.rules.opening.map(String::from));
+        let opening = self.design.rules.opening;
+        if self.design.entrants(opening, &mut default()).is_ok() {
+            return Ok(opening.map(String::from));
         }
         match &self.roster[..] {
             [] => bail!("window-nobody-to-fight"),
@@ -208,17 +211,22 @@ impl Session {
 
     /// A file name for the fight in the arena.
     pub fn suggested_name(setup: &AnySetup, extension: &str) -> String {
-        let [a, b] = setup
-            .entrants
-            .each_ref()
-            .map(|entrant| crate::data::names::slug(entrant.name()));
+        let [a, b] = Side::each(|side| names::slug(setup.entrants[side].name()));
         format!("{a}-{b}-{}.{extension}", setup.seed.seed)
     }
 }
 
+/// The same files, with no preset, map or setting over them.
+pub fn without_settings(sources: &InputFiles) -> InputFiles {
+    InputFiles {
+        presets: Vec::new(),
+        map: None,
+        settings: Vec::new(),
+        ..sources.clone()
+    }
+}
+
 pub fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy()
-        .into_owned()
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
 }

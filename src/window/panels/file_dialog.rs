@@ -19,7 +19,7 @@ use crate::{
         art::theme,
         state::{
             FileJob, FilePrompt, Order, Session, idle::Awake, saving, session::file_name,
-            watcher::WatchedTuning,
+            watcher::Watches,
         },
         widgets::{Pass, Screen, UiExt},
     },
@@ -67,7 +67,7 @@ fn show(
     mut commands: Commands,
     screen: Res<Screen>,
     setup: Res<AnySetup>,
-    tuning: Option<Res<WatchedTuning>>,
+    watches: Res<Watches>,
     mut prompt: ResMut<FilePrompt>,
     mut orders: MessageWriter<Order>,
     mut awake: ResMut<Awake>,
@@ -98,13 +98,11 @@ fn show(
         checked,
         ..
     } = &mut *prompt;
-    let typed = path.get_or_insert_with(|| match (job, tuning) {
+    let typed = path.get_or_insert_with(|| match (job, watches.tuning()) {
         (FileJob::SaveReplay, _) => Session::suggested_name(&setup, "json"),
         (FileJob::SaveView, _) => Session::suggested_name(&setup, "png"),
         (FileJob::SaveFilm, _) => Session::suggested_name(&setup, "gif"),
-        (FileJob::OpenTuning | FileJob::SaveTuning, Some(tuning)) => {
-            tuning.path.display().to_string()
-        }
+        (FileJob::OpenTuning | FileJob::SaveTuning, Some(path)) => path.display().to_string(),
         (FileJob::SaveMap, _) => setup
             .tuning
             .map()

@@ -15,8 +15,7 @@ use super::{
     saving,
     session::{Session, file_name},
     tab::Tab,
-    test_file,
-    watcher::{self, WatchedTuning},
+    test_file, watcher,
 };
 use crate::{
     data::files::Destination,
@@ -130,7 +129,7 @@ pub fn work_on_file(
                 };
                 catalogues::retune(world, settings, warnings)?;
             }
-            watcher::watch(world, path);
+            watcher::watch_tuning(world, Some(path));
             notices::post(
                 world,
                 Tone::Done,
@@ -152,7 +151,7 @@ pub fn work_on_file(
                 }
                 file => pass_to(&file.rules, world, job, path, warnings)?,
             }
-            world.remove_resource::<WatchedTuning>();
+            watcher::watch_tuning(world, None);
             world.insert_resource(Tab::ARENA);
         }
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),

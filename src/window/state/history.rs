@@ -151,7 +151,7 @@ impl Step {
         world.insert_resource(session);
         catalogues::note_open(world);
         if !is_same_game {
-            opening::watch_tuning(world);
+            opening::watch_own_tuning(world);
         }
         playback::begin(world, setup);
         if is_played {

@@ -44,14 +44,21 @@ pub enum BoxEdit {
 impl MyBox {
     /// Opens the box at start-up. One that cannot be read is shown empty, and is never overwritten.
     pub fn open_at_start(path: Option<PathBuf>, games: &Games, notices: &mut Notices) -> Self {
-        let owned = CreatureBox::path(path.as_deref())
-            .and_then(|path| CreatureBox::read_or_new(&path, games));
-        Self {
-            path,
-            owned: owned
-                .inspect_err(|error| notices.post(Tone::Error, error.to_string()))
-                .unwrap_or_default(),
+        let mut my_box = Self { path, ..default() };
+        if let Err(error) = my_box.read_again(games) {
+            notices.post(Tone::Error, error.to_string());
         }
+        my_box
+    }
+
+    /// The box's file, whether it is the user's default or another.
+    pub fn file(&self) -> Result<PathBuf> {
+        CreatureBox::path(self.path.as_deref())
+    }
+
+    fn read_again(&mut self, games: &Games) -> Result<()> {
+        self.owned = CreatureBox::read_or_new(&self.file()?, games)?;
+        Ok(())
     }
 
     pub fn open(path: &Path, games: &Games) -> Result<Self> {
@@ -105,18 +112,15 @@ pub fn import(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result
 /// The session's design, with the box that is open.
 fn design(world: &World) -> Design {
     let mut design = world.resource::<Session>().design.clone();
-    design.box_file = BoxFile::new(
-        world.resource::<MyBox>().path.clone(),
-        world.resource::<Games>().clone(),
-    );
+    let path = world.resource::<MyBox>().path.clone();
+    design.box_file = BoxFile::new(path, world.resource::<Games>().clone());
     design
 }
 
 /// Reads the box's file again.
 pub fn reload(world: &mut World) -> Result<()> {
-    let path = CreatureBox::path(world.resource::<MyBox>().path.as_deref())?;
-    world.resource_mut::<MyBox>().owned = CreatureBox::read_or_new(&path, world.resource())?;
-    Ok(())
+    let games = world.resource::<Games>().clone();
+    world.resource_mut::<MyBox>().read_again(&games)
 }
 
 /// Rebuilds the session's owned creatures whenever the box or the catalogue may have changed.

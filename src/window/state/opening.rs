@@ -218,7 +218,7 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
     if shelf::find(world, view.rules).is_some_and(is_current) {
         shelf::swap_in(world, view.rules);
         playback::rewind(world);
-        watch_tuning(world);
+        watch_own_tuning(world);
         return Ok(());
     }
     let latest = world
@@ -267,11 +267,9 @@ fn read(view: View, request: FightRequest, warnings: &mut Warnings) -> Result<Op
         } else if request.fighters.is_some() {
             world.insert_resource(LastChosenUnder(view.rules.name));
         }
-        request
-            .sources
-            .tuning
-            .iter()
-            .for_each(|path| watcher::watch(world, path));
+        if let Some(path) = &request.sources.tuning {
+            watcher::watch_tuning(world, Some(path));
+        }
         playback::length(world)
     }))
 }
@@ -361,14 +359,12 @@ fn install(world: &mut World, mut session: Session, setup: AnySetup) {
     }
     world.insert_resource(session);
     catalogues::note_open(world);
-    watch_tuning(world);
+    watch_own_tuning(world);
     playback::begin(world, setup);
 }
 
 /// Watches the tuning that the session's catalogue was opened with, and no other.
-pub fn watch_tuning(world: &mut World) {
-    match world.resource::<Session>().tuning_path.clone() {
-        Some(path) => watcher::watch(world, &path),
-        None => drop(world.remove_resource::<watcher::WatchedTuning>()),
-    }
+pub fn watch_own_tuning(world: &mut World) {
+    let path = world.resource::<Session>().tuning_path.clone();
+    watcher::watch_tuning(world, path.as_deref());
 }

@@ -15,38 +15,34 @@ use super::{
     settings::Preferences,
     sharing,
     test_file::OpenTests,
-    watcher::{self, WatchedTuning},
+    watcher::{self, Watches},
 };
 use crate::{
     args::shared_command_line,
     data::{export, files::Destination},
     lab::report::Exporting,
-    sim::{Design, Map, apply, creature_box::CreatureBox, replay, tuning_file},
+    sim::{Design, Map, apply, replay, tuning_file},
     text::{Result, Warnings, message},
 };
 
 /// A destination that refuses to overwrite any open file, but for a tuning or a map saved over itself.
 pub fn destination(world: &World, job: FileJob, path: &Path) -> Destination {
-    let tuning = world.get_resource::<WatchedTuning>();
-    let export = world
+    let session = world.resource::<Session>();
+    let mut to = world.resource::<OpenFiles>().destination(path);
+    let exports_tuning = world
         .get_resource::<Export>()
-        .filter(|_| job == FileJob::Export);
-    let is_tuning = job == FileJob::SaveTuning || export.is_some_and(|export| export.is_tuning);
-    let tuning = tuning.filter(|_| !is_tuning);
-    let map = world.resource::<Session>().design.tuning.map();
-    let map = map.filter(|_| job != FileJob::SaveMap);
-    let catalogue = world.resource::<Session>().catalogue_path.as_deref();
-    let own_tuning = catalogue.and_then(tuning_file::in_folder_of);
+        .is_some_and(|export| export.is_tuning);
+    if !(job == FileJob::SaveTuning || (job == FileJob::Export && exports_tuning)) {
+        let catalogue = session.catalogue_path.as_deref();
+        to = to.sparing(world.resource::<Watches>().tuning());
+        to = to.sparing(catalogue.and_then(tuning_file::in_folder_of));
+    }
+    if job != FileJob::SaveMap {
+        to = to.sparing(session.design.tuning.map().and_then(Map::path));
+    }
     let tests = world.get_resource::<OpenTests>();
-    let owned = CreatureBox::path(world.resource::<MyBox>().path.as_deref());
-    world
-        .resource::<OpenFiles>()
-        .destination(path)
-        .sparing(tuning.map(|tuning| &tuning.path))
-        .sparing(own_tuning.filter(|_| !is_tuning))
-        .sparing(map.and_then(Map::path))
-        .sparing(tests.map(|tests| &tests.0.path))
-        .sparing(owned)
+    to.sparing(tests.map(|tests| &tests.0.path))
+        .sparing(world.resource::<MyBox>().file())
 }
 
 /// Refuses a path that this job could not save to, even if the user agreed to replace what is there.
@@ -85,7 +81,7 @@ pub fn save(
         }
         FileJob::SaveTuning => {
             tuning_file::save(to, design)?;
-            watcher::watch(world, &to.path);
+            watcher::watch_tuning(world, Some(&to.path));
         }
         FileJob::SaveMap => {
             let layout = design.tuning.map().and_then(Map::layout);

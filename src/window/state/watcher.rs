@@ -3,6 +3,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    slice,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -16,66 +17,61 @@ use bevy::{
 };
 
 use super::{WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session};
-use crate::{
-    data::files::FileVersion,
-    lab::threads,
-    sim::{Map, creature_box::CreatureBox},
-};
+use crate::{data::files::FileVersion, lab::threads, sim::Map};
 
 pub(super) fn plugin(app: &mut App) {
     let follow_box = follow_box.run_if(resource_changed::<MyBox>);
-    app.add_systems(Update, (follow_box, reload).before(WindowSystems::Orders))
-        .add_systems(
-            Update,
-            (follow_catalogue, follow_map).in_set(WindowSystems::Playhead),
-        );
+    let follow_session = (follow_catalogue, follow_map);
+    app.init_resource::<Watches>()
+        .add_systems(Update, (follow_box, reload).before(WindowSystems::Orders))
+        .add_systems(Update, follow_session.in_set(WindowSystems::Playhead));
 }
 
 /// How often files are polled. Polling works alike on every system and with every editor's way of saving.
 const INTERVAL: Duration = Duration::from_millis(200);
 
 /// A file that is being watched. Dropping this ends the thread that polls it.
-pub struct Watch {
-    pub path: PathBuf,
+struct Watch {
+    path: PathBuf,
     /// The files whose change counts as a change of `path`, such as a map and its tilesets.
     parts: Vec<PathBuf>,
     has_changed: Arc<AtomicBool>,
 }
 
-#[derive(Resource, Deref)]
-pub struct WatchedTuning(Watch);
+/// The files that are being watched.
+#[derive(Resource, Default)]
+pub struct Watches {
+    tuning: Option<Watch>,
+    owned: Option<Watch>,
+    map: Option<Watch>,
+    catalogue: Option<Watch>,
+    /// The name of the ruleset whose session the catalogue is watched for.
+    rules: &'static str,
+}
 
-#[derive(Resource)]
-struct WatchedBox(Watch);
-
-#[derive(Resource)]
-struct WatchedMap(Watch);
-
-/// The watch on the open catalogue, and the name of the ruleset whose session it is for.
-#[derive(Resource)]
-struct WatchedCatalogue(Watch, &'static str);
+impl Watches {
+    /// The path of the tuning that is being watched.
+    pub fn tuning(&self) -> Option<&Path> {
+        Some(&self.tuning.as_ref()?.path)
+    }
+}
 
 impl Watch {
-    fn start(world: &World, path: &Path, known: FileVersion) -> Self {
-        Self::of_parts(world, path, &[path.to_owned()], vec![known])
+    /// Starts watching one file, as it is now.
+    fn of_file(world: &World, path: &Path) -> Self {
+        Self::start(world, path, &[path.to_owned()], vec![FileVersion::of(path)])
     }
 
     /// Starts watching several files as one. `known` has the version of each that was last read.
-    fn of_parts(
-        world: &World,
-        path: &Path,
-        parts: &[PathBuf],
-        mut known: Vec<FileVersion>,
-    ) -> Self {
+    fn start(world: &World, path: &Path, parts: &[PathBuf], mut known: Vec<FileVersion>) -> Self {
         let watch = Self {
             path: path.to_owned(),
             parts: parts.to_vec(),
             has_changed: default(),
         };
         let (flag, parts) = (Arc::downgrade(&watch.has_changed), parts.to_vec());
-        let window = world
-            .get_resource::<EventLoopProxyWrapper>()
-            .map(|proxy| (**proxy).clone());
+        let window = world.get_resource::<EventLoopProxyWrapper>();
+        let window = window.map(|proxy| (**proxy).clone());
         let mut last = known.clone();
         let look = move || {
             let Some(flag) = flag.upgrade() else {
@@ -86,10 +82,10 @@ impl Watch {
             if now == std::mem::replace(&mut last, now.clone()) && now != known {
                 known = now;
                 flag.store(true, Relaxed);
-                // This fails only once the window has closed.
-                let _ = window
-                    .as_ref()
-                    .map(|window| window.send_event(WinitUserEvent::WakeUp));
+                if let Some(window) = &window {
+                    // This fails only once the window has closed.
+                    let _ = window.send_event(WinitUserEvent::WakeUp);
+                }
             }
             true
         };
@@ -102,76 +98,55 @@ fn versions(files: &[PathBuf]) -> Vec<FileVersion> {
     files.iter().map(|file| FileVersion::of(file)).collect()
 }
 
-/// Watches a tuning, in place of any other.
-pub fn watch(world: &mut World, path: &Path) {
-    world.insert_resource(WatchedTuning(Watch::start(
-        world,
-        path,
-        FileVersion::of(path),
-    )));
+/// Watches this tuning in place of any other, or with `None` watches none.
+pub fn watch_tuning(world: &mut World, path: Option<&Path>) {
+    world.resource_mut::<Watches>().tuning = path.map(|path| Watch::of_file(world, path));
 }
 
 /// Watches the session's catalogue. If the file changed while the session was shelved, it reloads.
 fn follow_catalogue(world: &mut World) {
-    let session = world.resource::<Session>();
-    let watched = world.get_resource::<WatchedCatalogue>();
-    match &session.catalogue_path {
-        Some(path)
-            if watched.is_some_and(|WatchedCatalogue(watch, rules)| {
-                watch.path == *path && *rules == session.design.rules.name
-            }) => {}
-        Some(path) => world.insert_resource(WatchedCatalogue(
-            Watch::start(world, path, session.version.clone()),
-            session.design.rules.name,
-        )),
-        None => drop(world.remove_resource::<WatchedCatalogue>()),
+    let (session, watches) = (world.resource::<Session>(), world.resource::<Watches>());
+    let (path, rules) = (session.catalogue_path.as_ref(), session.design.rules.name);
+    if watches.catalogue.as_ref().map(|watch| &watch.path) != path || watches.rules != rules {
+        let known = vec![session.version.clone()];
+        let watch = path.map(|path| Watch::start(world, path, slice::from_ref(path), known));
+        let mut watches = world.resource_mut::<Watches>();
+        (watches.catalogue, watches.rules) = (watch, rules);
     }
 }
 
 fn follow_map(world: &mut World) {
     let map = world.resource::<Session>().design.tuning.map();
-    match (map.and_then(Map::file), world.get_resource::<WatchedMap>()) {
-        (Some(file), Some(WatchedMap(watch)))
-            if watch.path == file.path && watch.parts == file.parts => {}
-        (Some(file), _) => {
-            let watch = Watch::of_parts(world, &file.path, &file.parts, versions(&file.parts));
-            world.insert_resource(WatchedMap(watch));
-        }
-        (None, _) => drop(world.remove_resource::<WatchedMap>()),
+    let (file, watched) = (map.and_then(Map::file), &world.resource::<Watches>().map);
+    let watched = watched
+        .as_ref()
+        .map(|watch| (&watch.path, &watch.parts[..]));
+    if watched != file.map(|file| (&file.path, &file.parts[..])) {
+        world.resource_mut::<Watches>().map =
+            file.map(|file| Watch::start(world, &file.path, &file.parts, versions(&file.parts)));
     }
 }
 
 fn follow_box(world: &mut World) {
-    let watched = world.get_resource::<WatchedBox>();
-    if let Ok(path) = CreatureBox::path(world.resource::<MyBox>().path.as_deref())
-        && watched.is_none_or(|WatchedBox(watch)| watch.path != path)
+    let watched = world.resource::<Watches>().owned.as_ref();
+    if let Ok(path) = world.resource::<MyBox>().file()
+        && watched.is_none_or(|watch| watch.path != path)
     {
-        let watch = Watch::start(world, &path, FileVersion::of(&path));
-        world.insert_resource(WatchedBox(watch));
+        world.resource_mut::<Watches>().owned = Some(Watch::of_file(world, &path));
     }
 }
 
-fn reload(
-    tuning: Option<Res<WatchedTuning>>,
-    catalogue: Option<Res<WatchedCatalogue>>,
-    my_box: Option<Res<WatchedBox>>,
-    map: Option<Res<WatchedMap>>,
-    mut orders: MessageWriter<Order>,
-) {
-    let watches = [
-        (
-            FileJob::ReloadCatalogue,
-            catalogue.as_ref().map(|one| &one.0),
-        ),
-        (FileJob::ReloadBox, my_box.as_ref().map(|one| &one.0)),
-        (FileJob::OpenMap, map.as_ref().map(|one| &one.0)),
-        (FileJob::OpenTuning, tuning.as_ref().map(|one| &one.0)),
-    ];
-    for (job, watch) in watches {
-        orders.write_batch(
-            watch
-                .filter(|watch| watch.has_changed.swap(false, Relaxed))
-                .map(|watch| Order::File(job, watch.path.clone())),
-        );
+fn reload(watches: Res<Watches>, mut orders: MessageWriter<Order>) {
+    for (job, watch) in [
+        (FileJob::ReloadCatalogue, &watches.catalogue),
+        (FileJob::ReloadBox, &watches.owned),
+        (FileJob::OpenMap, &watches.map),
+        (FileJob::OpenTuning, &watches.tuning),
+    ] {
+        if let Some(watch) = watch
+            && watch.has_changed.swap(false, Relaxed)
+        {
+            orders.write(Order::File(job, watch.path.clone()));
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     file_jobs::{FileJob, pass_to},
     file_prompt::FilePrompt,
     memory::{self, SavedSession},
-    notices::{self, Tone},
+    notices,
     opening::{self, FightRequest, OpenFiles, Rulesets},
     session::{Session, file_name, without_settings},
     settings::Preferences,
@@ -113,11 +113,7 @@ pub fn open(
         };
         world.resource::<Rulesets>().read(request, warnings)?(world);
     }
-    notices::post(
-        world,
-        Tone::Done,
-        t!("catalogue-loaded", file = file_name(path)),
-    );
+    notices::post_done(world, t!("catalogue-loaded", file = file_name(path)));
     Ok(())
 }
 

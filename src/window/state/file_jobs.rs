@@ -8,8 +8,9 @@ use super::{
     WindowSystems, catalogues,
     editing::adopt,
     lab_options::TabCommand,
+    memory::absolute,
     my_box::{self, MyBox},
-    notices::{self, Tone},
+    notices,
     opening::{self, OpenFiles, Rulesets},
     orders::Order,
     saving,
@@ -20,7 +21,7 @@ use super::{
 use crate::{
     data::files::Destination,
     lab::report::{Exporting, check_export_name},
-    sim::{Design, FileKind, InputFiles, Setting, map, replay::ReplayFile, tuning_file},
+    sim::{FileKind, InputFiles, Setting, map, replay::ReplayFile, tuning_file},
     text::{At, Result, Warnings, message, t},
 };
 
@@ -94,9 +95,10 @@ pub fn work_on_file(
     world: &mut World,
     job: FileJob,
     path: &Path,
-    design: &Design,
     warnings: &mut Warnings,
 ) -> Result<()> {
+    let session = world.resource::<Session>();
+    let (rules, reading) = (session.design.rules, session.design.reading.clone());
     match job {
         FileJob::Open if Destination::new(path).extension() == "toml" => {
             test_file::open(world, path, warnings)?
@@ -106,22 +108,22 @@ pub fn work_on_file(
         FileJob::Open => {
             let job = match FileKind::of(path)? {
                 FileKind::Catalogue => return catalogues::open_or_show(world, path, warnings),
-                FileKind::Tuning(Some(rules)) if !tuning_file::suits(design.rules, &rules) => {
-                    return pass_to(&rules, world, FileJob::OpenTuning, path, warnings);
+                FileKind::Tuning(Some(own)) if !tuning_file::suits(rules, &own) => {
+                    return pass_to(&own, world, FileJob::OpenTuning, path, warnings);
                 }
                 FileKind::Tuning(_) => FileJob::OpenTuning,
                 FileKind::Replay => FileJob::OpenReplay,
                 FileKind::Box => FileJob::OpenBox,
                 FileKind::Map => FileJob::OpenMap,
             };
-            work_on_file(world, job, path, design, warnings)?;
+            work_on_file(world, job, path, warnings)?;
         }
-        FileJob::ReloadCatalogue => catalogues::open(world, path, design.reading.clone(), warnings)
-            .at(message!("catalogue-kept"))?,
+        FileJob::ReloadCatalogue => {
+            catalogues::open(world, path, reading, warnings).at(message!("catalogue-kept"))?
+        }
         FileJob::OpenTuning => {
-            let is_of_game = world.resource::<Session>().tuning_path.as_deref() == Some(path);
-            if is_of_game {
-                catalogues::reload(world, design.reading.clone(), warnings)?;
+            if session.tuning_path.as_deref() == Some(path) {
+                catalogues::reload(world, reading, warnings)?;
             } else {
                 let settings = InputFiles {
                     tuning: Some(path.to_owned()),
@@ -130,26 +132,20 @@ pub fn work_on_file(
                 catalogues::retune(world, settings, warnings)?;
             }
             watcher::watch_tuning(world, Some(path));
-            notices::post(
-                world,
-                Tone::Done,
-                t!("tuning-loaded", file = file_name(path)),
-            );
+            notices::post_done(world, t!("tuning-loaded", file = file_name(path)));
         }
-        FileJob::OpenMap => match world
-            .resource::<Rulesets>()
-            .with_maps()
-            .filter(|_| design.tuning.map().is_none())
-        {
-            Some(rules) => pass_to(rules, world, job, path, warnings)?,
-            None => use_map(world, path, design, warnings)?,
+        FileJob::OpenMap => match world.resource::<Rulesets>().with_maps() {
+            Some(other) if session.design.tuning.map().is_none() => {
+                pass_to(other, world, job, path, warnings)?
+            }
+            _ => use_map(world, path, warnings)?,
         },
         FileJob::OpenReplay => {
-            match ReplayFile::open(path, world.resource())? {
-                file if file.rules == design.rules.name => {
-                    opening::show_replay(world, path, file.load(design.rules)?)
-                }
-                file => pass_to(&file.rules, world, job, path, warnings)?,
+            let file = ReplayFile::open(path, world.resource())?;
+            if file.rules == rules.name {
+                opening::show_replay(world, path, file.load(rules)?);
+            } else {
+                pass_to(&file.rules, world, job, path, warnings)?;
             }
             watcher::watch_tuning(world, None);
             world.insert_resource(Tab::ARENA);
@@ -158,37 +154,21 @@ pub fn work_on_file(
         FileJob::ReloadBox => my_box::reload(world)?,
         FileJob::ImportBox => my_box::import(world, path, warnings)?,
         FileJob::Import(import) => (import.read)(world, path, warnings)?,
-        FileJob::SaveCatalogueCopy
-        | FileJob::ExportCatalogue
-        | FileJob::SaveTuning
-        | FileJob::SaveMap
-        | FileJob::SaveReplay
-        | FileJob::SaveView
-        | FileJob::SaveFilm
-        | FileJob::Export => {
-            let to = saving::destination(world, job, path);
-            saving::save(world, job, &to, design, warnings)?
-        }
+        // The other jobs save.
+        _ => saving::save(world, job, &saving::destination(world, job, path), warnings)?,
     }
     if matches!(job, FileJob::ImportBox | FileJob::Import(_)) {
-        world
-            .resource_mut::<OpenFiles>()
-            .imported
-            .push(path.to_owned());
+        let mut open = world.resource_mut::<OpenFiles>();
+        open.imported.push(path.to_owned());
     }
     Ok(())
 }
 
 /// Sets the design's map to this file, which is then watched for changes.
-pub(super) fn use_map(
-    world: &mut World,
-    path: &Path,
-    design: &Design,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let design = design.with(&[Setting::new(map::KEY, path.display())], warnings)?;
-    adopt(world, design, warnings)
+pub(super) fn use_map(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
+    let setting = Setting::new(map::KEY, absolute(path).display());
+    let design = &world.resource::<Session>().design;
+    adopt(world, design.with(&[setting], warnings)?, warnings)
 }
 
 impl FileJob {
@@ -198,7 +178,6 @@ impl FileJob {
                 t!("open-any")
             }
             Self::ExportCatalogue => t!("export-catalogue"),
-
             Self::OpenTests | Self::ReloadTests => t!("open-tests"),
             Self::SaveCatalogueCopy => t!("save-catalogue-copy"),
             Self::OpenMap => t!("open-map"),
@@ -258,20 +237,15 @@ impl Export {
     }
 
     /// Marks the export as a tuning, so that it may overwrite the tuning file in use.
-    pub fn of_tuning(self) -> Self {
-        Self {
-            is_tuning: true,
-            ..self
-        }
+    pub fn of_tuning(mut self) -> Self {
+        self.is_tuning = true;
+        self
     }
 
     /// Marks the export as a lab report, whose file name must pick a format. `command` reproduces it.
-    pub fn of_report(self, command: Option<TabCommand>) -> Self {
-        Self {
-            command,
-            check_name: check_export_name,
-            ..self
-        }
+    pub fn of_report(mut self, command: Option<TabCommand>) -> Self {
+        (self.command, self.check_name) = (command, check_export_name);
+        self
     }
 }
 

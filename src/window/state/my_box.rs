@@ -99,13 +99,13 @@ pub fn edit(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result
     };
     reload(world)?;
     news.into_iter()
-        .for_each(|news| notices::post(world, Tone::Done, news));
+        .for_each(|news| notices::post_done(world, news));
     Ok(())
 }
 
 pub fn import(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let news = design(world).import_box(path, &default(), warnings)?;
-    notices::post(world, Tone::Done, news.to_string());
+    notices::post_done(world, news.to_string());
     reload(world)
 }
 

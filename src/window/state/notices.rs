@@ -4,7 +4,8 @@ use std::path::Path;
 
 use bevy::prelude::{Resource, World};
 
-use crate::text::{Error, t};
+use super::memory::absolute;
+use crate::text::{Warnings, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -23,9 +24,9 @@ impl Notices {
     }
 
     /// Posts warnings. All but the first few share one notice, so that they do not cover the arena.
-    pub fn post_warnings(&mut self, warnings: Vec<Error>) {
+    pub fn post_warnings(&mut self, mut warnings: Warnings) {
         const MOST_APART: usize = 3;
-        let mut texts = Vec::from_iter(warnings.iter().map(Error::to_string));
+        let mut texts = Vec::from_iter(warnings.drain().map(|warning| warning.to_string()));
         let rest = texts.split_off(texts.len().min(MOST_APART)).join("\n");
         for text in texts.into_iter().chain((!rest.is_empty()).then_some(rest)) {
             self.post(Tone::Warning, text);
@@ -37,7 +38,11 @@ pub fn post(world: &mut World, tone: Tone, text: String) {
     world.resource_mut::<Notices>().post(tone, text);
 }
 
+/// Tells the user of work that has been done.
+pub fn post_done(world: &mut World, text: String) {
+    post(world, Tone::Done, text);
+}
+
 pub fn post_saved(world: &mut World, path: &Path) {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    post(world, Tone::Done, t!("file-saved", file = path.display()));
+    post_done(world, t!("file-saved", file = absolute(path).display()));
 }

@@ -325,11 +325,9 @@ fn with_earlier_work(
     if !request.is_particular() {
         let count = earlier.changes().len();
         if has_work && count > 0 {
-            notices::post(world, Tone::Done, t!("earlier-changes-back", count));
+            notices::post_done(world, t!("earlier-changes-back", count));
         }
-        world
-            .resource_mut::<Notices>()
-            .post_warnings(Vec::from_iter(warnings.drain()));
+        world.resource_mut::<Notices>().post_warnings(warnings);
         return (earlier, fight);
     }
     session.history = std::mem::take(&mut earlier.history);
@@ -339,7 +337,7 @@ fn with_earlier_work(
             .record(Step::new(&earlier, fight, Millis::ZERO), None);
         session.is_a_visit = true;
         world.resource_mut::<Memory>().set_aside(&session, &setup);
-        notices::post(world, Tone::Done, t!("earlier-work-by-undo"));
+        notices::post_done(world, t!("earlier-work-by-undo"));
     }
     (session, setup)
 }

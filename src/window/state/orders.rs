@@ -144,30 +144,28 @@ fn carry_out_orders(world: &mut World) {
     orders.dedup();
     for order in orders {
         // A new order clears the notices. `BringAlong` and `ReloadBox` follow an order whose notices must stay.
-        if !matches!(
-            order,
-            Order::Seek(_) | Order::BringAlong(_) | Order::File(FileJob::ReloadBox, _)
-        ) {
-            world.resource_mut::<Notices>().0.clear();
+        match order {
+            Order::Seek(_) | Order::BringAlong(_) | Order::File(FileJob::ReloadBox, _) => {}
+            _ => world.resource_mut::<Notices>().0.clear(),
         }
         let mut warnings = Warnings::default();
-        let (is_history, key) = (matches!(order, Order::History(_)), order.dragged_key());
-        let change = |world: &mut World| carry_out(world, order, &mut warnings);
-        let result = if is_history {
-            change(world)
-        } else {
-            history::recording(world, key, change)
+        let result = match order {
+            Order::History(_) => carry_out(world, order, &mut warnings),
+            _ => history::recording(world, order.dragged_key(), |world| {
+                carry_out(world, order, &mut warnings)
+            }),
         };
         let mut notices = world.resource_mut::<Notices>();
         match result {
-            Ok(()) => notices.post_warnings(Vec::from_iter(warnings.drain())),
+            Ok(()) => notices.post_warnings(warnings),
             Err(error) => notices.post(Tone::Error, error.to_string()),
         }
     }
 }
 
 fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
-    let design = world.resource::<Session>().design.clone();
+    let session = world.resource::<Session>();
+    let rules = session.design.rules;
     let seed = world.resource::<AnySetup>().seed;
     let whole = |text: String| text.trim().parse().map_err(|_| message!("bad-seed", text));
     match order {
@@ -177,9 +175,7 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
         }
         Order::PlayOrPause => world.resource_mut::<Playback>().paused ^= true,
         Order::Seek(time) => playback::seek(world, time),
-        Order::Restart if world.resource::<Session>().replay_name.is_some() => {
-            playback::rewind(world)
-        }
+        Order::Restart if session.replay_name.is_some() => playback::rewind(world),
         Order::Restart => restart(world, |_| {}),
         Order::NewSeed => restart(world, |setup| setup.seed = Seed::random()),
         Order::Seed(text) => {
@@ -202,7 +198,7 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
         Order::SwapSides => swap_sides(world, warnings)?,
         Order::GoToRulesOfTab => {
             let tab = *world.resource::<Tab>();
-            if let Some(rules) = tab.rules_in_place_of(design.rules.name) {
+            if let Some(rules) = tab.rules_in_place_of(rules.name) {
                 let chosen = companion(world).filter(|_| tab.keeps_fighter);
                 opening::switch_rules(world, rules, warnings)?;
                 world.write_message_batch(chosen.map(Order::BringAlong));
@@ -212,22 +208,20 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
             world.resource_mut::<Playback>().paused |= tab != Tab::ARENA;
             world.insert_resource(tab);
         }
-        Order::Set(settings) => adopt(world, design.with(&settings, warnings)?, warnings)?,
+        Order::Set(settings) => adopt(world, session.design.with(&settings, warnings)?, warnings)?,
         Order::Unset(key) => {
-            let session = world.resource::<Session>();
             let mut kept = session.changes();
             kept.retain(|setting| setting.key != key);
-            let design = session.opened.with(&kept, warnings)?;
-            adopt(world, design, warnings)?;
+            adopt(world, session.opened.with(&kept, warnings)?, warnings)?;
         }
-        Order::ResetAll => adopt(world, world.resource::<Session>().opened.clone(), warnings)?,
+        Order::ResetAll => adopt(world, session.opened.clone(), warnings)?,
         Order::History(direction) => history::step(world, direction, warnings)?,
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => take_over(world, Vec::new()),
         Order::UseEmbedded => {
             let mut open = world.resource_mut::<OpenFiles>();
-            open.catalogues.remove(design.rules.game());
-            opening::switch_rules(world, design.rules.name, warnings)?;
+            open.catalogues.remove(rules.game());
+            opening::switch_rules(world, rules.name, warnings)?;
         }
         Order::OpenSample(folder) => sample::open(world, &folder, warnings)?,
         Order::CopyCommand => sharing::copy_command(world)?,
@@ -235,10 +229,10 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
         Order::EditBox(edit) => my_box::edit(world, edit, warnings)?,
         Order::ShowColumns(path, options) => catalogues::show(world, &path, options)?,
         Order::OpenCatalogue(path, options) => catalogues::open(world, &path, options, warnings)?,
-        Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
+        Order::File(job, path) => work_on_file(world, job, &path, warnings)?,
         Order::Replace(job, path) => {
             let to = saving::destination(world, job, &path).forced(true);
-            saving::save(world, job, &to, &design, warnings)?
+            saving::save(world, job, &to, warnings)?
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     memory::SavedSession,
-    notices::{self, Tone},
+    notices,
     opening::{self, FightRequest, Rulesets},
     playback::Playback,
     tab::Tab,
@@ -57,9 +57,8 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
     world.resource::<Rulesets>().read(request, warnings)?(world);
     world.insert_resource(Tab::ARENA);
     world.resource_mut::<Playback>().paused = false;
-    notices::post(
+    notices::post_done(
         world,
-        Tone::Done,
         t!(
             "sample-opened",
             advice = (sample.advice)(),

@@ -21,7 +21,7 @@ use crate::{
     args::shared_command_line,
     data::{export, files::Destination},
     lab::report::Exporting,
-    sim::{Design, Map, apply, replay, tuning_file},
+    sim::{Map, apply, replay, tuning_file},
     text::{Result, Warnings, message},
 };
 
@@ -62,18 +62,19 @@ pub fn check_possible(world: &World, job: FileJob, path: &Path) -> Result<()> {
     to.check_possible()
 }
 
+/// Does a job that saves.
 pub fn save(
     world: &mut World,
     job: FileJob,
     to: &Destination,
-    design: &Design,
     warnings: &mut Warnings,
 ) -> Result<()> {
+    let session = world.resource::<Session>();
+    let design = &session.design;
     let dialect = world.resource::<Preferences>().dialect();
     match job {
         FileJob::SaveCatalogueCopy => {
-            let own = world.resource::<Session>().catalogue_path.clone();
-            let own = own.unwrap_or_default();
+            let own = session.catalogue_path.clone().unwrap_or_default();
             apply::save(design, &own, to, world.resource(), warnings)?;
         }
         FileJob::ExportCatalogue => {
@@ -86,7 +87,7 @@ pub fn save(
         FileJob::SaveMap => {
             let layout = design.tuning.map().and_then(Map::layout);
             Map::save(layout.ok_or(message!("map-none-to-save"))?, to)?;
-            use_map(world, &to.path, design, warnings)?;
+            use_map(world, &to.path, warnings)?;
         }
         FileJob::SaveReplay => {
             replay::save(to, world.resource(), &world.resource::<Prediction>().log)?
@@ -95,10 +96,11 @@ pub fn save(
         FileJob::SaveView | FileJob::SaveFilm => return picture::ask(world, to),
         FileJob::Export => {
             if let Some(Export { save, command, .. }) = world.get_resource() {
-                let words = command
-                    .clone()
-                    .and_then(|command| sharing::lab_command(world, command).ok());
-                let command = words.as_deref().map(shared_command_line);
+                let words = command.clone().map(|one| sharing::lab_command(world, one));
+                let command = words
+                    .and_then(Result::ok)
+                    .as_deref()
+                    .map(shared_command_line);
                 save(to, &Exporting { dialect, command })?;
             }
         }

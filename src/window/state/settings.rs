@@ -142,7 +142,7 @@ impl SettingsFile {
                 notices.post(Tone::Warning, t!("settings-unreadable", error, file));
                 None
             });
-        notices.post_warnings(Vec::from_iter(warnings.drain()));
+        notices.post_warnings(warnings);
         Self {
             path,
             settings: settings.unwrap_or_default(),

@@ -8,7 +8,7 @@ use bevy_egui::EguiClipboard;
 use super::{
     lab_options::{LabOptions, TabCommand},
     memory::SavedSession,
-    notices::{self, Tone},
+    notices,
     playback::{Playback, Playhead, Prediction},
     session::Session,
     tab::Tab,
@@ -26,7 +26,7 @@ pub fn copy_command(world: &mut World) -> Result<()> {
         .get_resource_mut::<EguiClipboard>()
         .into_iter()
         .for_each(|mut clipboard| clipboard.set_text(&line));
-    notices::post(world, Tone::Done, t!("command-copied", command = line));
+    notices::post_done(world, t!("command-copied", command = line));
     Ok(())
 }
 

@@ -38,15 +38,10 @@ pub fn open_or_show(world: &mut World, path: &Path, warnings: &mut Warnings) -> 
     // Opening one table of a folder opens the whole folder.
     let path = raw::whole_folder(path).unwrap_or(path);
     let remembered = world.resource::<Preferences>().reading(path).cloned();
-    let (games, session) = (
-        world.resource::<Games>().clone(),
-        world.resource::<Session>(),
-    );
+    let games = world.resource::<Games>().clone();
+    let session = world.resource::<Session>();
     // With no catalogue open, any read options came from a tuning, and apply to the next catalogue.
-    let waiting = session
-        .catalogue_path
-        .is_none()
-        .then(|| session.design.reading.clone());
+    let waiting = Some(session.design.reading.clone()).filter(|_| session.catalogue_path.is_none());
     let own_tuning = tuning_file::in_folder_of(path)
         .map(|file| TuningFile::open_any(&file, &games))
         .transpose()?;
@@ -55,30 +50,24 @@ pub fn open_or_show(world: &mut World, path: &Path, warnings: &mut Warnings) -> 
     let of_tuning = own_tuning.map(|tuning| tuning.reading_for(Some(path)));
     let options = remembered.or(of_tuning).or(waiting).unwrap_or_default();
     let in_use = session.design.rules;
-    let reads = in_use
-        .schema
-        .read(path, &options, &games, &mut default())
-        .is_ok();
+    let read = in_use.schema.read(path, &options, &games, &mut default());
     let rulesets = world.resource::<Rulesets>();
-    let other =
-        (!reads).then(|| own_rules.or_else(|| rulesets.default_if_it_reads(path, &options)));
-    match other
-        .flatten()
-        .filter(|&rules| games.game_of(rules) != Some(in_use.game()))
+    if read.is_err()
+        && let Some(rules) = own_rules.or_else(|| rulesets.default_if_it_reads(path, &options))
+        && games.game_of(rules) != Some(in_use.game())
     {
-        Some(rules) => pass_to(rules, world, FileJob::Open, path, warnings),
-        None if reads && is_known => open(world, path, options, warnings),
-        None => show(world, path, options),
+        pass_to(rules, world, FileJob::Open, path, warnings)
+    } else if read.is_ok() && is_known {
+        open(world, path, options, warnings)
+    } else {
+        show(world, path, options)
     }
 }
 
 pub fn show(world: &mut World, path: &Path, options: ReadOptions) -> Result<()> {
-    let (path, preview) = (
-        path.to_owned(),
-        Preview::of(&world.resource::<Rules>().schema, path, &options)?,
-    );
+    let preview = Preview::of(&world.resource::<Rules>().schema, path, &options)?;
     world.resource_mut::<FilePrompt>().columns = Some(ColumnChoice {
-        path,
+        path: path.to_owned(),
         options,
         preview,
     });
@@ -96,10 +85,8 @@ pub fn open(
     if session.catalogue_path.as_deref().map(memory::absolute) == Some(memory::absolute(path)) {
         reload(world, reading, warnings)?;
     } else {
-        let sources = InputFiles {
-            reading,
-            ..opening::sources(world, Some(path.to_owned()))
-        };
+        let mut sources = opening::sources(world, Some(path.to_owned()));
+        sources.reading = reading;
         let mut present = SavedSession::of(session, world.resource());
         // Changed constants come along, unless the game has rules of its own.
         let constants = session.design.tuning.changes_from(&session.opened.tuning);
@@ -107,10 +94,8 @@ pub fn open(
         present.set = constants
             .map(|(constant, value)| Setting::new(constant.key, value).to_string())
             .collect();
-        let request = FightRequest {
-            otherwise: Some(present),
-            ..FightRequest::new(rules_for(&sources, session.design.rules), sources)
-        };
+        let mut request = FightRequest::new(rules_for(&sources, session.design.rules), sources);
+        request.otherwise = Some(present);
         world.resource::<Rulesets>().read(request, warnings)?(world);
     }
     notices::post_done(world, t!("catalogue-loaded", file = file_name(path)));
@@ -120,26 +105,20 @@ pub fn open(
 /// The ruleset that a catalogue's tuning or tables ask for, or `in_use` if they ask for none.
 fn rules_for(sources: &InputFiles, in_use: Rules) -> &'static str {
     let own = sources.games.rulesets_of(in_use.game());
-    let of_tables = sources
-        .catalogue
-        .as_deref()
-        .map(|path| sources.games.rules_for(path));
-    let asked = sources
-        .rules_of_tuning()
-        .or(of_tables.filter(|rules| own.first() != Some(rules)));
-    asked
-        .filter(|rules| own.contains(rules))
-        .unwrap_or(in_use.name)
+    let catalogue = sources.catalogue.as_deref();
+    let of_tables = catalogue.map(|path| sources.games.rules_for(path));
+    let of_tables = of_tables.filter(|rules| own.first() != Some(rules));
+    match sources.rules_of_tuning().or(of_tables) {
+        Some(asked) if own.contains(&asked) => asked,
+        _ => in_use.name,
+    }
 }
 
 /// Reads the game's files again, keeping the undo history and whichever changes still apply.
 pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) -> Result<()> {
     let session = world.resource::<Session>();
-    let sources = InputFiles {
-        reading,
-        tuning: session.tuning_path.clone(),
-        ..opening::sources(world, session.catalogue_path.clone())
-    };
+    let mut sources = opening::sources(world, session.catalogue_path.clone());
+    (sources.reading, sources.tuning) = (reading, session.tuning_path.clone());
     let fresh = Session::open(session.view, &sources, warnings)?;
     let design = editing::carried_over(&session.design, [&session.opened, &fresh.opened], warnings);
     editing::adopt(world, design, warnings)?;
@@ -152,11 +131,8 @@ pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) 
 /// Records the session's catalogue as the one for all of its game's rulesets, with its read options.
 pub fn note_open(world: &mut World) {
     let session = world.resource::<Session>();
-    let (path, reading) = (
-        session.catalogue_path.clone(),
-        session.design.reading.clone(),
-    );
-    let game = session.design.rules.game();
+    let (game, reading) = (session.design.rules.game(), session.design.reading.clone());
+    let path = session.catalogue_path.clone();
     let mut open = world.resource_mut::<OpenFiles>();
     match path {
         Some(path) => {
@@ -171,11 +147,8 @@ pub fn note_open(world: &mut World) {
 pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) -> Result<()> {
     let games = world.resource::<Games>().clone();
     if let Some(path) = &settings.tuning {
-        follow_tuning(
-            world,
-            &TuningFile::open(*world.resource::<Rules>(), path, &games)?,
-            warnings,
-        )?;
+        let tuning = TuningFile::open(*world.resource::<Rules>(), path, &games)?;
+        follow_tuning(world, &tuning, warnings)?;
     }
     let session = world.resource::<Session>();
     let sources = InputFiles {
@@ -203,14 +176,11 @@ pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) 
 fn follow_tuning(world: &mut World, tuning: &TuningFile, warnings: &mut Warnings) -> Result<()> {
     let mut session = world.resource_mut::<Session>();
     let path = session.catalogue_path.clone();
-    let reading = tuning
-        .reading_for(path.as_deref())
-        .over(&session.design.reading);
-    match path {
-        Some(_) if reading != session.design.reading => {
-            return reload(world, reading, warnings);
-        }
-        _ => (session.design.reading, session.opened.reading) = (reading.clone(), reading),
+    let of_tuning = tuning.reading_for(path.as_deref());
+    let reading = of_tuning.over(&session.design.reading);
+    if path.is_some() && reading != session.design.reading {
+        return reload(world, reading, warnings);
     }
+    (session.design.reading, session.opened.reading) = (reading.clone(), reading);
     Ok(())
 }

@@ -25,31 +25,24 @@ impl Examples {
         let Some((name, entrant)) = roster.first() else {
             return default();
         };
-        let fighter = match design
-            .rules
-            .entrants
-            .dial(entrant, Side::A, "level", &design.tuning)
-        {
+        let (entrants, tuning) = (design.rules.entrants, &design.tuning);
+        let fighter = match entrants.dial(entrant, Side::A, "level", tuning) {
             Ok(level) => format!("{name}:level={}", level.value),
             Err(_) => format!("{name}+{name}"),
         };
         let figures = design.catalogue.figures(name).unwrap_or_default();
         let mut keys = figures.iter().flat_map(|record| {
-            let numbers = record
-                .values
-                .iter()
-                .filter(|(_, value)| number::parse(value).is_ok());
+            let values = record.values.iter();
+            let numbers = values.filter(|(_, value)| number::parse(value).is_ok());
             numbers.map(|(figure, _)| format!("{}.{figure}", record.prefix))
         });
         let class = design.groups(entrant).first().map(|(_, class)| *class);
+        let measure = Quantity::measures(design.rules).next();
         Self {
             fighter,
             class: class.unwrap_or(name).to_owned(),
             figure: keys.next().unwrap_or_default(),
-            measure: Quantity::measures(design.rules)
-                .next()
-                .map(|measure| measure.name())
-                .unwrap_or_default(),
+            measure: measure.map(|measure| measure.name()).unwrap_or_default(),
         }
     }
 }

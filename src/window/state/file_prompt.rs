@@ -32,11 +32,8 @@ impl FilePrompt {
     }
 
     pub fn suggest(&mut self, job: FileJob, path: String) {
-        *self = Self {
-            job: Some(job),
-            path: Some(path),
-            ..default()
-        };
+        self.ask(job);
+        self.path = Some(path);
     }
 
     pub fn is_open(&self) -> bool {

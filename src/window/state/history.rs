@@ -59,7 +59,8 @@ impl History {
 
     /// Adds `step` to the undo stack. `key` is the one value changed, and when, so a drag is one step.
     pub fn record(&mut self, step: Step, key: Option<(String, Duration)>) {
-        let is_one_drag = matches!((&self.last, &key), (Some((a, then)), Some((b, now))) if a == b && *now < *then + ONE_DRAG);
+        let mut both = self.last.iter().zip(&key);
+        let is_one_drag = both.any(|((a, then), (b, now))| a == b && *now < *then + ONE_DRAG);
         if !is_one_drag {
             self.past.push(step);
         }
@@ -109,10 +110,8 @@ impl Step {
 
     /// Whether this step's fight has acts played by hand that `setup` lacks.
     fn has_acts_beyond(&self, setup: &AnySetup) -> bool {
-        !setup
-            .acts()
-            .take(self.setup.acts().count())
-            .eq(self.setup.acts())
+        let count = self.setup.acts().count();
+        !setup.acts().take(count).eq(self.setup.acts())
     }
 
     /// Puts the session and its fight back as they were at this step. On an error nothing changes.
@@ -182,9 +181,8 @@ pub fn recording<T>(
         let now = world.resource::<Time<Real>>().elapsed();
         let mut session = world.resource_mut::<Session>();
         session.is_a_visit &= !before.is_of_game(&session);
-        session
-            .history
-            .record(before, key.filter(|_| !drops_acts).map(|key| (key, now)));
+        let drag = key.filter(|_| !drops_acts).map(|key| (key, now));
+        session.history.record(before, drag);
     }
     if drops_acts {
         notices::post(world, Tone::Warning, t!("hand-play-dropped"));

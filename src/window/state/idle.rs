@@ -13,14 +13,12 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use super::{notices::Notices, playback::Playback};
 
 pub fn plugin(app: &mut App) {
+    let between_input_and_pass = drop_repeated_modifiers
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
     app.init_resource::<Awake>()
+        .add_systems(PreUpdate, between_input_and_pass)
         .add_systems(Last, (rest_when_still, age_messages));
-    app.add_systems(
-        PreUpdate,
-        drop_repeated_modifiers
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    );
 }
 
 /// An input takes a few frames to reach the screen: panel, order, layout, camera.

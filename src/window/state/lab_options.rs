@@ -7,9 +7,9 @@ use serde::Serialize;
 use crate::{
     args::{
         command_words,
-        lab::{HowMany, Pair, Work},
+        lab::{HowMany, Pair, Who, Work},
     },
-    lab::{Effort, Filter, Subject},
+    lab::{Effort, Subject},
     sim::Setting,
 };
 
@@ -39,47 +39,34 @@ pub struct TabCommand {
 impl TabCommand {
     /// Turns a subcommand into words. `None` if that fails, as with a path that is not Unicode.
     pub fn new(command: &(impl Subcommand + Serialize)) -> Option<Self> {
-        Some(Self {
-            words: command_words(command).ok()?,
-            set: None,
-        })
+        let words = command_words(command).ok()?;
+        Some(Self { words, set: None })
     }
 }
 
 impl LabOptions {
     /// The effort, as the command line's `--runs` or `--error`.
     pub fn how_many(&self) -> HowMany {
+        let mut how_many = HowMany::default();
         match self.effort {
-            None => default(),
-            Some(Effort::Runs(runs)) => HowMany {
-                runs: Some(runs),
-                ..default()
-            },
-            Some(Effort::Error(margin)) => HowMany {
-                error: Some(margin),
-                ..default()
-            },
+            None => {}
+            Some(Effort::Runs(runs)) => how_many.runs = Some(runs),
+            Some(Effort::Error(margin)) => how_many.error = Some(margin),
         }
+        how_many
     }
 
     /// The subject and the effort, as command-line arguments.
     pub fn arguments(&self, subject: &Subject) -> (Pair, Work) {
-        let mut pair = Pair::default();
-        let mut work = Work {
-            how_many: self.how_many(),
-            ..default()
-        };
+        let (mut pair, mut who) = (Pair::default(), Who::default());
         match subject {
             Subject::Pairing(fighters) => [pair.a, pair.b] = fighters.clone().map(Some),
-            Subject::Roster(Filter {
-                only, conditions, ..
-            }) => {
-                work.who
-                    .only
-                    .extend((!only.is_empty()).then(|| only.join(",")));
-                work.who.conditions.clone_from(conditions);
+            Subject::Roster(filter) => {
+                who.only = Vec::from_iter((!filter.only.is_empty()).then(|| filter.only.join(",")));
+                who.conditions = filter.conditions.clone();
             }
         }
-        (pair, work)
+        let how_many = self.how_many();
+        (pair, Work { how_many, who })
     }
 }

@@ -70,10 +70,9 @@ impl SavedSession {
             reading: self.read.clone(),
             ..sources
         };
-        FightRequest {
-            otherwise: Some(self.clone()),
-            ..FightRequest::new(&self.rules, sources)
-        }
+        let mut request = FightRequest::new(&self.rules, sources);
+        request.otherwise = Some(self);
+        request
     }
 
     /// Updates the ruleset's name, which was read from a settings file of format `version`.
@@ -139,10 +138,8 @@ fn note(mut memory: ResMut<Memory>, session: Res<Session>, setup: Res<AnySetup>)
         let mut saved = SavedSession::of(&session, &setup);
         let old = memory.0.iter().filter(|old| old.is_of_same_game(&saved));
         let aside = old.flat_map(|old| &old.set_aside);
-        saved.set_aside = aside
-            .filter(|one| !one.has_work_of(&saved))
-            .cloned()
-            .collect();
+        let others = aside.filter(|one| !one.has_work_of(&saved));
+        saved.set_aside = others.cloned().collect();
         if memory.0.last() != Some(&saved) {
             memory.keep(saved);
         }

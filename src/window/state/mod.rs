@@ -40,26 +40,24 @@ pub(crate) use self::{
 
 pub(super) fn plugin(app: &mut App) {
     use WindowSystems::*;
-    app.configure_sets(
-        Update,
-        (Orders, Playhead, Cues, Position, Animate, Draw).chain(),
-    )
-    .init_resource::<file_prompt::FilePrompt>()
-    .init_resource::<lab_options::LabOptions>()
-    .init_resource::<memory::Memory>()
-    .init_resource::<notices::Notices>()
-    .init_resource::<opening::OpenFiles>()
-    .init_resource::<settings::Preferences>()
-    .init_resource::<shelf::Shelf>()
-    .init_resource::<tab::Tab>()
-    .add_plugins((
-        file_jobs::plugin,
-        memory::plugin,
-        my_box::plugin,
-        orders::plugin,
-        playback::plugin,
-        watcher::plugin,
-    ));
+    let sets = (Orders, Playhead, Cues, Position, Animate, Draw);
+    app.configure_sets(Update, sets.chain())
+        .init_resource::<file_prompt::FilePrompt>()
+        .init_resource::<lab_options::LabOptions>()
+        .init_resource::<memory::Memory>()
+        .init_resource::<notices::Notices>()
+        .init_resource::<opening::OpenFiles>()
+        .init_resource::<settings::Preferences>()
+        .init_resource::<shelf::Shelf>()
+        .init_resource::<tab::Tab>()
+        .add_plugins((
+            file_jobs::plugin,
+            memory::plugin,
+            my_box::plugin,
+            orders::plugin,
+            playback::plugin,
+            watcher::plugin,
+        ));
 }
 
 /// What the window does in `Update`, in order.

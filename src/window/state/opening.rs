@@ -26,7 +26,7 @@ use crate::{
     },
     sim::{
         AnyEntrant, AnySetup, InputFiles, Millis, Rules, Seed, Sides, Spec, arena,
-        replay::ReplayFile,
+        replay::{Replay, ReplayFile},
     },
     text::{Result, Warnings, t},
     window::View,
@@ -47,10 +47,8 @@ impl Rulesets {
 
     /// Reads and checks a request. A replay brings its own ruleset.
     pub fn read(&self, request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
-        let rules = request
-            .replay
-            .as_ref()
-            .map_or(&request.rules, |replay| &replay.rules);
+        let replay = request.replay.as_ref();
+        let rules = replay.map_or(&request.rules, |replay| &replay.rules);
         read(*self.0.find(rules)?, request, warnings)
     }
 
@@ -125,7 +123,7 @@ impl OpenFiles {
 }
 
 /// Starts a replay, on a session that is already there. Its constants become the session's.
-pub fn show_replay(world: &mut World, path: &Path, replay: crate::sim::replay::Replay) {
+pub fn show_replay(world: &mut World, path: &Path, replay: Replay) {
     if replay.difference(&arena::play(&replay.setup)).is_some() {
         let (file, changes) = (file_name(path), replay.rule_changes().join(" "));
         let words = if changes.is_empty() {
@@ -172,27 +170,19 @@ impl FightRequest {
 
     /// Whether the request names more than a game's files: settings, fighters, a seed or a replay.
     fn is_particular(&self) -> bool {
-        let InputFiles {
-            catalogue,
-            tuning,
-            presets,
-            map,
-            settings,
-            ..
-        } = &self.sources;
-        let has_changes = !presets.is_empty()
-            || map.is_some()
-            || !settings.is_empty()
-            || (tuning.is_some() && catalogue.is_none());
+        let sources = &self.sources;
+        let has_changes = !sources.presets.is_empty()
+            || sources.map.is_some()
+            || !sources.settings.is_empty()
+            || (sources.tuning.is_some() && sources.catalogue.is_none());
         has_changes || self.fighters.is_some() || self.seed.is_some() || self.replay.is_some()
     }
 }
 
 /// The input files for a catalogue (`None` for the built-in one), with its read options and the open box.
 pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
-    let reading = catalogue
-        .as_ref()
-        .and_then(|path| world.resource::<Preferences>().reading(path));
+    let preferences = world.resource::<Preferences>();
+    let reading = catalogue.as_ref().and_then(|one| preferences.reading(one));
     InputFiles {
         games: world.resource::<Games>().clone(),
         reading: reading.cloned().unwrap_or_default(),
@@ -205,12 +195,8 @@ pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
 /// Switches to a ruleset. Its session comes back as it was left, unless its game's catalogue has changed.
 pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> Result<()> {
     let view = *world.resource::<Rulesets>().0.find(name)?;
-    let catalogue = world
-        .resource::<OpenFiles>()
-        .catalogues
-        .get(view.rules.game())
-        .cloned();
-    let sources = sources(world, catalogue);
+    let catalogues = &world.resource::<OpenFiles>().catalogues;
+    let sources = sources(world, catalogues.get(view.rules.game()).cloned());
     let is_current = |session: &Session| {
         session.catalogue_path == sources.catalogue
             && (sources.catalogue.is_none() || session.design.reading == sources.reading)
@@ -221,13 +207,9 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
         watch_own_tuning(world);
         return Ok(());
     }
-    let latest = world
-        .resource::<Memory>()
-        .of(view.rules.name, sources.catalogue.as_deref())
-        .next();
-    let tuning = latest
-        .and_then(|saved| saved.tuning.clone())
-        .filter(|path| files::is_file(path));
+    let (memory, catalogue) = (world.resource::<Memory>(), sources.catalogue.as_deref());
+    let latest = memory.of(view.rules.name, catalogue).next();
+    let tuning = latest.and_then(|saved| saved.tuning.clone().filter(|path| files::is_file(path)));
     let mut open = |sources| read(view, FightRequest::new(view.rules.name, sources), warnings);
     let opening = match open(InputFiles { tuning, ..sources }) {
         // Fall back to the built-in catalogue, since another can be chosen only from inside the game.
@@ -244,11 +226,8 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
 
 fn read(view: View, request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
     let mut session = Session::open(view, &request.sources, warnings)?;
-    let replay = request
-        .replay
-        .as_ref()
-        .map(|file| file.load(view.rules))
-        .transpose()?;
+    let replay = request.replay.as_ref().map(|file| file.load(view.rules));
+    let replay = replay.transpose()?;
     let setup = match (&replay, &request.fighters) {
         (Some(replay), _) => replay.setup.clone(),
         (_, Some(texts)) => {
@@ -282,44 +261,26 @@ fn with_earlier_work(
     mut session: Session,
     setup: AnySetup,
 ) -> (Session, AnySetup) {
-    let (view, tuning) = (
-        session.view,
-        session.tuning_path.as_deref().map(memory::absolute),
-    );
+    let rules = session.view.rules;
+    let tuning = session.tuning_path.as_deref().map(memory::absolute);
     let remembered = world
         .resource::<Memory>()
-        .of(view.rules.name, session.catalogue_path.as_deref())
-        .find(|saved| saved.tuning == tuning)
-        .cloned();
-    let has_work = remembered
-        .as_ref()
-        .is_some_and(|saved| saved.has_work(view.rules));
-    let offered = request.otherwise.clone();
-    let is_offer_richer = !has_work
-        && offered
-            .as_ref()
-            .is_some_and(|saved| saved.has_work(view.rules));
-    let saved = if is_offer_richer {
-        offered
-    } else {
-        remembered.or(offered)
+        .of(rules.name, session.catalogue_path.as_deref())
+        .find(|saved| saved.tuning == tuning);
+    let has_work = remembered.is_some_and(|saved| saved.has_work(rules));
+    let saved = match &request.otherwise {
+        Some(offered) if !has_work && offered.has_work(rules) => Some(offered),
+        offered => remembered.or(offered.as_ref()),
     };
     let mut warnings = Warnings::default();
-    let resumed = saved
-        .as_ref()
-        .and_then(|saved| session.resumed(saved, &mut warnings).ok());
+    let resumed = saved.and_then(|saved| session.resumed(saved, &mut warnings).ok());
     let Some((saved, (mut earlier, fight))) = saved.zip(resumed) else {
         return (session, setup);
     };
-    for aside in saved
-        .set_aside
-        .iter()
-        .filter(|one| !one.has_work_of(&saved))
-    {
+    for aside in saved.set_aside.iter().filter(|one| !one.has_work_of(saved)) {
         if let Ok((aside, fight)) = session.resumed(aside, &mut default()) {
-            earlier
-                .history
-                .record(Step::new(&aside, fight, Millis::ZERO), None);
+            let step = Step::new(&aside, fight, Millis::ZERO);
+            earlier.history.record(step, None);
         }
     }
     if !request.is_particular() {
@@ -332,9 +293,8 @@ fn with_earlier_work(
     }
     session.history = std::mem::take(&mut earlier.history);
     if has_work && (earlier.design != session.design || earlier.specs != session.specs) {
-        session
-            .history
-            .record(Step::new(&earlier, fight, Millis::ZERO), None);
+        let step = Step::new(&earlier, fight, Millis::ZERO);
+        session.history.record(step, None);
         session.is_a_visit = true;
         world.resource_mut::<Memory>().set_aside(&session, &setup);
         notices::post_done(world, t!("earlier-work-by-undo"));

@@ -38,32 +38,22 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
             Destination::new(path).write(Kind::Unmarked, text.as_bytes())?;
         }
     }
-    let request = FightRequest {
-        otherwise: Some(SavedSession {
-            rules: sample.rules.to_owned(),
-            catalogue: None,
-            tuning: None,
-            read: default(),
-            set: Vec::new(),
-            fighters: Some(sample.fighters.map(String::from)),
-            seed: Seed::random(),
-            set_aside: Vec::new(),
-        }),
-        ..FightRequest::new(
-            sample.rules,
-            opening::sources(world, Some(folder.to_owned())),
-        )
-    };
+    let sources = opening::sources(world, Some(folder.to_owned()));
+    let mut request = FightRequest::new(sample.rules, sources);
+    request.otherwise = Some(SavedSession {
+        rules: sample.rules.to_owned(),
+        catalogue: None,
+        tuning: None,
+        read: default(),
+        set: Vec::new(),
+        fighters: Some(sample.fighters.map(String::from)),
+        seed: Seed::random(),
+        set_aside: Vec::new(),
+    });
     world.resource::<Rulesets>().read(request, warnings)?(world);
     world.insert_resource(Tab::ARENA);
     world.resource_mut::<Playback>().paused = false;
-    notices::post_done(
-        world,
-        t!(
-            "sample-opened",
-            advice = (sample.advice)(),
-            folder = folder.display()
-        ),
-    );
+    let (advice, folder) = ((sample.advice)(), folder.display());
+    notices::post_done(world, t!("sample-opened", advice, folder));
     Ok(())
 }

@@ -26,11 +26,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        save.run_if(resource_exists::<SettingsFile>)
-            .after(bevy::window::ExitSystems),
-    );
+    let save = save.run_if(resource_exists::<SettingsFile>);
+    app.add_systems(Last, save.after(bevy::window::ExitSystems));
 }
 
 const FORMAT: Format = Format {
@@ -63,13 +60,9 @@ impl Preferences {
     }
 
     pub fn dialect(&self) -> Dialect {
-        if self
-            .semicolons
-            .unwrap_or(Language::current() == Language::Portuguese)
-        {
-            Dialect::Semicolons
-        } else {
-            Dialect::Commas
+        match (self.semicolons, Language::current()) {
+            (Some(true), _) | (None, Language::Portuguese) => Dialect::Semicolons,
+            _ => Dialect::Commas,
         }
     }
 }
@@ -171,10 +164,8 @@ impl SettingsFile {
             .chain(memory.0.last())
             .for_each(|saved| merged.keep(saved.clone()));
         files::make_home_of(&self.path)?;
-        FORMAT.save(
-            &Destination::new(&self.path),
-            &SavedSettings::new(preferences.clone(), merged),
-        )
+        let settings = SavedSettings::new(preferences.clone(), merged);
+        FORMAT.save(&Destination::new(&self.path), &settings)
     }
 }
 

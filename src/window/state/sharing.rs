@@ -22,10 +22,9 @@ use crate::{
 
 pub fn copy_command(world: &mut World) -> Result<()> {
     let line = command_line(&command(world)?);
-    world
-        .get_resource_mut::<EguiClipboard>()
-        .into_iter()
-        .for_each(|mut clipboard| clipboard.set_text(&line));
+    if let Some(mut clipboard) = world.get_resource_mut::<EguiClipboard>() {
+        clipboard.set_text(&line);
+    }
     notices::post_done(world, t!("command-copied", command = line));
     Ok(())
 }
@@ -89,10 +88,7 @@ fn save_replay(world: &World, setup: &AnySetup) -> Result<PathBuf> {
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
     let path = paths.find(|path| !files::exists(path)).unwrap_or_default();
     files::make_home_of(&path)?;
-    replay::save(
-        &files::Destination::new(&path),
-        setup,
-        &world.resource::<Prediction>().log,
-    )?;
+    let log = &world.resource::<Prediction>().log;
+    replay::save(&files::Destination::new(&path), setup, log)?;
     Ok(path)
 }

@@ -42,10 +42,8 @@ impl Tab {
 
     /// The ruleset to go to for this tab, if it does not work under `rules`.
     pub fn rules_in_place_of(self, rules: &str) -> Option<&'static str> {
-        self.rules
-            .first()
-            .copied()
-            .filter(|_| !self.rules.contains(&rules))
+        let first = self.rules.first().copied();
+        first.filter(|_| !self.rules.contains(&rules))
     }
 
     pub fn label(self) -> String {

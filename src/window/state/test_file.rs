@@ -47,16 +47,12 @@ pub fn open(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<(
     let rules = named.as_deref().unwrap_or(in_use);
     if file.catalogue.is_some() {
         // With a seed the request is for just this design, and not for the game as it was left.
-        let request = FightRequest {
-            seed: Some(Seed::single(file.seed.unwrap_or_default())),
-            ..FightRequest::new(rules, sources.clone())
-        };
-        world
-            .resource::<Rulesets>()
-            .read(request, warnings)
-            .at(path.display())?(world);
+        let mut request = FightRequest::new(rules, sources);
+        request.seed = Some(Seed::single(file.seed.unwrap_or_default()));
+        let opening = world.resource::<Rulesets>().read(request, warnings);
+        opening.at(path.display())?(world);
     } else if names::is_same_key(rules, in_use) {
-        catalogues::retune(world, sources.clone(), warnings).at(path.display())?;
+        catalogues::retune(world, sources, warnings).at(path.display())?;
     } else {
         return pass_to(rules, world, FileJob::OpenTests, path, warnings).at(path.display());
     }

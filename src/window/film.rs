@@ -4,13 +4,15 @@ use image::{Rgb, RgbImage, imageops};
 
 use crate::{lab::threads, sim::Millis};
 
-/// From one picture to the next, as the film plays.
+/// The time from one picture to the next, as the film plays.
 pub const FILM_STEP: Millis = Millis(100);
-/// Chats take 10 MB.
+/// The largest film for a chat, since chats take files of up to 10 MB.
 pub const CHAT_BYTES: usize = 9_500_000;
 /// A larger picture is scaled down to this, on its longer side.
 const CHAT_PIXELS: u32 = 680;
 const QUANTISER_SPEED: i32 = 10;
+/// [`FILM_STEP`] in hundredths of a second, as a GIF counts time.
+const DELAY: u16 = (FILM_STEP.0 / 10) as u16;
 /// The last picture stays this long before the film begins again, in hundredths of a second.
 const LAST_DELAY: u16 = 200;
 
@@ -27,8 +29,8 @@ fn scaled(picture: &RgbImage, factor: f64) -> RgbImage {
     imageops::thumbnail(picture, width, height)
 }
 
-/// While it is larger than `most_bytes`, it is made again with half of the pictures, each a little
-/// smaller. The first and the last are always kept.
+/// Encodes a film. While that is larger than `most_bytes`, it is made again with half of the pictures,
+/// each a little smaller. The first and the last are always kept.
 pub fn gif(mut pictures: Vec<RgbImage>, most_bytes: usize) -> Result<Vec<u8>, gif::EncodingError> {
     // The window may have been resized on the way.
     let size = pictures[0].dimensions();
@@ -39,40 +41,33 @@ pub fn gif(mut pictures: Vec<RgbImage>, most_bytes: usize) -> Result<Vec<u8>, gi
             return Ok(bytes);
         }
         let last = pictures.len() - 1;
-        let kept = pictures
-            .iter()
-            .enumerate()
-            .filter(|(place, _)| place % 2 == 0 || *place == last);
-        pictures = kept.map(|(_, picture)| scaled(picture, 0.85)).collect();
+        let kept = (0..last).step_by(2).chain([last]);
+        pictures = kept.map(|place| scaled(&pictures[place], 0.85)).collect();
     }
 }
 
-/// Each frame is clear where it is as the one before, which keeps the file small.
+/// Makes each frame transparent wherever it matches the one before, which keeps the file small.
 fn encode(pictures: &[RgbImage]) -> Result<Vec<u8>, gif::EncodingError> {
     let [width, height] = <[u32; 2]>::from(pictures[0].dimensions()).map(|length| length as u16);
-    let frame = |(place, picture): (usize, &RgbImage)| {
+    let frames = threads::map(pictures.len(), |place| {
         let before = place.checked_sub(1).map(|before| &pictures[before]);
         let pixel = |(x, y, now @ &Rgb([red, green, blue]))| match before {
             Some(before) if before.get_pixel(x, y) == now => [0; 4],
             _ => [red, green, blue, u8::MAX],
         };
-        let pixels = &mut Vec::from_iter(picture.enumerate_pixels().flat_map(pixel));
+        let pixels = &mut Vec::from_iter(pictures[place].enumerate_pixels().flat_map(pixel));
+        let is_last = place + 1 == pictures.len();
         gif::Frame {
-            delay: if place + 1 == pictures.len() {
-                LAST_DELAY
-            } else {
-                (FILM_STEP.0 / 10) as u16
-            },
+            delay: if is_last { LAST_DELAY } else { DELAY },
             dispose: gif::DisposalMethod::Keep,
             ..gif::Frame::from_rgba_speed(width, height, pixels, QUANTISER_SPEED)
         }
-    };
-    let frames = threads::map(pictures.len(), |place| frame((place, &pictures[place])));
+    });
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    frames
-        .iter()
-        .try_for_each(|frame| encoder.write_frame(frame))?;
+    for frame in &frames {
+        encoder.write_frame(frame)?;
+    }
     encoder.into_inner()
 }
 

@@ -54,47 +54,35 @@ pub fn watch(
         .ok()
         .filter(|_| asked.screenshot.is_none())
         .map(|path| SettingsFile::open(path, &mut notices));
-    let saved = settings_file
-        .as_ref()
-        .map(|file| file.settings.clone())
-        .unwrap_or_default();
+    let saved = settings_file.as_ref().map(|file| file.settings.clone());
+    let saved = saved.unwrap_or_default();
     let language = asked.language.as_ref().and_then(|code| code.parse().ok());
     Language::adopt(language.or(saved.preferences.language));
 
     let mut request = request(options, pairing, replay)?;
-    let remembered = options
-        .catalogue
-        .as_ref()
-        .and_then(|path| saved.preferences.reading(path));
-    if let Some(remembered) =
-        remembered.filter(|_| options.reading.is_default() && options.tuning.is_none())
+    if options.reading.is_default()
+        && options.tuning.is_none()
+        && let Some(path) = &options.catalogue
+        && let Some(remembered) = saved.preferences.reading(path)
     {
         request.sources.reading = remembered.clone();
     }
-    let picture = asked
-        .screenshot
-        .as_deref()
-        .map(|path| options.destination(path));
-    picture.iter().try_for_each(picture::check_destination)?;
+    let picture =
+        options.checked_destination(&asked.screenshot, &[], &picture::check_destination)?;
     let is_bare = options.is_bare() && pairing.pair.a.is_none() && replay.is_none();
     let is_first_start = is_bare && saved.last.is_none() && picture.is_none();
-    let last = saved
-        .last
-        .filter(|_| is_bare)
-        .map(|last| last.request(sources.clone()));
+    let last = saved.last.filter(|_| is_bare);
+    let last = last.map(|last| last.request(sources.clone()));
     let mut warnings = Warnings::default();
     let opening = read(views, last, request, &mut notices, &mut warnings);
     warn(warnings);
     let opening = opening?;
-    let portraits = asked
-        .sprites
-        .as_deref()
-        .map(Portraits::with_folder)
-        .transpose()?;
+    let portraits = asked.sprites.as_deref().map(Portraits::with_folder);
+    let portraits = portraits.transpose()?.unwrap_or_default();
     let my_box = MyBox::open_at_start(sources.owned, &sources.games, &mut notices);
 
     let mut app = windowed_app(asked.size.unwrap_or(DEFAULT_SIZE))?;
-    app.insert_resource(portraits.unwrap_or_default())
+    app.insert_resource(portraits)
         .insert_resource(notices)
         .insert_resource(my_box);
     views.add_state(&mut app, arena);
@@ -151,19 +139,16 @@ fn read(
     views.rulesets.read(request, warnings)
 }
 
-/// `length` is that of the fight in the arena.
+/// Runs the app until it exits. `length` is how long the fight in the arena lasts.
 fn run(
     mut app: App,
     asked: &WindowOptions,
     picture: Option<Destination>,
     length: Millis,
 ) -> Result<()> {
-    let usual = |to: &Destination| {
-        if picture::is_film(to) {
-            Millis::ZERO
-        } else {
-            length.scaled(0.5) + BLOW_LANDS
-        }
+    let usual = |to: &Destination| match picture::is_film(to) {
+        true => Millis::ZERO,
+        false => length.scaled(0.5) + BLOW_LANDS,
     };
     let at = asked.at.map(Millis).or(picture.as_ref().map(usual));
     if let Some(at) = at {
@@ -182,11 +167,8 @@ fn run(
 
 fn windowed_app(size: [u32; 2]) -> Result<App> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos")))
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(is_set)
-    {
+    let displays = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
+    if cfg!(all(unix, not(target_os = "macos"))) && !displays.into_iter().any(is_set) {
         bail!("window-no-display");
     }
     let window = Window {
@@ -210,10 +192,8 @@ fn windowed_app(size: [u32; 2]) -> Result<App> {
         .disable::<PipelinedRenderingPlugin>();
 
     let mut app = App::new();
-    without_panic(|| {
-        app.add_plugins(plugins);
-    })
-    .map_err(|cause| message!("window-cannot-open", cause))?;
+    without_panic(|| _ = app.add_plugins(plugins))
+        .map_err(|cause| message!("window-cannot-open", cause))?;
     Ok(app)
 }
 
@@ -238,9 +218,7 @@ fn without_panic(work: impl FnOnce()) -> Result<(), Message> {
             .map(String::as_str)
             .or(payload.downcast_ref().copied());
         match said.unwrap_or_default() {
-            said if said.contains("event loop") => {
-                message!("window-display-silent")
-            }
+            said if said.contains("event loop") => message!("window-display-silent"),
             said if said.contains("GPU") => message!("window-no-driver"),
             said => said.into(),
         }

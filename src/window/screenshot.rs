@@ -37,25 +37,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (begin.run_if(resource_added::<Wanted>), ask, finish).chain();
-    app.add_systems(
-        Update,
-        systems
-            .run_if(resource_exists::<Wanted>)
-            .before(WindowSystems::Orders),
-    );
+    let capture = (begin.run_if(resource_added::<Wanted>), ask, finish).chain();
+    let capture = capture.run_if(resource_exists::<Wanted>);
     let is_filming = |prompt: Res<FilePrompt>| prompt.is_filming;
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_progress
-            .run_if(is_filming.and_then(resource_exists::<Capture>))
-            .in_set(Pass::Dialog),
-    );
+    let show_progress = show_progress.run_if(is_filming.and_then(resource_exists::<Capture>));
+    app.add_systems(Update, capture.before(WindowSystems::Orders))
+        .add_systems(EguiPrimaryContextPass, show_progress.in_set(Pass::Dialog));
 }
 
 /// After this many frames the textures are uploaded and the panels have found their sizes.
 const SETTLING_FRAMES: u32 = 12;
-/// Of the whole window, from the command line.
+/// The longest film that `--screenshot` makes, which shows the whole window.
 const LONGEST_FILM: Millis = Millis(10_000);
 /// A fight that would take more is filmed in longer steps, and so plays faster.
 const MOST_PICTURES: u32 = 240;
@@ -162,17 +154,13 @@ fn cropped(window: &RgbImage, arena: &ArenaViewport) -> RgbImage {
 }
 
 fn finish(world: &mut World) {
-    let saved = world
-        .resource_mut::<Capture>()
-        .saving
-        .as_mut()
-        .and_then(check_ready);
-    if saved.is_some() {
-        end(world, saved);
+    let mut capture = world.resource_mut::<Capture>();
+    if let Some(saved) = capture.saving.as_mut().and_then(check_ready) {
+        end(world, Some(saved));
     }
 }
 
-/// With no result, it was cancelled.
+/// Ends the capture, and reports how the saving went. `None` means that the user cancelled it.
 fn end(world: &mut World, saved: Option<Result<()>>) {
     world.remove_resource::<Capture>();
     let Some(wanted) = world.remove_resource::<Wanted>() else {
@@ -192,7 +180,7 @@ fn end(world: &mut World, saved: Option<Result<()>>) {
     }
 }
 
-/// It stands below the arena, so that it is not in the film, and keeps the mouse from the panels.
+/// Shows a progress bar below the arena, where it is not in the film. It keeps the mouse from the panels.
 fn show_progress(
     mut commands: Commands,
     arena: ArenaScreen,
@@ -224,8 +212,6 @@ fn failure(cause: impl ToString) -> Error {
 
 fn png(picture: &RgbImage) -> Result<Vec<u8>> {
     let mut png = Cursor::new(Vec::new());
-    picture
-        .write_to(&mut png, image::ImageFormat::Png)
-        .map(|()| png.into_inner())
-        .map_err(failure)
+    let written = picture.write_to(&mut png, image::ImageFormat::Png);
+    written.map(|()| png.into_inner()).map_err(failure)
 }

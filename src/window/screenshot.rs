@@ -24,6 +24,7 @@ use crate::{
     window::{
         art::theme,
         film::{self, FILM_STEP},
+        panels::keys::is_pressed,
         scene::ArenaViewport,
         state::{
             FilePrompt, Order, WindowSystems,
@@ -192,18 +193,16 @@ fn show_progress(
     let modal = egui::Modal::new("film".into())
         .area(place)
         .backdrop_color(Color32::TRANSPARENT);
-    modal.show(arena.ui().ctx(), |ui| {
+    let contents: &mut dyn FnMut(&mut egui::Ui) = &mut |ui| {
         ui.set_width(300.0);
         let share = capture.now.0 as f32 / wanted.times.end.0 as f32;
         let is_saving = capture.saving.is_some();
         Bar::new(t!("film-progress", is_saving), "", share, theme::GOLD).show(ui);
-        if !is_saving
-            && (ui.button(t!("file-cancel")).clicked()
-                || ui.input(|input| input.key_pressed(Key::Escape)))
-        {
+        if !is_saving && (ui.button(t!("file-cancel")).clicked() || is_pressed(ui, Key::Escape)) {
             commands.queue(|world: &mut World| end(world, None));
         }
-    });
+    };
+    modal.show(arena.ui().ctx(), contents);
 }
 
 fn failure(cause: impl ToString) -> Error {

@@ -11,9 +11,10 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText},
 };
 
+use super::{dialog, keys::is_pressed};
 use crate::{
     data::files,
-    sim::AnySetup,
+    sim::{AnySetup, Map},
     text::t,
     window::{
         art::theme,
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Dialog));
 }
 
-/// It gives nothing if it is cancelled, or if the desktop has no dialog to offer.
+/// Opens the system's dialog. That gives nothing if it is cancelled, or if the desktop has no dialog to offer.
 fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>> {
     let dialog = rfd::AsyncFileDialog::new()
         .set_title(job.title())
@@ -52,6 +53,22 @@ fn would_replace(job: FileJob, path: &Path) -> bool {
         }
         Ok(entries) => !entries.is_empty(),
         Err(_) => files::exists(path),
+    }
+}
+
+/// The path that the field starts with. `tuning` is the tuning file in use.
+fn suggested_path(job: FileJob, setup: &AnySetup, tuning: Option<&Path>) -> String {
+    let map = setup.tuning.map().and_then(Map::file);
+    match (job, tuning, map) {
+        (FileJob::SaveReplay, ..) => Session::suggested_name(setup, "json"),
+        (FileJob::SaveView, ..) => Session::suggested_name(setup, "png"),
+        (FileJob::SaveFilm, ..) => Session::suggested_name(setup, "gif"),
+        (FileJob::OpenTuning | FileJob::SaveTuning, Some(path), _) => path.display().to_string(),
+        (FileJob::SaveTuning, ..) => "tuning.json".to_owned(),
+        (FileJob::SaveMap, _, Some(map)) if map.is_text => map.path.display().to_string(),
+        (FileJob::SaveMap, ..) => "map.txt".to_owned(),
+        (FileJob::ExportCatalogue, ..) => "tables".to_owned(),
+        _ => String::new(),
     }
 }
 
@@ -92,33 +109,14 @@ fn show(
             }
         }
     }
-    let FilePrompt {
-        path,
-        browsing,
-        checked,
-        ..
-    } = &mut *prompt;
-    let typed = path.get_or_insert_with(|| match (job, watches.tuning()) {
-        (FileJob::SaveReplay, _) => Session::suggested_name(&setup, "json"),
-        (FileJob::SaveView, _) => Session::suggested_name(&setup, "png"),
-        (FileJob::SaveFilm, _) => Session::suggested_name(&setup, "gif"),
-        (FileJob::OpenTuning | FileJob::SaveTuning, Some(path)) => path.display().to_string(),
-        (FileJob::SaveMap, _) => setup
-            .tuning
-            .map()
-            .and_then(|map| map.file())
-            .filter(|file| file.is_text)
-            .map_or("map.txt".into(), |file| file.path.display().to_string()),
-        (FileJob::ExportCatalogue, _) => "tables".to_owned(),
-        (FileJob::SaveTuning, None) => "tuning.json".to_owned(),
-        _ => String::new(),
-    });
-    let modal = egui::Modal::new("file".into()).show(screen.ctx(), |ui| {
+    let prompt = &mut *prompt;
+    let suggest = || suggested_path(job, &setup, watches.tuning());
+    let typed = prompt.path.get_or_insert_with(suggest);
+    let is_closed = dialog(&screen, "file", &mut |ui| {
         ui.set_width(460.0);
         ui.heading(job.title());
         let field = ui.text_field(typed, &t!("file-path"), f32::INFINITY);
-        let is_entered =
-            field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let is_entered = field.lost_focus() && is_pressed(ui, egui::Key::Enter);
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
@@ -126,7 +124,10 @@ fn show(
         let path = PathBuf::from(typed.trim().trim_matches('"'));
         let has_path = !path.as_os_str().is_empty();
         let replaces = is_saving && would_replace(job, &path);
-        let verdict = checked.as_ref().filter(|(checked, _)| *checked == path);
+        let verdict = prompt
+            .checked
+            .as_ref()
+            .filter(|(checked, _)| *checked == path);
         let refusal = verdict.and_then(|(_, refusal)| refusal.as_ref());
         if is_saving && has_path && verdict.is_none() {
             let path = path.clone();
@@ -139,14 +140,12 @@ fn show(
         // Nothing is offered for replacing until the path has been checked.
         let is_possible = has_path && refusal.is_none() && (verdict.is_some() || !replaces);
         let replaces = replaces && is_possible;
-        if job == FileJob::Open {
-            ui.label(RichText::new(t!("open-any-help")).small());
-        }
-        if job == FileJob::ExportCatalogue {
-            ui.label(RichText::new(t!("export-catalogue-help")).small());
-        }
-        if job == FileJob::SaveFilm {
-            ui.label(RichText::new(t!("save-film-help")).small());
+        let mut help = |text: String| _ = ui.label(RichText::new(text).small());
+        match job {
+            FileJob::Open => help(t!("open-any-help")),
+            FileJob::ExportCatalogue => help(t!("export-catalogue-help")),
+            FileJob::SaveFilm => help(t!("save-film-help")),
+            _ => {}
         }
         if let Some(refusal) = refusal {
             ui.colored_label(theme::BAD, refusal.to_string());
@@ -156,12 +155,10 @@ fn show(
             ui.note(t!("file-folder", folder = folder.display()));
         }
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let verb = if replaces {
-                t!("file-replace")
-            } else if is_saving {
-                t!("file-save")
-            } else {
-                t!("file-open")
+            let verb = match (replaces, is_saving) {
+                (true, _) => t!("file-replace"),
+                (_, true) => t!("file-save"),
+                _ => t!("file-open"),
             };
             // Enter alone never replaces a file.
             if ui.action_if(is_possible, verb) || (is_entered && is_possible && !replaces) {
@@ -174,13 +171,13 @@ fn show(
             let takes_folder = matches!(job, FileJob::Open | FileJob::ExportCatalogue);
             let folder = takes_folder.then(|| (true, t!("file-browse-folder")));
             for (wants_folder, label) in folder.into_iter().chain([(false, t!("file-browse"))]) {
-                if ui.action_if(browsing.is_none(), label) {
-                    *browsing = Some(browse(job, wants_folder, typed));
+                if ui.action_if(prompt.browsing.is_none(), label) {
+                    prompt.browsing = Some(browse(job, wants_folder, typed));
                 }
             }
         });
     });
-    if modal.should_close() {
+    if is_closed {
         *prompt = default();
     }
 }

@@ -17,10 +17,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        listen.run_if(resource_equals(Tab::ARENA)),
-        listen_with_control,
-    );
+    let listen = listen.run_if(resource_equals(Tab::ARENA));
+    let systems = (listen, listen_with_control);
     app.add_systems(EguiPrimaryContextPass, systems.in_set(Pass::Keys));
 }
 
@@ -33,40 +31,42 @@ fn listen(
     (mut overlay, mut inspector): (ResMut<Overlay>, ResMut<Inspector>),
     (prompt, keys): (Res<FilePrompt>, Res<ButtonInput<KeyCode>>),
 ) {
-    if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() || has_control(&keys) {
+    if !are_on(&screen, &prompt) || has_control(&keys) {
         return;
     }
-    let pressed = |keys: &[Key]| {
-        screen.input_mut(|input| {
-            keys.iter()
-                .any(|&key| input.consume_key(Modifiers::NONE, key))
-        })
-    };
-    let bound = [
+    let consume = |&key: &Key| screen.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let pressed = |keys: &[Key]| keys.iter().any(consume);
+    let tick_on = player::tick_on(*clock, *playhead);
+    let tick_back = player::tick_back(*clock, *playhead);
+    for (keys, order) in [
         (&[Key::Space][..], Order::PlayOrPause),
-        (
-            &[Key::ArrowRight, Key::Period],
-            player::tick_on(*clock, *playhead),
-        ),
-        (
-            &[Key::ArrowLeft, Key::Comma],
-            player::tick_back(*clock, *playhead),
-        ),
+        (&[Key::ArrowRight, Key::Period], tick_on),
+        (&[Key::ArrowLeft, Key::Comma], tick_back),
         (&[Key::Home], Order::Seek(Millis::ZERO)),
         (&[Key::End], Order::Seek(Millis::NEVER)),
         (&[Key::R], Order::Restart),
         (&[Key::N], Order::NewSeed),
         (&[Key::X], Order::SwapSides),
-    ];
-    let struck = bound.into_iter().filter(|(keys, _)| pressed(keys));
-    orders.write_batch(struck.map(|(_, order)| order));
+    ] {
+        orders.write_batch(pressed(keys).then_some(order));
+    }
     let faster = pressed(&[Key::Plus, Key::Equals, Key::ArrowUp]);
     playback.shift_speed(isize::from(faster) - isize::from(pressed(&[Key::Minus, Key::ArrowDown])));
     overlay.0 ^= pressed(&[Key::O]);
     inspector.is_open ^= pressed(&[Key::I]);
 }
 
-/// Read from Bevy, since egui loses a modifier that goes down and up within one frame.
+/// Whether shortcuts apply: no field has the keyboard, and no dialog is open.
+fn are_on(screen: &Screen, prompt: &FilePrompt) -> bool {
+    !screen.ctx().egui_wants_keyboard_input() && !prompt.is_open()
+}
+
+/// Whether `key` went down in this frame, even in a field or a dialog.
+pub fn is_pressed(ui: &Ui, key: Key) -> bool {
+    ui.input(|input| input.key_pressed(key))
+}
+
+/// Whether Ctrl or Cmd is held. It asks Bevy, since egui loses a modifier that goes down and up within one frame.
 fn has_control(keys: &ButtonInput<KeyCode>) -> bool {
     use KeyCode::*;
     let control = [ControlLeft, ControlRight, SuperLeft, SuperRight];
@@ -80,7 +80,7 @@ fn listen_with_control(
     mut orders: MessageWriter<Order>,
 ) {
     use KeyCode::*;
-    if !has_control(&keys) || prompt.is_open() || screen.ctx().egui_wants_keyboard_input() {
+    if !has_control(&keys) || !are_on(&screen, &prompt) {
         return;
     }
     let has_shift = keys.any_pressed([ShiftLeft, ShiftRight]);
@@ -99,9 +99,7 @@ fn listen_with_control(
 /// Whether a view's own key went down. Holding it does not repeat it.
 pub fn is_struck(screen: &Screen, prompt: &FilePrompt, wanted: Key) -> bool {
     let is_it = |event: &Event| matches!(*event, Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } if modifiers.is_none() && (key == wanted || physical_key == Some(wanted)));
-    !screen.ctx().egui_wants_keyboard_input()
-        && !prompt.is_open()
-        && screen.input(|input| input.events.iter().any(is_it))
+    are_on(screen, prompt) && screen.input(|input| input.events.iter().any(is_it))
 }
 
 pub fn list(ui: &mut Ui) {

@@ -7,7 +7,6 @@ pub mod fighters;
 mod file_dialog;
 mod formula_field;
 mod formula_plot;
-
 mod hud;
 mod inspector;
 pub mod keys;
@@ -15,10 +14,9 @@ mod log;
 pub mod map_painter;
 mod menu;
 mod notices;
+pub mod player;
 mod pointer;
 mod result;
-
-pub mod player;
 mod side_card;
 pub mod timeline;
 mod welcome;
@@ -59,10 +57,11 @@ pub(super) fn ruleset_plugin(app: &mut App, view: View) {
 
 /// A fighter's card, below its picker.
 pub trait Card {
-    /// Draws it, or returns `None` if the fighter is gone. `form` collects what the user changes.
+    /// Draws the card, or returns `None` if the fighter is gone. `form` collects what the user changes.
     fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()>;
 }
 
+/// An attack's dot on the timeline.
 pub struct Mark {
     pub colour: Color32,
     /// A miss is drawn hollow.
@@ -87,7 +86,7 @@ impl Pinned {
         Some(FighterId::new(self.side?, self.places[self.side?]?))
     }
 
-    /// A click on nobody lets both cards go.
+    /// Pins the card of the fighter that was clicked. A click on nobody unpins both cards.
     fn pick(&mut self, who: Option<FighterId>) {
         self.side = who.map(|who| who.side);
         match who {
@@ -95,6 +94,13 @@ impl Pinned {
             None => self.places = [None; 2],
         }
     }
+}
+
+/// Shows a dialog over the whole screen, and returns whether it should close. egui compiles its modal
+/// anew for each closure, so this takes a `dyn` one.
+fn dialog(screen: &Ui, id: &'static str, contents: &mut dyn FnMut(&mut Ui)) -> bool {
+    let modal = egui::Modal::new(id.into());
+    modal.show(screen.ctx(), contents).should_close()
 }
 
 /// The frame of a panel at an edge of the screen.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, RichText},
+    egui::{self, RichText, Ui},
 };
 
 use crate::{
@@ -27,38 +27,36 @@ fn show(
     (mut prompt, mut playback): (ResMut<FilePrompt>, ResMut<Playback>),
     mut orders: MessageWriter<Order>,
 ) {
-    let open_sample = files::home()
-        .ok()
-        .filter(|_| sample.is_some())
-        .map(|home| Order::OpenSample(home.join("sample-game")));
-    let ways = [
-        (
-            t!("welcome-watch"),
-            t!("welcome-watch-help"),
-            Some(Order::Restart),
-        ),
-        (
-            t!("welcome-open"),
-            t!("welcome-open-help"),
-            Some(Order::AskPath(FileJob::Open)),
-        ),
-        (t!("welcome-sample"), t!("welcome-sample-help"), open_sample),
-    ];
-    let modal = egui::Modal::new("welcome".into()).show(screen.ctx(), |ui| {
+    let home = sample.and(files::home().ok());
+    let is_closed = super::dialog(&screen, "welcome", &mut |ui| {
         ui.set_width(420.0);
         ui.label(RichText::new(t!("welcome")).size(20.0).color(theme::GOLD));
-        for (title, help, order) in ways.into_iter().filter(|(.., order)| order.is_some()) {
-            ui.add_space(8.0);
-            let button = egui::Button::new(RichText::new(title).size(16.0));
-            if ui.add_sized([ui.available_width(), 34.0], button).clicked() {
-                playback.paused &= order != Some(Order::Restart);
-                orders.write_batch(order);
-                ui.close();
-            }
-            ui.weak(help);
+        if way_in(ui, t!("welcome-watch"), t!("welcome-watch-help")) {
+            playback.paused = false;
+            orders.write(Order::Restart);
+        }
+        if way_in(ui, t!("welcome-open"), t!("welcome-open-help")) {
+            orders.write(Order::AskPath(FileJob::Open));
+        }
+        if let Some(home) = &home
+            && way_in(ui, t!("welcome-sample"), t!("welcome-sample-help"))
+        {
+            orders.write(Order::OpenSample(home.join("sample-game")));
         }
         ui.add_space(8.0);
         ui.note(t!("welcome-again"));
     });
-    prompt.is_welcoming &= !modal.should_close();
+    prompt.is_welcoming &= !is_closed;
+}
+
+/// A large button above its help. Returns whether it was clicked, which closes the dialog.
+fn way_in(ui: &mut Ui, title: String, help: String) -> bool {
+    ui.add_space(8.0);
+    let button = egui::Button::new(RichText::new(title).size(16.0));
+    let is_clicked = ui.add_sized([ui.available_width(), 34.0], button).clicked();
+    if is_clicked {
+        ui.close();
+    }
+    ui.weak(help);
+    is_clicked
 }

@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// Draws a constant's field of its own, if it has one, and returns the settings that it makes.
+pub type Field<'a> = &'a mut dyn FnMut(&mut Ui, &ConstantRow) -> Option<Vec<Setting>>;
+
 /// One constant, as the panel shows it.
 pub struct ConstantRow {
     pub constant: &'static Constant,
@@ -34,17 +37,11 @@ impl ConstantRow {
     }
 
     /// Returns the settings to make. `field` draws what goes below its first line.
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        with_help: bool,
-        field: impl FnOnce(&mut Ui) -> Option<Vec<Setting>>,
-    ) -> Option<Vec<Setting>> {
-        let fill = if self.is_changed() {
-            theme::CARD.lerp_to_gamma(theme::GOLD, 0.12)
-        } else {
-            theme::CARD
-        };
+    pub fn show(&self, ui: &mut Ui, with_help: bool, field: Field) -> Option<Vec<Setting>> {
+        let mut fill = theme::CARD;
+        if self.is_changed() {
+            fill = fill.lerp_to_gamma(theme::GOLD, 0.12);
+        }
         let frame = egui::Frame::new()
             .fill(fill)
             .corner_radius(4)
@@ -58,16 +55,15 @@ impl ConstantRow {
                 Value::Absent => self.knob_slider(ui, typed.is_some()),
                 _ => self.slider(ui),
             };
-            let made = field(ui);
+            let made = field(ui, self);
             if with_help {
                 ui.note(&self.help);
             }
             if self.in_force != self.value {
                 ui.note(t!("constant-not-yet", value = text::local(&self.in_force)));
             }
-            made.or(typed
-                .or(slid)
-                .map(|value| vec![Setting::new(self.constant.key, value)]))
+            let setting = |value| vec![Setting::new(self.constant.key, value)];
+            made.or(typed.or(slid).map(setting))
         });
         shown.inner
     }
@@ -75,10 +71,10 @@ impl ConstantRow {
     /// From the right: the value, a reset if it is changed, and the key.
     fn line(&self, ui: &mut Ui) -> Option<String> {
         let mut edit = match self.value {
-            Value::Switch(mut on) => ui
-                .add(egui::Checkbox::without_text(&mut on))
-                .changed()
-                .then(|| on.to_string()),
+            Value::Switch(mut on) => {
+                let checkbox = ui.add(egui::Checkbox::without_text(&mut on));
+                checkbox.changed().then(|| on.to_string())
+            }
             Value::Ids(_) => widgets::entry(ui, "ids", &self.value.to_string(), "", 90.0).1,
             Value::Map(ref map) => super::map_painter::menu(ui, map),
             Value::Formula(_) | Value::Absent => None,
@@ -110,16 +106,8 @@ impl ConstantRow {
             edit = Some(self.default.to_string());
         }
         let (room, label) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
-        let colour = if self.is_changed() {
-            theme::GOLD
-        } else {
-            theme::TEXT
-        };
-        widgets::line(
-            ui,
-            room,
-            RichText::new(self.constant.key).size(12.5).color(colour),
-        );
+        let key = RichText::new(self.constant.key).size(12.5);
+        widgets::line(ui, room, key.color(gold_if(self.is_changed())));
         label.on_hover_ui(|ui| self.describe(ui));
         edit
     }
@@ -131,43 +119,37 @@ impl ConstantRow {
         make_thin(ui);
         // Most ranges reach far above the default, where a linear slider would have no room left.
         let is_wide = *range.end() > 1.0 && *range.end() > 8.0 * default;
-        let slider = egui::Slider::new(&mut value, range)
+        let mut slider = egui::Slider::new(&mut value, range)
             .show_value(false)
             .clamping(egui::SliderClamping::Edits);
-        let slider = if matches!(self.constant.kind, Kind::Whole(_)) {
-            slider.integer()
-        } else {
-            slider
-        };
-        let slider = slider
-            .logarithmic(is_wide)
-            .smallest_positive(default.max(0.2) / 20.0);
-        ui.add(slider)
-            .changed()
-            .then(|| to_decimals(value, 3).to_string())
+        if matches!(self.constant.kind, Kind::Whole(_)) {
+            slider = slider.integer();
+        }
+        let least = default.max(0.2) / 20.0;
+        let slid = ui.add(slider.logarithmic(is_wide).smallest_positive(least));
+        slid.changed().then(|| to_decimals(value, 3).to_string())
     }
 
     /// A knob has no range, so its slider reaches four times the value that was last typed.
     fn knob_slider(&self, ui: &mut Ui, is_typed: bool) -> Option<String> {
         let (mut value, id) = (self.value.number()?, ui.id().with("range"));
         let kept = ui.data(|data| data.get_temp::<RangeInclusive<f64>>(id));
-        let range = kept
-            .filter(|range| range.contains(&value))
-            .unwrap_or(match value {
-                0.0 => 0.0..=10.0,
-                _ => (4.0 * value).min(0.0)..=4.0 * value.abs(),
-            });
+        let range = match kept {
+            Some(range) if range.contains(&value) => range,
+            _ if value == 0.0 => 0.0..=10.0,
+            _ => (4.0 * value).min(0.0)..=4.0 * value.abs(),
+        };
         ui.data_mut(|data| match is_typed {
             true => data.remove::<RangeInclusive<f64>>(id),
             false => _ = data.insert_temp(id, range.clone()),
         });
-        let slid = ui.scope(|ui| {
+        let mut is_slid = false;
+        ui.scope(|ui| {
             make_thin(ui);
-            ui.add(egui::Slider::new(&mut value, range).show_value(false))
+            let slider = egui::Slider::new(&mut value, range).show_value(false);
+            is_slid = ui.add(slider).changed();
         });
-        slid.inner
-            .changed()
-            .then(|| to_decimals(value, 6).to_string())
+        is_slid.then(|| to_decimals(value, 6).to_string())
     }
 
     fn describe(&self, ui: &mut Ui) {
@@ -192,6 +174,11 @@ impl ConstantRow {
     }
 }
 
+/// The colour of a text that turns gold when what it names has been changed.
+pub fn gold_if(is_changed: bool) -> egui::Color32 {
+    if is_changed { theme::GOLD } else { theme::TEXT }
+}
+
 fn make_thin(ui: &mut Ui) {
     ui.spacing_mut().slider_width = ui.available_width();
     ui.spacing_mut().interact_size.y = 12.0;
@@ -204,7 +191,6 @@ fn suffix(unit: Unit) -> String {
         Unit::Ms => t!("unit-ms"),
         Unit::Tiles => t!("unit-tiles"),
         Unit::Times => t!("unit-times"),
-
         Unit::Points => t!("unit-points"),
         Unit::PerSecond => t!("unit-per-second"),
     }

@@ -4,14 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
-    constant_row::ConstantRow, formula_field::FormulaFields, inspector::Inspector,
+    constant_row::{ConstantRow, Field, gold_if},
+    formula_field::FormulaFields,
+    inspector::Inspector,
+    keys::is_pressed,
     map_painter::MapPainter,
 };
 use crate::{
     data::names,
     sim::{
         FightClock, Rules, Setting,
-        constants::{Constant, Kind, Value},
+        constants::{Constant, Value},
         knobs,
     },
     text::{self, t},
@@ -40,15 +43,10 @@ struct Filter {
 fn show(
     mut screen: ResMut<Screen>,
     mut lab: Lab,
-    (mut filter, mut formulas, mut painter): (
-        Local<Filter>,
-        Local<FormulaFields>,
-        ResMut<MapPainter>,
-    ),
+    (mut filter, mut formulas): (Local<Filter>, Local<FormulaFields>),
     mut live_odds: Local<LiveOdds>,
-    clock: Res<FightClock>,
-    tab: Res<Tab>,
-    mut inspector: ResMut<Inspector>,
+    (clock, tab): (Res<FightClock>, Res<Tab>),
+    (mut painter, mut inspector): (ResMut<MapPainter>, ResMut<Inspector>),
 ) {
     let (design, defaults) = (&lab.session.design, &lab.session.opened.tuning);
     let in_force = if *tab == Tab::ARENA {
@@ -74,44 +72,33 @@ fn show(
 
     let panel = egui::Panel::right("constants")
         .frame(super::edge_frame())
-        .resizable(false);
-    panel
-        .exact_size(super::side_width(&screen))
-        .show(&mut screen, |ui| {
-            ui.scope(|ui| {
-                if *tab == Tab::ARENA {
-                    odds::show(ui, &mut lab, &mut live_odds);
-                    ui.separator();
-                }
-            });
+        .resizable(false)
+        .exact_size(super::side_width(&screen));
+    panel.show(&mut screen, |ui| {
+        ui.scope(|ui| {
             if *tab == Tab::ARENA {
-                inspector.show(ui);
+                odds::show(ui, &mut lab, &mut live_odds);
+                ui.separator();
             }
-            header(ui, &mut lab, changed);
-            ui.add_space(2.0);
-            lab.orders
-                .write_batch(filter.edit(ui, changed, &lab.session.examples));
-            ui.scroll(|ui| {
-                let unset = ui.scope(|ui| changed_figures(ui, &figures)).inner;
-                let set = list(ui, &entries, &filter, &mut |ui, entry| match (
-                    &entry.constant.kind,
-                    &entry.value,
-                ) {
-                    (Kind::Formula(inputs), Value::Formula(formula)) => formulas.show(
-                        ui,
-                        (entry.constant.key, inputs, formula),
-                        &lab.session,
-                        &lab.setup,
-                    ),
-                    (_, Value::Map(map)) => {
-                        lab.orders.write_batch(painter.buttons(ui, map));
-                        None
-                    }
-                    _ => None,
-                });
-                lab.orders.write_batch(unset.into_iter().chain(set));
-            });
         });
+        if *tab == Tab::ARENA {
+            inspector.show(ui);
+        }
+        header(ui, &mut lab, changed);
+        ui.add_space(2.0);
+        lab.orders
+            .write_batch(filter.edit(ui, changed, &lab.session.examples));
+        ui.scroll(|ui| {
+            ui.scope(|ui| changed_figures(ui, &figures, &mut lab));
+            let set = list(ui, &entries, &filter, &mut |ui, entry| {
+                if let Value::Map(map) = &entry.value {
+                    lab.orders.write_batch(painter.buttons(ui, map));
+                }
+                formulas.show(ui, entry, &lab.session, &lab.setup)
+            });
+            lab.orders.write_batch(set);
+        });
+    });
 }
 
 fn header(ui: &mut Ui, lab: &mut Lab, changed: usize) {
@@ -152,41 +139,30 @@ fn header(ui: &mut Ui, lab: &mut Lab, changed: usize) {
 }
 
 /// The catalogue's figures that have been changed, each with a reset.
-fn changed_figures(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
+fn changed_figures(ui: &mut Ui, figures: &[Setting], lab: &mut Lab) {
     /// A patch changes hundreds, which would push the constants out of sight.
     const MOST_UNFOLDED: usize = 8;
+    let mut rows = |ui: &mut Ui| {
+        for setting in figures {
+            ui.horizontal(|ui| {
+                let reset = ui.add(egui::Button::new("⟲").frame(false));
+                if reset.on_hover_text(t!("reset-figure")).clicked() {
+                    lab.orders.write(Order::Unset(setting.key.clone()));
+                }
+                ui.one_line(RichText::new(setting.to_string()).color(theme::GOLD));
+            });
+        }
+    };
     if figures.len() <= MOST_UNFOLDED {
-        return figure_rows(ui, figures);
+        return rows(ui);
     }
     let title = RichText::new(t!("changed-figures", count = figures.len())).color(theme::GOLD);
     let header = egui::CollapsingHeader::new(title).id_salt("changed figures");
-    header
-        .show(ui, |ui| figure_rows(ui, figures))
-        .body_returned?
+    header.show(ui, rows);
 }
-
-fn figure_rows(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
-    let reset = figures.iter().filter(|setting| {
-        let row = ui.horizontal(|ui| {
-            let reset = ui
-                .add(egui::Button::new("⟲").frame(false))
-                .on_hover_text(t!("reset-figure"));
-            ui.one_line(RichText::new(setting.to_string()).color(theme::GOLD));
-            reset.clicked()
-        });
-        row.inner
-    });
-    reset.fold(None, |_, setting| Some(Order::Unset(setting.key.clone())))
-}
-
-/// Draws a constant's field of its own, if it has one, and returns the settings that it makes.
-type Field<'a> = &'a mut dyn FnMut(&mut Ui, &ConstantRow) -> Option<Vec<Setting>>;
 
 fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> Option<Order> {
-    let shown: Vec<&ConstantRow> = entries
-        .iter()
-        .filter(|entry| filter.admits(entry))
-        .collect();
+    let shown = Vec::from_iter(entries.iter().filter(|entry| filter.admits(entry)));
     if shown.is_empty() {
         ui.weak(if filter.query.contains('=') {
             t!("constants-enter")
@@ -201,17 +177,17 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> 
         let title = widgets::fitted(ui, title, ui.available_width() - 26.0);
         let section = egui::CollapsingHeader::new(title)
             .id_salt(group[0].constant.group)
-            .default_open(true);
-        section
-            .open(filter.is_on().then_some(true))
-            .show_unindented(ui, |ui| {
-                for entry in group {
-                    let row = ui.push_id(entry.constant.key, |ui| {
-                        entry.show(ui, filter.with_help, |ui| field(ui, entry))
-                    });
-                    order = row.inner.map(Order::Set).or(order.take());
-                }
-            });
+            .default_open(true)
+            .open(filter.is_on().then_some(true));
+        section.show_unindented(ui, |ui| {
+            for entry in group {
+                ui.push_id(entry.constant.key, |ui| {
+                    if let Some(settings) = entry.show(ui, filter.with_help, field) {
+                        order = Some(Order::Set(settings));
+                    }
+                });
+            }
+        });
     }
     order
 }
@@ -219,22 +195,12 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> 
 impl Filter {
     /// The search box also takes a whole setting, which is how a catalogue's figure is changed.
     fn edit(&mut self, ui: &mut Ui, changed: usize, examples: &Examples) -> Option<Order> {
-        let field = egui::TextEdit::singleline(&mut self.query)
-            .hint_text(t!("constants-hint"))
-            .desired_width(f32::INFINITY);
-        let is_entered = ui
-            .add(field)
-            .on_hover_text(t!("key-help", figure = &examples.figure))
-            .lost_focus()
-            && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let field = ui.text_field(&mut self.query, &t!("constants-hint"), f32::INFINITY);
+        let field = field.on_hover_text(t!("key-help", figure = &examples.figure));
+        let is_entered = field.lost_focus() && is_pressed(ui, egui::Key::Enter);
         ui.horizontal(|ui| {
-            let colour = if changed > 0 {
-                theme::GOLD
-            } else {
-                theme::TEXT
-            };
             let label = RichText::new(t!("only-changed", count = changed));
-            ui.checkbox(&mut self.only_changed, label.color(colour));
+            ui.checkbox(&mut self.only_changed, label.color(gold_if(changed > 0)));
             ui.checkbox(&mut self.with_help, t!("with-help"));
         });
         ui.separator();

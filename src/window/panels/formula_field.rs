@@ -3,11 +3,12 @@
 use bevy::utils::default;
 use bevy_egui::egui::{self, Key, Response, RichText, Ui, vec2};
 
-use super::formula_plot::FormulaPlot;
+use super::{constant_row::ConstantRow, formula_plot::FormulaPlot, keys::is_pressed};
 use crate::{
     data::Word,
     sim::{
         AnySetup, Design, Formula, Knobs, Setting,
+        constants::{Kind, Value},
         formula::{Function, Inputs},
         knobs,
     },
@@ -28,15 +29,19 @@ struct Draft {
 }
 
 impl FormulaFields {
-    /// Returns the settings to make, once a good formula is entered.
+    /// Draws the field of a constant that is a formula. Returns the settings to make, once a good one is entered.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        (key, inputs, formula): (&'static str, Inputs, &Formula),
+        row: &ConstantRow,
         session: &Session,
         setup: &AnySetup,
     ) -> Option<Vec<Setting>> {
-        let design = &session.design;
+        let (&Kind::Formula(inputs), Value::Formula(formula)) = (&row.constant.kind, &row.value)
+        else {
+            return None;
+        };
+        let (key, design) = (row.constant.key, &session.design);
         let rule = (session.view.games_rule)(key, &design.tuning);
         let start = if formula.is_empty() {
             rule.clone()
@@ -59,21 +64,20 @@ impl FormulaFields {
             (draft.text, draft.start) = (start.clone(), start);
         }
         let response = field(ui, &mut draft.text, &rule);
-        let pressed = |key| ui.input(|input| input.key_pressed(key));
-        if response.lost_focus() && pressed(Key::Escape) {
+
+        if response.lost_focus() && is_pressed(ui, Key::Escape) {
             self.0 = None;
             return None;
         }
-        let is_entered = response.lost_focus() || (response.has_focus() && pressed(Key::Enter));
+        let is_entered =
+            response.lost_focus() || (response.has_focus() && is_pressed(ui, Key::Enter));
         let settings = vec![Setting::new(key, &draft.text)];
         let verdict = draft.verdict(design, setup);
         let is_new = draft.text != draft.start;
         let mut made = (is_entered && is_new && verdict.is_ok()).then(|| settings.clone());
 
-        let (no_knobs, typed) = (
-            Knobs::default(),
-            Formula::parse(&draft.text, inputs).unwrap_or_default(),
-        );
+        let parsed = |text: &str| Formula::parse(text, inputs).unwrap_or_default();
+        let (typed, usual, no_knobs) = (parsed(&draft.text), parsed(&rule), Knobs::default());
         let knobs = design.tuning.knobs().unwrap_or(&no_knobs);
         match verdict {
             Err(error) => {
@@ -86,12 +90,9 @@ impl FormulaFields {
             Ok(()) if is_new => _ = ui.note(t!("formula-enter")),
             Ok(()) => {}
         }
-        draft.plot.show(
-            ui,
-            (key, inputs),
-            [&typed, &Formula::parse(&rule, inputs).unwrap_or_default()],
-            session,
-        );
+        draft
+            .plot
+            .show(ui, (key, inputs), [&typed, &usual], session);
         list_names(ui, inputs);
         if ui.small_button(t!("formula-close")).clicked() {
             self.0 = None;
@@ -101,7 +102,7 @@ impl FormulaFields {
 }
 
 impl Draft {
-    /// Whether the fight in the arena could be played under it.
+    /// Whether the fight in the arena could be played under this draft.
     fn verdict(&self, design: &Design, setup: &AnySetup) -> Result<()> {
         let mut tuning = design.tuning.clone();
         tuning.assign(self.key, &self.text)?;
@@ -110,7 +111,7 @@ impl Draft {
     }
 }
 
-/// While it is empty it shows the game's rule.
+/// The formula's text field, which shows the game's rule while it is empty.
 fn field(ui: &mut Ui, text: &mut String, rule: &str) -> Response {
     let field = egui::TextEdit::multiline(text)
         .id(ui.id().with("formula"))
@@ -125,18 +126,12 @@ fn field(ui: &mut Ui, text: &mut String, rule: &str) -> Response {
 /// A button that declares each name that the formula lacks, with the value 1.
 fn offer_knobs(ui: &mut Ui, formula: &Formula, knobs: &Knobs) -> Option<Vec<Setting>> {
     let unknown = formula.unknown_names(knobs);
-    let label = t!(
-        "formula-make-knobs",
-        count = unknown.len(),
-        names = unknown.join(", ")
-    );
-    let settings = || {
-        unknown
-            .iter()
-            .map(|name| Setting::new(knobs::key_of(name), 1))
-            .collect()
-    };
-    (!unknown.is_empty() && ui.add(egui::Button::new(label).wrap()).clicked()).then(settings)
+    let (count, names) = (unknown.len(), unknown.join(", "));
+    let button = egui::Button::new(t!("formula-make-knobs", count, names)).wrap();
+    let settings = unknown
+        .iter()
+        .map(|name| Setting::new(knobs::key_of(name), 1));
+    (count > 0 && ui.add(button).clicked()).then(|| settings.collect())
 }
 
 /// The inputs, each with its meaning on hover, and then the functions.

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct MapPainter {
-    /// `None` while it is put away.
+    /// The terrain that a stroke paints. `None` while the painter is put away.
     pub brush: Option<Terrain>,
     is_mirrored: bool,
     /// Where the pointer was in the last frame of this stroke, in tiles.
@@ -54,25 +54,18 @@ impl Default for MapPainter {
     }
 }
 
-fn set_map(value: impl ToString) -> Order {
-    Order::Set(vec![Setting::new(map::KEY, value)])
-}
-
 /// A menu of the maps. Returns the name of another that was chosen.
 pub fn menu(ui: &mut Ui, map: &Map) -> Option<String> {
     let own = || map.path().map_or_else(|| t!("map-painted"), file_name);
     let now = map.built_in_name().map_or_else(own, String::from);
-    let names = Vec::from_iter(
-        [map::NONE]
-            .into_iter()
-            .chain(map::BUILT_IN.map(|(name, _)| name)),
-    );
+    let mut names = vec![map::NONE];
+    names.extend(map::BUILT_IN.map(|(name, _)| name));
     let short = String::from_iter(now.chars().take(20));
     widgets::choice(ui, map::KEY, &short, &names).map(String::from)
 }
 
 impl MapPainter {
-    /// Paint, open and save.
+    /// The buttons that paint, open and save a map.
     pub fn buttons(&mut self, ui: &mut Ui, map: &Map) -> Vec<Order> {
         let mut orders = Vec::new();
         ui.add_space(2.0);
@@ -86,14 +79,12 @@ impl MapPainter {
                     Order::Seek(Millis::ZERO),
                 ]);
             }
-            for (job, label) in [
+            for (job, title) in [
                 (FileJob::OpenMap, t!("file-open")),
                 (FileJob::SaveMap, t!("file-save")),
             ] {
-                if ui.action_if(
-                    !job.saves() || map.layout().is_some(),
-                    t!("menu-item-dialog", title = label),
-                ) {
+                let is_possible = !job.saves() || map.layout().is_some();
+                if ui.action_if(is_possible, t!("menu-item-dialog", title)) {
                     orders.push(Order::AskPath(job));
                 }
             }
@@ -108,11 +99,8 @@ impl MapPainter {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 for &terrain in Terrain::ALL {
-                    let button = ui.selectable_value(
-                        &mut self.brush,
-                        Some(terrain),
-                        text::term("terrain", terrain.name()),
-                    );
+                    let name = text::term("terrain", terrain.name());
+                    let button = ui.selectable_value(&mut self.brush, Some(terrain), name);
                     widgets::with_help(button, "terrain", terrain.name());
                 }
             });
@@ -120,17 +108,11 @@ impl MapPainter {
                 ui.checkbox(&mut self.is_mirrored, t!("map-mirror"))
                     .on_hover_text(t!("map-mirror-help"));
                 ui.note(t!("map-size"));
+                let kind = Kind::Whole(1..=MOST_SIDE as u32);
                 for length in &mut size {
-                    let typed = widgets::number(
-                        ui,
-                        *length as f64,
-                        &Kind::Whole(1..=MOST_SIDE as u32),
-                        0.05,
-                        "",
-                    );
-                    *length = typed
-                        .and_then(|text| text.trim().parse::<u8>().ok())
-                        .map_or(*length, usize::from);
+                    let typed = widgets::number(ui, *length as f64, &kind, 0.05, "");
+                    let typed = typed.and_then(|text| text.trim().parse::<u8>().ok());
+                    *length = typed.map_or(*length, usize::from);
                 }
                 if ui.button(t!("map-done")).clicked() {
                     self.brush = None;
@@ -157,40 +139,30 @@ fn paint(
     let Some(layout) = map.map(|map| &**map).or(open_floor.as_ref()) else {
         return;
     };
-    let resized = arena
-        .toolbar(Align2::LEFT_TOP, |ui| painter.toolbar(ui, layout))
-        .map(|size| layout.resized(size));
-    let [first, last] = [layout.tiles().next(), layout.tiles().last()].map(|tile| {
-        arena.square(
-            centre_of(ground.upright(tile.unwrap_or(Tile::new(0, 0)))),
-            1.0,
-        )
-    });
-    let canvas = first.union(last);
-    let response =
-        arena
-            .ui()
-            .interact(canvas.intersect(arena.rect()), "canvas".into(), Sense::DRAG);
+    let size = arena.toolbar(Align2::LEFT_TOP, |ui| painter.toolbar(ui, layout));
+    let resized = size.map(|size| layout.resized(size));
+    let (ui, overlay) = (arena.ui(), arena.painter());
+    let square_of = |tile: Tile| arena.square(centre_of(ground.upright(tile)), 1.0);
+    let corners = [layout.tiles().next(), layout.tiles().last()];
+    let [first, last] = corners.map(|tile| square_of(tile.unwrap_or(Tile::new(0, 0))));
+    let canvas = first.union(last).intersect(arena.rect());
+    let response = ui.interact(canvas, "canvas".into(), Sense::DRAG);
     let tile_at = |at: Vec2| ground.upright(at.round().as_ivec2().to_array().into());
     if let Some(pointer) = response.hover_pos() {
         let square = arena.square((arena.world(pointer) / TILE).round() * TILE, 1.0);
-        arena
-            .painter()
-            .rect_stroke(square, 2, (2.0, theme::GOLD), StrokeKind::Inside);
+        overlay.rect_stroke(square, 2, (2.0, theme::GOLD), StrokeKind::Inside);
     }
 
-    let now = response
-        .interact_pointer_pos()
-        .map(|pointer| arena.world(pointer) / TILE);
+    let pointer = response.interact_pointer_pos();
+    let now = pointer.map(|pointer| arena.world(pointer) / TILE);
     let last = std::mem::replace(&mut painter.last, now);
     if let Some(now) = now.filter(|_| now != last) {
         // A quick hand crosses several tiles in a frame.
         let from = last.unwrap_or(now);
         let steps = (4.0 * from.distance(now)).ceil().max(1.0);
         let tiles = (0..=steps as u32).map(|step| tile_at(from.lerp(now, step as f32 / steps)));
-        let erases = arena
-            .ui()
-            .input(|input| input.pointer.secondary_down() || input.pointer.secondary_released());
+        let erases =
+            ui.input(|input| input.pointer.secondary_down() || input.pointer.secondary_released());
         let terrain = if erases { Terrain::Floor } else { brush };
         let (_, stroke) = painter.stroke.get_or_insert((terrain, Vec::new()));
         stroke.extend(tiles.filter(|&tile| layout.contains(tile)));
@@ -200,16 +172,14 @@ fn paint(
     // The view shifts when the open floor becomes a map, so that waits for the end of the stroke.
     let ready = painter.stroke.take_if(|_| map.is_some() || now.is_none());
     for &tile in painter.stroke.iter().flat_map(|(_, tiles)| tiles) {
-        let square = arena.square(centre_of(ground.upright(tile)), 1.0);
-        arena
-            .painter()
-            .rect_filled(square, 2, theme::GOLD.gamma_multiply(0.4));
+        overlay.rect_filled(square_of(tile), 2, theme::GOLD.gamma_multiply(0.4));
     }
     let painted = ready
         .map(|(terrain, tiles)| layout.painted(tiles.into_iter(), terrain, painter.is_mirrored));
     match resized.or(painted) {
         Some(Ok(new)) if new.rows() != layout.rows() => {
-            _ = orders.write(set_map(new.rows().join("/")))
+            let setting = Setting::new(map::KEY, new.rows().join("/"));
+            orders.write(Order::Set(vec![setting]));
         }
         Some(Err(error)) => {
             notices.0.clear();

@@ -5,6 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, RichText, Ui},
 };
+use itertools::Itertools;
 
 use super::keys;
 use crate::{
@@ -44,109 +45,94 @@ fn show(
     (shown, tabs, games): (Res<Tab>, Res<Tabs>, Res<Games>),
     (mut preferences, mut playback): (ResMut<Preferences>, ResMut<Playback>),
 ) {
+    let rules = session.design.rules;
     let frame = egui::Frame::new()
         .fill(theme::WELL)
         .inner_margin(egui::Margin::symmetric(10, 5));
-    egui::Panel::top("menu")
-        .frame(frame)
-        .show(&mut screen, |ui| {
-            egui::MenuBar::new().ui(ui, |ui| {
-                ui.spacing_mut().button_padding.x = 8.0;
-                ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
-                ui.add_space(8.0);
-                ui.menu(t!("menu-file"), &mut |ui| {
-                    let applies = |job: &FileJob| {
-                        *job != FileJob::ImportBox || session.design.rules.has_import
-                    };
-                    for job in FILE_JOBS.into_iter().filter(applies) {
-                        if ui.button(job.menu_item()).clicked() {
-                            prompt.ask(job);
-                            // The moment to be saved must not pass while its name is typed.
-                            playback.paused |= job == FileJob::SaveView;
-                        }
-                    }
-                    if let Some(path) = &session.catalogue_path
-                        && ui
-                            .button(t!("menu-item-dialog", title = t!("columns")))
-                            .clicked()
-                    {
-                        orders.write(Order::ShowColumns(
-                            path.clone(),
-                            session.design.reading.clone(),
-                        ));
-                    }
-                    if let Some(path) = &session.catalogue_path
-                        && ui.button(FileJob::SaveCatalogueCopy.menu_item()).clicked()
-                    {
-                        let copy = path.with_file_name(format!("patched-{}", file_name(path)));
-                        prompt.suggest(FileJob::SaveCatalogueCopy, copy.display().to_string());
-                    }
-                    if ui.action(t!("copy-command"), t!("copy-command-help")) {
-                        orders.write(Order::CopyCommand);
-                    }
-                    if session.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
-                        orders.write(Order::UseEmbedded);
-                    }
-                    prompt.is_welcoming |= ui
-                        .button(t!("menu-item-dialog", title = t!("menu-welcome")))
-                        .clicked();
-                    ui.separator();
-                    choose_preferences(ui, &mut preferences);
-                    ui.separator();
-                    if ui.button(t!("menu-quit")).clicked() {
-                        exit.write(AppExit::Success);
-                    }
-                });
-                ui.menu(t!("menu-keys"), &mut keys::list);
-                ui.separator();
-                ui.spacing_mut().item_spacing.x = 2.0;
-                let is_of_this_game =
-                    |rules| games.game_of(rules) == Some(session.design.rules.game());
-                let offered = tabs
-                    .iter()
-                    .filter(|tab| tab.rules.first().copied().is_none_or(is_of_this_game));
-                let chosen = tab_strip(ui, &Vec::from_iter(offered.copied()), *shown);
-                orders.write_batch(chosen.map(Order::Show));
-
-                let mut source = source(&session);
-                // The arena names its ruleset itself.
-                if *shown != Tab::ARENA {
-                    source = format!(
-                        "{} · {source}",
-                        text::term("rules", session.design.rules.name)
-                    );
+    let bar = |ui: &mut Ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
+        ui.add_space(8.0);
+        ui.menu(t!("menu-file"), &mut |ui| {
+            for job in FILE_JOBS {
+                let applies = job != FileJob::ImportBox || rules.has_import;
+                if applies && ui.button(job.menu_item()).clicked() {
+                    prompt.ask(job);
+                    // The moment to be saved must not pass while its name is typed.
+                    playback.paused |= job == FileJob::SaveView;
                 }
-                ui.right_to_left(|ui| ui.one_line(RichText::new(source).weak()));
-            });
+            }
+            session_items(ui, &session, &mut prompt, &mut orders);
+            ui.separator();
+            choose_preferences(ui, &mut preferences);
+            ui.separator();
+            if ui.button(t!("menu-quit")).clicked() {
+                exit.write(AppExit::Success);
+            }
         });
+        ui.menu(t!("menu-keys"), &mut keys::list);
+        ui.separator();
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let is_of_this_game = |name: &&str| games.game_of(name) == Some(rules.game());
+        let mut offered = tabs.to_vec();
+        offered.retain(|tab| tab.rules.first().is_none_or(is_of_this_game));
+        orders.write_batch(tab_strip(ui, &offered, *shown).map(Order::Show));
+
+        let mut source = source(&session);
+        // The arena names its ruleset itself.
+        if *shown != Tab::ARENA {
+            source = format!("{} · {source}", text::term("rules", rules.name));
+        }
+        ui.right_to_left(|ui| ui.one_line(RichText::new(source).weak()));
+    };
+    let panel = egui::Panel::top("menu").frame(frame);
+    panel.show(&mut screen, |ui| _ = egui::MenuBar::new().ui(ui, bar));
+}
+
+/// The file menu's items for the open catalogue, the command and the welcome dialog.
+fn session_items(
+    ui: &mut Ui,
+    session: &Session,
+    prompt: &mut FilePrompt,
+    orders: &mut MessageWriter<Order>,
+) {
+    let opens_dialog = |title: String| t!("menu-item-dialog", title);
+    if let Some(path) = &session.catalogue_path {
+        if ui.button(opens_dialog(t!("columns"))).clicked() {
+            let reading = session.design.reading.clone();
+            orders.write(Order::ShowColumns(path.clone(), reading));
+        }
+        if ui.button(FileJob::SaveCatalogueCopy.menu_item()).clicked() {
+            let copy = path.with_file_name(format!("patched-{}", file_name(path)));
+            prompt.suggest(FileJob::SaveCatalogueCopy, copy.display().to_string());
+        }
+    }
+    if ui.action(t!("copy-command"), t!("copy-command-help")) {
+        orders.write(Order::CopyCommand);
+    }
+    if session.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
+        orders.write(Order::UseEmbedded);
+    }
+    prompt.is_welcoming |= ui.button(opens_dialog(t!("menu-welcome"))).clicked();
 }
 
 /// The tabs that do not fit go into a menu at the end. Returns the one that was clicked.
 fn tab_strip(ui: &mut Ui, tabs: &[Tab], shown: Tab) -> Option<Tab> {
-    /// For that menu, and for the name of the catalogue.
+    /// The width kept free for that menu, and for the name of the catalogue.
     const ROOM_AFTER: f32 = 190.0;
-    let width = |tab: &Tab| {
-        widgets::fitted(ui, tab.label().into(), f32::INFINITY)
-            .size()
-            .x
-            + 2.0 * ui.spacing().button_padding.x
-            + ui.spacing().item_spacing.x
-    };
-    let ends = tabs.iter().scan(0.0, |end, tab| {
-        *end += width(tab);
-        Some(*end)
+    let (spacing, mut end) = (ui.spacing(), 0.0);
+    let fit = tabs.iter().take_while(|tab| {
+        let label = widgets::fitted(ui, tab.label().into(), f32::INFINITY);
+        end += label.size().x + 2.0 * spacing.button_padding.x + spacing.item_spacing.x;
+        end + ROOM_AFTER < ui.available_width()
     });
-    let (fitting, others) = tabs.split_at(
-        ends.take_while(|end| end + ROOM_AFTER < ui.available_width())
-            .count(),
-    );
+    let (fitting, others) = tabs.split_at(fit.count());
     let mut clicked = None;
     let mut list = |ui: &mut Ui, tabs: &[Tab]| {
         for &tab in tabs {
-            clicked = clicked.or(ui
-                .selectable_label(tab == shown, tab.label())
-                .clicked()
-                .then_some(tab));
+            if ui.selectable_label(tab == shown, tab.label()).clicked() {
+                clicked.get_or_insert(tab);
+            }
         }
     };
     list(ui, fitting);
@@ -160,7 +146,7 @@ fn tab_strip(ui: &mut Ui, tabs: &[Tab], shown: Tab) -> Option<Tab> {
     clicked
 }
 
-/// Changes them only on a click, since a change is saved.
+/// The choices of CSV dialect and language. It writes to the preferences only on a click, since a change is saved.
 fn choose_preferences(ui: &mut Ui, preferences: &mut ResMut<Preferences>) {
     let mut semicolons = preferences.dialect() == Dialect::Semicolons;
     if ui.checkbox(&mut semicolons, t!("semicolons")).changed() {
@@ -182,11 +168,8 @@ fn source(session: &Session) -> String {
         (Some(file), _) => t!("source-replay", file),
         (None, Some(path)) => {
             let files = [Some(file_name(path)), session.design.tuning_name.clone()];
-            t!(
-                "source-file",
-                file = Vec::from_iter(files.into_iter().flatten()).join(" + "),
-                count
-            )
+            let file = files.iter().flatten().join(" + ");
+            t!("source-file", file, count)
         }
         (None, None) => match session.design.catalogue.date() {
             Some(date) => t!("source-embedded-of", count, date),

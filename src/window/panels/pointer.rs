@@ -37,25 +37,17 @@ fn point(
     mut pinned: ResMut<Pinned>,
     fighters: Query<(&FighterId, &Name, &Appearance, &Position)>,
 ) {
-    let response = arena
-        .ui()
-        .interact(arena.rect(), "arena".into(), Sense::CLICK | Sense::DRAG);
-    let Some(pointer) = response
-        .ctx
-        .pointer_latest_pos()
-        .filter(|_| response.contains_pointer() || response.dragged())
-    else {
+    let ui = arena.ui();
+    let response = ui.interact(arena.rect(), "arena".into(), Sense::CLICK | Sense::DRAG);
+    let is_ours = response.contains_pointer() || response.dragged();
+    let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| is_ours) else {
         return;
     };
-    let zoom = (arena.ui().input(|input| input.smooth_scroll_delta.y) / SCROLL_TO_DOUBLE).exp2();
+    let zoom = (ui.input(|input| input.smooth_scroll_delta.y) / SCROLL_TO_DOUBLE).exp2();
     let drag = response.drag_delta() / arena.tile();
     if zoom != 1.0 || drag != egui::Vec2::ZERO {
-        framing.adjust(
-            zoom,
-            arena.world(pointer) / TILE,
-            Vec2::new(-drag.x, drag.y),
-            ground.whole(),
-        );
+        let (anchor, shift) = (arena.world(pointer) / TILE, Vec2::new(-drag.x, drag.y));
+        framing.adjust(zoom, anchor, shift, ground.whole());
         response.ctx.request_repaint();
     }
 
@@ -65,10 +57,8 @@ fn point(
         .iter()
         .filter(|(.., one, position)| !position.is_gone && from_pointer(one) < 0.55);
     let pointed = near.min_by_key(|(.., one, _)| {
-        (
-            one.pose == Pose::Fainted,
-            (100.0 * from_pointer(one)) as u32,
-        )
+        let hundredths = (100.0 * from_pointer(one)) as u32;
+        (one.pose == Pose::Fainted, hundredths)
     });
     if response.clicked() {
         pinned.pick(pointed.map(|(who, ..)| *who));
@@ -96,7 +86,7 @@ fn mark_clicked(
     }
 }
 
-/// The way back from a view of the user's own.
+/// Offers to hand the camera back, once the user has zoomed or moved it.
 fn offer_release(
     arena: ArenaScreen,
     mut framing: ResMut<Framing>,

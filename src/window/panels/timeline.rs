@@ -16,7 +16,7 @@ const LANE: f32 = 11.0;
 /// A fight that is won at once still gets some width.
 const SHORTEST: Millis = Millis(1000);
 
-/// The usual one. Returns the time that the user scrubbed to.
+/// Draws the timeline that most games have. Returns the time that the user scrubbed to.
 pub fn show(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
@@ -57,9 +57,9 @@ pub fn frame(
 
     if let Some(pointer) = response.hover_pos() {
         painter.vline(pointer.x, outer.y_range(), (1.0, theme::MUTED));
-        response
-            .clone()
-            .on_hover_ui_at_pointer(|ui| tell(ui, &axis, pointer));
+        // With `dyn`, egui's tooltip is compiled once for all timelines.
+        let tell: Box<dyn FnOnce(&mut Ui)> = Box::new(|ui| tell(ui, &axis, pointer));
+        response.clone().on_hover_ui_at_pointer(tell);
     }
     let pointer = response
         .on_hover_cursor(egui::CursorIcon::ResizeHorizontal)
@@ -100,10 +100,8 @@ impl Axis {
 
 fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp }: &Prediction, side: Side) {
     // B is drawn a little lower, so that equal lines both show.
-    let plot = axis
-        .rect
-        .shrink2(vec2(0.0, LANE + 2.0))
-        .translate(vec2(0.0, [-1.0, 1.0][side]));
+    let plot = axis.rect.shrink2(vec2(0.0, LANE + 2.0));
+    let plot = plot.translate(vec2(0.0, [-1.0, 1.0][side]));
     let y =
         |hp: u32| plot.bottom() - plot.height() * hp as f32 / log.outcome.sides[side].max_hp as f32;
     let stroke = Stroke::new(2.0, theme::side(side));
@@ -120,10 +118,8 @@ fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp }: &Prediction,
 }
 
 fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
-    let lanes = [
-        axis.rect.top() + LANE / 2.0,
-        axis.rect.bottom() - LANE / 2.0,
-    ];
+    let (top, bottom) = (axis.rect.top(), axis.rect.bottom());
+    let lanes = [top + LANE / 2.0, bottom - LANE / 2.0];
     for side in Side::BOTH {
         let stroke = (LANE - 2.0, theme::side(side).gamma_multiply(0.18));
         painter.hline(axis.rect.x_range(), lanes[side], stroke);

@@ -7,7 +7,7 @@ mod tree;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, RichText, Sense, Ui},
+    egui::{self, CursorIcon, Id, RichText, Sense, Ui, collapsing_header::CollapsingState},
 };
 
 use self::tree::TreeRow;
@@ -27,20 +27,16 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inspector>();
     app.add_systems(Update, inspect.run_if(is_open).in_set(WindowSystems::Draw));
     // Before the overlay, so that a game's own use of a click comes first.
-    app.add_systems(
-        EguiPrimaryContextPass,
-        select_in_arena
-            .run_if(resource_equals(Tab::ARENA))
-            .after(Pass::Viewport)
-            .before(Pass::Overlay),
-    );
+    let select = select_in_arena.after(Pass::Viewport).before(Pass::Overlay);
+    let select = select.run_if(resource_equals(Tab::ARENA));
+    app.add_systems(EguiPrimaryContextPass, select);
 }
 
 /// A value stays highlighted for this long after it changes, in ms of fight time.
 const HIGHLIGHT_MS: f32 = 400.0;
 /// A list with more items than this starts folded.
 const LONGEST_OPEN_LIST: usize = 4;
-/// Of the room that the inspector shares with the constants.
+/// The open inspector's part of the height that it shares with the constants.
 const HEIGHT_SHARE: f32 = 0.66;
 
 #[derive(Resource, Default)]
@@ -58,29 +54,24 @@ pub struct Inspector {
 
 fn inspect(world: &mut World) {
     let mut query = world.query::<(&FighterId, Entity, Option<&Name>)>();
-    let mut fighters =
-        Vec::from_iter(query.iter(world).map(|(&id, entity, name)| {
-            (id, entity, name.map(Name::to_string).unwrap_or_default())
-        }));
+    let mut fighters = Vec::new();
+    for (&id, entity, name) in query.iter(world) {
+        fighters.push((id, entity, name.map(Name::to_string).unwrap_or_default()));
+    }
     fighters.sort();
     let selected = world.resource::<Inspector>().selected;
-    let shown = fighters
-        .iter()
-        .find(|(id, ..)| Some(*id) == selected)
-        .or(fighters.first());
-    let mut components = shown
-        .map(|&(_, entity, _)| tree::components(world, entity))
-        .unwrap_or_default();
-    let (shown, playhead) = (shown.map(|(id, ..)| *id), *world.resource::<Playhead>());
+    let selected = fighters.iter().find(|(id, ..)| Some(*id) == selected);
+    let (shown, mut components) = match selected.or(fighters.first()) {
+        Some(&(id, entity, _)) => (Some(id), tree::components(world, entity)),
+        None => (None, Vec::new()),
+    };
+    let playhead = *world.resource::<Playhead>();
 
     let mut inspector = world.resource_mut::<Inspector>();
     if inspector.shown == shown {
         tree::note_changes(&mut components, &inspector.components, playhead.0);
     }
-    inspector.fighters = fighters
-        .into_iter()
-        .map(|(id, _, name)| (id, name))
-        .collect();
+    inspector.fighters = Vec::from_iter(fighters.into_iter().map(|(id, _, name)| (id, name)));
     (inspector.shown, inspector.components, inspector.playhead) = (shown, components, playhead);
 }
 
@@ -92,15 +83,9 @@ fn select_in_arena(
 ) {
     for (&id, appearance, _) in fighters.iter().filter(|(.., position)| !position.is_gone) {
         let body = arena.square(Appearance::chest(appearance.ground), 1.0);
-        let response = arena.ui().interact(
-            body.intersect(arena.rect()),
-            egui::Id::new(id),
-            Sense::CLICK,
-        );
-        if response
-            .on_hover_cursor(egui::CursorIcon::PointingHand)
-            .clicked()
-        {
+        let visible = body.intersect(arena.rect());
+        let response = arena.ui().interact(visible, Id::new(id), Sense::CLICK);
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             (inspector.is_open, inspector.selected) = (true, Some(id));
         }
         if inspector.is_open && inspector.shown == Some(id) {
@@ -134,21 +119,14 @@ impl Inspector {
                 .right_text(if self.is_open { "⏷" } else { "⏶" })
                 .frame(false)
                 .min_size(egui::vec2(ui.available_width(), 0.0));
-            let was_open = self.is_open;
-            self.is_open ^= ui
-                .add(title)
-                .on_hover_text(widgets::with_key(t!("inspector-help"), "I"))
-                .clicked();
+            let (was_open, help) = (self.is_open, widgets::with_key(t!("inspector-help"), "I"));
+            self.is_open ^= ui.add(title).on_hover_text(help).clicked();
             if was_open {
                 ui.scroll(|ui| {
                     self.names(ui);
                     let spacing = ui.spacing_mut();
-                    (
-                        spacing.item_spacing.y,
-                        spacing.interact_size.y,
-                        spacing.button_padding.y,
-                        spacing.indent,
-                    ) = (1.0, 15.0, 0.0, 14.0);
+                    (spacing.item_spacing.y, spacing.interact_size.y) = (1.0, 15.0);
+                    (spacing.button_padding.y, spacing.indent) = (0.0, 14.0);
                     self.rows(ui, &self.components);
                 });
             }
@@ -165,10 +143,8 @@ impl Inspector {
                 } else {
                     theme::side(id.side)
                 };
-                if ui
-                    .selectable_label(is_shown, RichText::new(name).small().color(colour))
-                    .clicked()
-                {
+                let label = RichText::new(name).small().color(colour);
+                if ui.selectable_label(is_shown, label).clicked() {
                     self.selected = Some(*id);
                 }
             }
@@ -186,11 +162,7 @@ impl Inspector {
             }
             let starts_open = !node.is_list || node.children.len() <= LONGEST_OPEN_LIST;
             let id = ui.make_persistent_id(&node.label);
-            let fold = egui::collapsing_header::CollapsingState::load_with_default_open(
-                ui.ctx(),
-                id,
-                starts_open,
-            );
+            let fold = CollapsingState::load_with_default_open(ui.ctx(), id, starts_open);
             let changed_at = if fold.is_open() {
                 node.changed_at
             } else {

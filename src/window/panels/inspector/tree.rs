@@ -2,7 +2,8 @@
 
 use std::{any::TypeId, borrow::Cow};
 
-use bevy::{prelude::*, reflect::ReflectRef};
+use bevy::{ecs::component::ComponentInfo, prelude::*, reflect::ReflectRef};
+use itertools::Itertools;
 
 use crate::{
     sim::Millis,
@@ -28,27 +29,19 @@ pub struct TreeRow {
 /// The reflected components of `entity`, by name.
 pub fn components(world: &World, entity: Entity) -> Vec<TreeRow> {
     let registry = world.resource::<AppTypeRegistry>().read();
-    let components = world
-        .inspect_entity(entity)
-        .into_iter()
-        .flatten()
-        .filter_map(|info| {
-            let registration = registry.get(info.type_id()?)?;
-            let path = registration.type_info().type_path_table();
-            // The window's own components are not reflected, but the transforms and the like that it adds are.
-            if path.path().starts_with("bevy_") && registration.type_id() != TypeId::of::<Name>() {
-                return None;
-            }
-            let component = registration
-                .data::<ReflectComponent>()?
-                .reflect(world.entity(entity))?;
-            let node = describe(component.as_partial_reflect(), world)?;
-            Some(TreeRow {
-                label: path.ident()?.to_owned(),
-                ..node
-            })
-        });
-    let mut components = Vec::from_iter(components);
+    let row = |info: &ComponentInfo| {
+        let registration = registry.get(info.type_id()?)?;
+        let path = registration.type_info().type_path_table();
+        // The window's own components are not reflected, but the transforms and the like that it adds are.
+        if path.path().starts_with("bevy_") && registration.type_id() != TypeId::of::<Name>() {
+            return None;
+        }
+        let reflection = registration.data::<ReflectComponent>()?;
+        let component = reflection.reflect(world.entity(entity))?;
+        labelled(path.ident()?.into(), component.as_partial_reflect(), world)
+    };
+    let all = world.inspect_entity(entity).into_iter().flatten();
+    let mut components = Vec::from_iter(all.filter_map(row));
     components.sort_by(|a, b| a.label.cmp(&b.label));
     components
 }
@@ -57,25 +50,18 @@ pub fn components(world: &World, entity: Entity) -> Vec<TreeRow> {
 pub fn note_changes(nodes: &mut [TreeRow], before: &[TreeRow], now: f32) {
     for node in nodes {
         let old = before.iter().find(|old| old.label == node.label);
-        node.changed_at = old
-            .filter(|old| old.value == node.value)
-            .map_or(Some(now), |old| old.changed_at);
-        note_changes(
-            &mut node.children,
-            old.map_or(&[], |old| &old.children),
-            now,
-        );
+        let same = old.filter(|old| old.value == node.value);
+        node.changed_at = same.map_or(Some(now), |old| old.changed_at);
+        let old_children = old.map_or(&[][..], |old| &old.children);
+        note_changes(&mut node.children, old_children, now);
     }
 }
 
 impl TreeRow {
     /// When it or anything below it last changed.
     pub fn last_change_within(&self) -> Option<f32> {
-        self.children
-            .iter()
-            .filter_map(Self::last_change_within)
-            .chain(self.changed_at)
-            .reduce(f32::max)
+        let below = self.children.iter().filter_map(Self::last_change_within);
+        below.chain(self.changed_at).reduce(f32::max)
     }
 
     fn leaf(value: impl ToString) -> Self {
@@ -94,10 +80,9 @@ impl TreeRow {
 
     /// The children's values on one line, if they are few and simple.
     fn line(children: &[Self]) -> Option<String> {
-        let line = Vec::from_iter(children.iter().map(|child| child.value.as_str())).join(", ");
-        (line.chars().count() <= LONGEST_LINE
-            && children.iter().all(|child| child.children.is_empty()))
-        .then_some(line)
+        let line = children.iter().map(|child| &child.value).join(", ");
+        let are_simple = children.iter().all(|child| child.children.is_empty());
+        (are_simple && line.chars().count() <= LONGEST_LINE).then_some(line)
     }
 
     /// A wrapper of one value is shown as that value.
@@ -129,35 +114,39 @@ fn describe(value: &dyn PartialReflect, world: &World) -> Option<TreeRow> {
     if let Some(text) = plain_text(value, world) {
         return Some(TreeRow::leaf(text));
     }
+    let numbered = |parts: &mut dyn Iterator<Item = &dyn PartialReflect>| {
+        let row = |(place, part): (usize, _)| labelled(place.to_string(), part, world);
+        Vec::from_iter(parts.enumerate().filter_map(row))
+    };
     Some(match value.reflect_ref() {
-        ReflectRef::Struct(fields) => TreeRow::branch(labelled(
-            (0..fields.field_len())
-                .filter_map(|place| fields.name_at(place).zip(fields.field_at(place))),
-            world,
-        )),
-        ReflectRef::TupleStruct(fields) => {
-            TreeRow::tuple(labelled(fields.iter_fields().enumerate(), world))
-        }
-        ReflectRef::Tuple(fields) => {
-            TreeRow::tuple(labelled(fields.iter_fields().enumerate(), world))
-        }
-        ReflectRef::List(items) => TreeRow::list(labelled(items.iter().enumerate(), world)),
-        ReflectRef::Array(items) => TreeRow::list(labelled(items.iter().enumerate(), world)),
-        ReflectRef::Set(items) => TreeRow::list(labelled(items.iter().enumerate(), world)),
-        ReflectRef::Map(entries) => TreeRow::folded(labelled(
-            entries
-                .iter()
-                .filter_map(|(key, value)| Some((describe(key, world)?.value, value))),
-            world,
-        )),
-        ReflectRef::Enum(variant) => {
-            let fields = variant.iter_fields().enumerate().map(|(place, field)| {
-                (
-                    field.name().map_or(place.to_string(), String::from),
-                    field.value(),
+        ReflectRef::Struct(fields) => {
+            let row = |place| {
+                labelled(
+                    fields.name_at(place)?.into(),
+                    fields.field_at(place)?,
+                    world,
                 )
-            });
-            let (name, mut fields) = (variant.variant_name(), labelled(fields, world));
+            };
+            TreeRow::branch((0..fields.field_len()).filter_map(row).collect())
+        }
+        ReflectRef::TupleStruct(fields) => TreeRow::tuple(numbered(&mut fields.iter_fields())),
+        ReflectRef::Tuple(fields) => TreeRow::tuple(numbered(&mut fields.iter_fields())),
+        ReflectRef::List(items) => TreeRow::list(numbered(&mut items.iter())),
+        ReflectRef::Array(items) => TreeRow::list(numbered(&mut items.iter())),
+        ReflectRef::Set(items) => TreeRow::list(numbered(&mut items.iter())),
+        ReflectRef::Map(entries) => {
+            let row = |(key, value)| labelled(describe(key, world)?.value, value, world);
+            TreeRow::folded(entries.iter().filter_map(row).collect())
+        }
+        ReflectRef::Enum(variant) => {
+            let fields = variant
+                .iter_fields()
+                .enumerate()
+                .filter_map(|(place, field)| {
+                    let label = field.name().map_or(place.to_string(), String::from);
+                    labelled(label, field.value(), world)
+                });
+            let (name, mut fields) = (variant.variant_name(), Vec::from_iter(fields));
             match TreeRow::line(&fields) {
                 _ if name == "Some" && fields.len() == 1 => fields.remove(0),
                 Some(line) if !fields.is_empty() && variant.name_at(0).is_none() => {
@@ -173,18 +162,8 @@ fn describe(value: &dyn PartialReflect, world: &World) -> Option<TreeRow> {
     })
 }
 
-fn labelled<'a>(
-    parts: impl Iterator<Item = (impl ToString, &'a dyn PartialReflect)>,
-    world: &World,
-) -> Vec<TreeRow> {
-    parts
-        .filter_map(|(label, part)| {
-            Some(TreeRow {
-                label: label.to_string(),
-                ..describe(part, world)?
-            })
-        })
-        .collect()
+fn labelled(label: String, value: &dyn PartialReflect, world: &World) -> Option<TreeRow> {
+    describe(value, world).map(|row| TreeRow { label, ..row })
 }
 
 /// A time, a number, a text, or the name of an entity.
@@ -197,22 +176,15 @@ fn plain_text(value: &dyn PartialReflect, world: &World) -> Option<String> {
         Millis(ms @ ..1000) => format!("{ms}{}", t!("unit-ms")),
         _ => text::seconds(time),
     };
-    let name = |&entity: &Entity| {
-        world
-            .get::<Name>(entity)
-            .map_or(entity.to_string(), Name::to_string)
+    let name = |&entity: &Entity| match world.get::<Name>(entity) {
+        Some(name) => name.to_string(),
+        None => entity.to_string(),
     };
-    let real = value
-        .try_downcast_ref::<f64>()
-        .copied()
-        .or(value.try_downcast_ref::<f32>().map(|&real| real.into()));
+    let single = value.try_downcast_ref::<f32>().map(|&real| real.into());
+    let real = value.try_downcast_ref::<f64>().copied().or(single);
     real.map(text::factor)
         .or_else(|| value.try_downcast_ref().map(time))
         .or_else(|| value.try_downcast_ref().map(name))
-        .or_else(|| {
-            displayed!(
-                bool, u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, char
-            )
-        })
-        .or_else(|| displayed!(String, &'static str, Cow<'static, str>, Name))
+        .or_else(|| displayed!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize))
+        .or_else(|| displayed!(bool, char, String, &'static str, Cow<'static, str>, Name))
 }

@@ -59,10 +59,7 @@ impl Canvas {
     /// Paints a lit shape that blends into whatever is behind it.
     pub fn solid(&mut self, shape: Shape, colour: Colour) {
         let area = shape.area();
-        let depth = 1 + DEEPER_SHADE_AREAS
-            .iter()
-            .filter(|&&step| area > step)
-            .count() as i32;
+        let depth = 1 + DEEPER_SHADE_AREAS.partition_point(|&step| area > step) as i32;
         let shade = shape - shape.shifted(depth / 2, -depth);
         let light = (shape - shape.shifted(-depth / 2, depth.min(2))) & shape.shifted(0, -2);
         self.flat(shape, colour);
@@ -92,7 +89,7 @@ impl Canvas {
         self.repaint(shape, |(_, tone)| (colour, tone));
     }
 
-    /// The same, but only where the colour is `old`.
+    /// Like [`Self::dye`], but only where the colour is `old`.
     pub fn redye(&mut self, shape: Shape, old: Colour, new: Colour) {
         self.repaint(shape, |(colour, tone)| {
             (if colour.0 == old.0 { new } else { colour }, tone)

@@ -71,13 +71,11 @@ impl Drawing {
         self.far_ear(ears, crown.by(radius - 2.0, 2.0));
         self.canvas
             .jointed(skull, palette.coat, centre.by(-4.0, 4.0));
+        let mask = oval(centre.by(2.0, 2.0), 6.0, 5.0);
+        let chin = oval(centre.by(2.0, 4.0), 6.0, 3.0);
         match self.genes.pattern {
-            Pattern::Saddle => self
-                .canvas
-                .dye(skull - oval(centre.by(2.0, 2.0), 6.0, 5.0), palette.marking),
-            Pattern::Plain => self
-                .canvas
-                .dye(skull & oval(centre.by(2.0, 4.0), 6.0, 3.0), palette.belly),
+            Pattern::Saddle => self.canvas.dye(skull - mask, palette.marking),
+            Pattern::Plain => self.canvas.dye(skull & chin, palette.belly),
             Pattern::Stripes | Pattern::Spots => {}
         }
         if ears != Ears::Horns {
@@ -107,10 +105,9 @@ impl Drawing {
 
     /// Two lights in the dark of a hood or a visor.
     pub(super) fn glowing_eyes(&mut self, between: Point, glow: Colour) {
-        let stamp = if self.pose == Pose::Fainted {
-            DIMMED_EYES
-        } else {
-            GLOWING_EYES
+        let stamp = match self.pose {
+            Pose::Fainted => DIMMED_EYES,
+            _ => GLOWING_EYES,
         };
         self.canvas.stamp(stamp, between, glow);
     }
@@ -126,49 +123,39 @@ impl Drawing {
     }
 
     fn muzzle(&mut self, muzzle: Muzzle, head: Point, skull: Shape) {
-        let belly = self.genes.palette.belly;
+        let (canvas, belly) = (&mut self.canvas, self.genes.palette.belly);
         let biting = self.pose == Pose::Strike;
         match muzzle {
             Muzzle::Flat => self.mouth(head.by(1.0, 2.0)),
             Muzzle::Snout | Muzzle::Fangs => {
-                self.canvas.solid(oval(head.by(3.5, 3.0), 3.8, 2.2), belly);
-                self.canvas.flat(
-                    rectangle(head.by(5.0, 1.0), 2.0, 1.0) | dot(head.by(6.0, 2.0)),
-                    INK,
-                );
+                canvas.solid(oval(head.by(3.5, 3.0), 3.8, 2.2), belly);
+                let nose = rectangle(head.by(5.0, 1.0), 2.0, 1.0) | dot(head.by(6.0, 2.0));
+                canvas.flat(nose, INK);
                 if biting {
-                    self.canvas.stamp(SHOUT, head.by(4.0, 5.0), TONGUE);
+                    canvas.stamp(SHOUT, head.by(4.0, 5.0), TONGUE);
                 } else if muzzle == Muzzle::Fangs {
-                    self.canvas
-                        .flat(rectangle(head.by(1.0, 3.0), 4.0, 1.0), INK);
+                    canvas.flat(rectangle(head.by(1.0, 3.0), 4.0, 1.0), INK);
                 }
                 if muzzle == Muzzle::Fangs {
                     let fang = rectangle(head.by(1.0, 4.0), 1.0, 2.0);
-                    self.canvas
-                        .retone(fang.rim() - rectangle(head, 3.0, 4.0), Tone::Crease);
-                    self.canvas.flat(fang, WHITE);
+                    canvas.retone(fang.rim() - rectangle(head, 3.0, 4.0), Tone::Crease);
+                    canvas.flat(fang, WHITE);
                 }
             }
             Muzzle::Jaws => {
                 let gape = if biting { 2.0 } else { 1.0 };
-                self.canvas
-                    .dye(skull & rectangle(head.by(-1.0, 3.0), 9.0, 3.0), belly);
-                self.canvas
-                    .flat(rectangle(head.by(1.0, 3.0), 7.0, gape), INK);
-                self.canvas
-                    .flat(dot(head.by(3.0, 3.0)) | dot(head.by(6.0, 3.0)), WHITE);
-                self.canvas
-                    .solid(rectangle(head.by(1.0, 3.0 + gape), 6.0, 1.0), belly);
+                canvas.dye(skull & rectangle(head.by(-1.0, 3.0), 9.0, 3.0), belly);
+                canvas.flat(rectangle(head.by(1.0, 3.0), 7.0, gape), INK);
+                canvas.flat(dot(head.by(3.0, 3.0)) | dot(head.by(6.0, 3.0)), WHITE);
+                canvas.solid(rectangle(head.by(1.0, 3.0 + gape), 6.0, 1.0), belly);
             }
             Muzzle::Beak => {
                 let gape = if biting { 2.0 } else { 0.0 };
                 let root = head.by(2.0, 2.0);
-                self.canvas.far(
-                    polygon(root, &[(0.0, 0.0), (5.5, gape + 0.5), (1.0, 2.5)]),
-                    GOLD,
-                );
+                let lower = polygon(root, &[(0.0, 0.0), (5.5, gape + 0.5), (1.0, 2.5)]);
+                canvas.far(lower, GOLD);
                 let upper = polygon(root, &[(0.0, -1.0), (4.5, -1.5), (7.0, 1.0), (0.0, 1.0)]);
-                self.canvas.flat(upper, GOLD);
+                canvas.flat(upper, GOLD);
             }
         }
     }
@@ -181,24 +168,18 @@ impl Drawing {
     }
 
     fn far_ear(&mut self, ears: Ears, root: Point) {
-        let coat = self.genes.palette.coat;
-        match ears {
-            Ears::Hidden => {}
-            Ears::Pointed => self
-                .canvas
-                .far(polygon(root, &[(-3.0, 0.0), (1.5, -6.0), (2.0, 2.0)]), coat),
-            Ears::Round => self.canvas.far(disc(root.by(0.0, -1.5), 2.2), coat),
-            Ears::Swept => self
-                .canvas
-                .far(limb(root, root.by(0.0, -5.0), [1.8, 1.1]), coat),
-            Ears::Floppy => self
-                .canvas
-                .far(limb(root, root.by(2.5, 2.0), [1.5, 1.5]), coat),
+        let ear = match ears {
+            Ears::Hidden => return,
+            Ears::Pointed => polygon(root, &[(-3.0, 0.0), (1.5, -6.0), (2.0, 2.0)]),
+            Ears::Round => disc(root.by(0.0, -1.5), 2.2),
+            Ears::Swept => limb(root, root.by(0.0, -5.0), [1.8, 1.1]),
+            Ears::Floppy => limb(root, root.by(2.5, 2.0), [1.5, 1.5]),
             Ears::Horns => {
                 let horn = curve([root, root.by(3.5, -1.0), root.by(2.5, -5.0)], [1.6, 0.6]);
-                self.horn(horn, root);
+                return self.horn(horn, root);
             }
-        }
+        };
+        self.canvas.far(ear, self.genes.palette.coat);
     }
 
     fn near_ear(&mut self, ears: Ears, root: Point) {

@@ -26,7 +26,8 @@ impl Drawing {
         self.genes.palette.trim(kind)
     }
 
-    /// Over the finished drawing. Its edge is curved, so that it does not look cut.
+    /// Dyes part of the finished drawing in its second coat, if it has one. The edge is curved,
+    /// so that it does not look cut.
     pub(super) fn second_coat(&mut self) {
         let middle = match self.genes.half {
             None => return,
@@ -107,13 +108,10 @@ impl Drawing {
     pub(super) fn feathered_wing(&mut self, shoulder: Point, colour: Colour) {
         let sway = self.sway();
         for (back, up) in [(-8.0, -1.0), (-9.0, -5.0), (-8.0, -9.5)] {
-            let path = [
-                shoulder,
-                shoulder.by(-2.0, up * 0.6),
-                shoulder.by(back, up + sway),
-            ];
+            let (bend, tip) = (shoulder.by(-2.0, up * 0.6), shoulder.by(back, up + sway));
+            let feather = curve([shoulder, bend, tip], [2.6, 1.1]);
             self.canvas
-                .jointed(curve(path, [2.6, 1.1]), colour, shoulder.by(-1.0, -1.0));
+                .jointed(feather, colour, shoulder.by(-1.0, -1.0));
         }
     }
 
@@ -137,16 +135,10 @@ impl Drawing {
     }
 
     fn gauzy_wing(&mut self, shoulder: Point, colour: Colour) {
-        let gauze = colour.mixed(WHITE, 55);
-        let sway = self.sway();
-        self.canvas.part(
-            limb(shoulder, shoulder.by(-7.0, sway - 1.5), [1.0, 2.2]),
-            gauze,
-        );
-        self.canvas.part(
-            limb(shoulder, shoulder.by(-5.0, sway - 7.0), [1.0, 2.9]),
-            gauze,
-        );
+        for (back, up, radius) in [(-7.0, 1.5, 2.2), (-5.0, 7.0, 2.9)] {
+            let wing = limb(shoulder, shoulder.by(back, self.sway() - up), [1.0, radius]);
+            self.canvas.part(wing, colour.mixed(WHITE, 55));
+        }
     }
 
     /// Dyes the creature's pattern on a body that is already painted.

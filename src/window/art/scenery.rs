@@ -174,10 +174,7 @@ pub fn whole_tile() -> Shape {
 
 /// A place in the tile that leaves room for a small stamp.
 pub fn anywhere(scatter: &mut Scatter) -> Point {
-    at(
-        3.0 + scatter.below(26) as f32,
-        4.0 + scatter.below(26) as f32,
-    )
+    at(3.0, 4.0).by(scatter.below(26) as f32, scatter.below(26) as f32)
 }
 
 pub(super) fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
@@ -210,11 +207,8 @@ pub(super) fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
         }
         Wear::Pebbled => {
             for radius in [2.2, 1.6, 1.2] {
-                let pebble = oval(
-                    anywhere(&mut scatter).towards(MIDDLE, 0.2),
-                    radius,
-                    radius * 0.7,
-                );
+                let spot = anywhere(&mut scatter).towards(MIDDLE, 0.2);
+                let pebble = oval(spot, radius, radius * 0.7);
                 canvas.flat(pebble.shifted(0, 1), groove);
                 canvas.flat(pebble, shine);
             }
@@ -226,19 +220,9 @@ fn compass(canvas: &mut Canvas) {
     flagstone(canvas, Square::Light, Wear::Smooth);
     let centre = MIDDLE.by(-0.5, -0.5);
     let ring = disc(centre, 13.4) - disc(centre, 11.6);
-    let star = polygon(
-        centre,
-        &[
-            (0.0, -11.0),
-            (3.0, -3.0),
-            (11.0, 0.0),
-            (3.0, 3.0),
-            (0.0, 11.0),
-            (-3.0, 3.0),
-            (-11.0, 0.0),
-            (-3.0, -3.0),
-        ],
-    );
+    let east = [(0.0, -11.0), (3.0, -3.0), (11.0, 0.0), (3.0, 3.0)];
+    let west = east.map(|(x, y)| (-x, -y));
+    let star = polygon(centre, &[east, west].concat());
     let carving = ring | (star - disc(centre, 1.6));
     canvas.flat(carving.shifted(0, 1), LIGHT_SAND.mixed(SUNLIT_SAND, 45));
     canvas.flat(carving, LIGHT_SAND.mixed(GROUT, 45));
@@ -271,10 +255,8 @@ pub(super) fn masonry(canvas: &mut Canvas, corner: Point, width: f32) {
 
 fn wall(canvas: &mut Canvas, along: Along) {
     let corner = at(0.0, along.top());
-    canvas.flat(
-        rectangle(corner.by(0.0, -1.0), SIDE, WALL_TOP + WALL_FACE + 4.0),
-        GRASS_SHADOW,
-    );
+    let shadow = rectangle(corner.by(0.0, -1.0), SIDE, WALL_TOP + WALL_FACE + 4.0);
+    canvas.flat(shadow, GRASS_SHADOW);
     for x in [0.0, STONE] {
         capstone(canvas, corner.by(x, 0.0), STONE, WALL_TOP);
     }
@@ -295,18 +277,14 @@ fn banner(canvas: &mut Canvas) {
         ],
     );
     canvas.part(cloth, CLOTH);
-    canvas.flat(
-        polygon(top, &[(0.0, 3.0), (2.9, 6.0), (0.0, 9.0), (-2.9, 6.0)]),
-        SUNLIT_SAND,
-    );
+    let device = polygon(top, &[(0.0, 3.0), (2.9, 6.0), (0.0, 9.0), (-2.9, 6.0)]);
+    canvas.flat(device, SUNLIT_SAND);
 }
 
 fn flank(canvas: &mut Canvas, across: Across) {
     let corner = at(across.left(), 0.0);
-    canvas.flat(
-        rectangle(corner.by(-2.0, 0.0), WALL_TOP + 4.0, SIDE),
-        GRASS_SHADOW,
-    );
+    let shadow = rectangle(corner.by(-2.0, 0.0), WALL_TOP + 4.0, SIDE);
+    canvas.flat(shadow, GRASS_SHADOW);
     for y in [0.0, STONE] {
         capstone(canvas, corner.by(0.0, y), WALL_TOP, STONE);
     }
@@ -367,25 +345,17 @@ fn meadow(canvas: &mut Canvas, growth: Growth) {
         }
         Growth::Boulder => {
             canvas.flat(oval(prop.by(1.0, 4.0), 10.0, 3.0), GRASS_SHADOW);
-            mound(
-                canvas,
-                oval(prop.by(-1.0, -1.0), 5.0, 5.0) | slab(prop.by(-1.0, 2.0), 7.0, 3.0),
-                MOSSY_STONE,
-            );
+            let rock = oval(prop.by(-1.0, -1.0), 5.0, 5.0) | slab(prop.by(-1.0, 2.0), 7.0, 3.0);
+            mound(canvas, rock, MOSSY_STONE);
             mound(canvas, oval(prop.by(6.0, 4.0), 3.0, 2.2), MOSSY_STONE);
         }
         Growth::Stump => {
             canvas.flat(oval(prop.by(0.0, 4.0), 9.0, 3.0), GRASS_SHADOW);
-            mound(
-                canvas,
-                slab(prop, 5.0, 4.0) | oval(prop.by(0.0, 3.0), 7.0, 2.2),
-                BARK,
-            );
+            let trunk = slab(prop, 5.0, 4.0) | oval(prop.by(0.0, 3.0), 7.0, 2.2);
+            mound(canvas, trunk, BARK);
             canvas.flat(oval(prop.by(0.0, -3.0), 5.0, 2.6), HEARTWOOD);
-            canvas.flat(
-                oval(prop.by(0.0, -3.0), 2.0, 0.9).rim(),
-                HEARTWOOD.mixed(BARK, 50),
-            );
+            let ring = oval(prop.by(0.0, -3.0), 2.0, 0.9).rim();
+            canvas.flat(ring, HEARTWOOD.mixed(BARK, 50));
         }
     }
 }
@@ -395,8 +365,6 @@ fn mound(canvas: &mut Canvas, shape: Shape, colour: Colour) {
     canvas.flat(shape.rim(), GRASS_SHADOW);
     canvas.flat(shape, colour.mixed(GRASS_SHADOW, 40));
     canvas.flat(shape & shape.shifted(1, -2), colour);
-    canvas.flat(
-        shape - shape.shifted(-1, 2) - (shape - shape.shifted(0, -3)),
-        colour.mixed(SUNLIT_SAND, 10),
-    );
+    let top = shape - shape.shifted(-1, 2) - (shape - shape.shifted(0, -3));
+    canvas.flat(top, colour.mixed(SUNLIT_SAND, 10));
 }

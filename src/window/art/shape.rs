@@ -162,12 +162,8 @@ pub fn curve([from, pull, to]: [Point; 3], radii: [f32; 2]) -> Shape {
     };
     (0..CURVE_PIECES).fold(Shape::EMPTY, |shape, piece| {
         let [start, end] = [piece, piece + 1].map(|n| f32::from(n) / f32::from(CURVE_PIECES));
-        shape
-            | limb(
-                point(start),
-                point(end),
-                [taper(radii, start), taper(radii, end)],
-            )
+        let radii = [taper(radii, start), taper(radii, end)];
+        shape | limb(point(start), point(end), radii)
     })
 }
 

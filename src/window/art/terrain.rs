@@ -41,10 +41,8 @@ pub(super) fn water(canvas: &mut Canvas, has_bank: bool, square: Square) {
     let mut scatter = Scatter::at(7, square as i32);
     for row in [12.0, 20.0, 27.0] {
         let crest = at(2.0 + scatter.below(19) as f32, row);
-        canvas.flat(
-            rectangle(crest, 5.0, 1.0) | rectangle(crest.by(5.0, 1.0), 4.0, 1.0),
-            RIPPLE,
-        );
+        let ripple = rectangle(crest, 5.0, 1.0) | rectangle(crest.by(5.0, 1.0), 4.0, 1.0);
+        canvas.flat(ripple, RIPPLE);
         canvas.flat(rectangle(crest.by(0.0, 1.0), 5.0, 1.0), DEEP_WATER);
     }
     if has_bank {
@@ -58,11 +56,8 @@ pub(super) fn mud(canvas: &mut Canvas, square: Square) {
     canvas.flat(whole_tile(), MUD);
     let mut scatter = Scatter::at(11, square as i32);
     for radius in [6.0, 4.0, 3.0] {
-        let puddle = oval(
-            anywhere(&mut scatter).towards(at(HALF, HALF), 0.3),
-            radius,
-            radius * 0.5,
-        );
+        let spot = anywhere(&mut scatter).towards(at(HALF, HALF), 0.3);
+        let puddle = oval(spot, radius, radius * 0.5);
         canvas.flat(puddle.shifted(0, 1), MUD_SHINE);
         canvas.flat(puddle, WET_MUD);
     }

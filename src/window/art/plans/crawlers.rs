@@ -34,23 +34,18 @@ impl Drawing {
         self.hide(case, centre, Shape::EMPTY);
         let underside = case - oval(centre.by(-1.0, -3.0), wide + 2.0, high);
         self.canvas.dye(underside, chitin);
-        self.canvas
-            .flat(rectangle(centre.by(0.0, 2.0 - high), 2.0, 1.0), WHITE);
-        self.canvas
-            .part(oval(head.by(-3.0, -1.0), 3.6, high - 0.6), palette.accent);
+        let glint = rectangle(centre.by(0.0, 2.0 - high), 2.0, 1.0);
+        self.canvas.flat(glint, WHITE);
+        let collar = oval(head.by(-3.0, -1.0), 3.6, high - 0.6);
+        self.canvas.part(collar, palette.accent);
         if genes.other_form {
             let root = head.by(2.0, -3.0);
-            let horn = curve(
-                [root, root.by(5.0, -3.0), root.by(2.5, -7.0 - bulk)],
-                [1.6 + 0.4 * bulk, 0.7],
-            );
+            let path = [root, root.by(5.0, -3.0), root.by(2.5, -7.0 - bulk)];
+            let horn = curve(path, [1.6 + 0.4 * bulk, 0.7]);
             self.canvas.part(horn, BONE);
         } else {
-            let jaw = curve(
-                [head.by(2.0, 3.0), head.by(7.0, 5.0), head.by(7.0, 1.0)],
-                [1.5, 0.6],
-            );
-            self.canvas.part(jaw, BONE);
+            let path = [head.by(2.0, 3.0), head.by(7.0, 5.0), head.by(7.0, 1.0)];
+            self.canvas.part(curve(path, [1.5, 0.6]), BONE);
         }
         self.canvas.part(oval(head, 5.0, 4.3), palette.coat);
         self.crest(head.by(-1.0, -4.0));
@@ -76,33 +71,22 @@ impl Drawing {
             self.canvas
                 .far(spindle(centre.by(0.0, 3.0), sole), palette.coat);
         }
-        let claws = [
-            (
-                self.hand(centre.by(10.0, -7.0), centre.by(9.0, -2.0)),
-                size + lopsided,
-            ),
-            (
-                self.hand(centre.by(-9.0, -4.0), centre.by(-9.0, -8.0)),
-                size - lopsided,
-            ),
-        ];
+        let front = self.hand(centre.by(10.0, -7.0), centre.by(9.0, -2.0));
+        let hind = self.hand(centre.by(-9.0, -4.0), centre.by(-9.0, -8.0));
+        let claws = [(front, size + lopsided), (hind, size - lopsided)];
         for (claw, _) in claws {
-            self.canvas.far(
-                curve([centre, at(claw.x, centre.y + 1.0), claw], [1.6, 1.4]),
-                palette.coat,
-            );
+            let arm = curve([centre, at(claw.x, centre.y + 1.0), claw], [1.6, 1.4]);
+            self.canvas.far(arm, palette.coat);
         }
-        self.hide(
-            oval(centre, wide, 5.4),
-            centre.by(0.0, -2.0),
-            oval(centre.by(1.0, 5.0), wide, 3.4),
-        );
+        let belly = oval(centre.by(1.0, 5.0), wide, 3.4);
+        let shell = oval(centre, wide, 5.4);
+        self.hide(shell, centre.by(0.0, -2.0), belly);
         self.crest(centre.by(1.0, -5.0));
         self.face(centre.by(2.0, -1.0));
         for (claw, size) in claws {
             let gap = polygon(claw, &[(0.0, 0.5), (-0.5, -7.0), (4.5, -7.0)]);
-            self.canvas
-                .part(oval(claw, size, size + 1.0) - gap, palette.accent);
+            let pincer = oval(claw, size, size + 1.0) - gap;
+            self.canvas.part(pincer, palette.accent);
         }
     }
 
@@ -116,30 +100,23 @@ impl Drawing {
 
         self.back(head.towards(coil, 0.55).by(0.0, 1.0), 3.0, 3.0);
         let tip = at(5.0, 20.0 + self.sway());
-        self.canvas.solid(
-            curve([coil, at(3.0, GROUND - 1.0), tip], [girth, 1.0]),
-            palette.coat,
-        );
+        let tail = curve([coil, at(3.0, GROUND - 1.0), tip], [girth, 1.0]);
+        self.canvas.solid(tail, palette.coat);
         self.emblem(genes.tail, tip);
         let bend = head.towards(coil.by(5.0, 0.0), 0.55).by(-2.0, 0.0);
+        let lower = [bend, coil.by(13.0, 0.5), coil.by(-3.0, 0.0)];
         let neck = curve([head, head.by(-7.0, 3.0), bend], [girth - 0.3, girth])
-            | curve(
-                [bend, coil.by(13.0, 0.5), coil.by(-3.0, 0.0)],
-                [girth, girth],
-            );
+            | curve(lower, [girth, girth]);
         self.hide(neck, coil.by(2.0, -1.0), neck - neck.shifted(-2, -1));
         if genes.other_form {
             for (x, y) in [(-7.0, 4.0), (-8.5, -0.5), (-6.5, -4.5)] {
-                self.canvas.part(
-                    limb(head.by(-2.0, 0.0), head.by(x, y), [3.0, 0.8]),
-                    palette.accent,
-                );
+                let ray = limb(head.by(-2.0, 0.0), head.by(x, y), [3.0, 0.8]);
+                self.canvas.part(ray, palette.accent);
             }
         }
-        let muzzle = if genes.muzzle == Muzzle::Flat {
-            Muzzle::Flat
-        } else {
-            Muzzle::Jaws
+        let muzzle = match genes.muzzle {
+            Muzzle::Flat => Muzzle::Flat,
+            _ => Muzzle::Jaws,
         };
         self.head_with(head, 5.4, Ears::Hidden, muzzle);
     }
@@ -158,10 +135,9 @@ impl Drawing {
         let body = if genes.other_form {
             for x in [-5.0, -1.5, 2.0, 5.5] {
                 let root = centre.by(x, 4.0);
-                let reach = if self.pose == Pose::Strike {
-                    4.0
-                } else {
-                    -self.sway()
+                let reach = match self.pose {
+                    Pose::Strike => 4.0,
+                    _ => -self.sway(),
                 };
                 let path = [root, root.by(2.0, 4.0), root.by(reach - 0.5, 7.5)];
                 self.canvas.part(curve(path, [1.4, 0.8]), palette.accent);
@@ -169,15 +145,12 @@ impl Drawing {
             (dome - rectangle(centre.by(-12.0, 4.0), 24.0, 8.0))
                 | slab(centre.by(0.0, 4.0), wide + 0.8, 1.6)
         } else {
-            dome | slab(
-                at(16.0, GROUND - 2.0),
-                wide + 1.5 + self.sway().min(2.0),
-                2.6,
-            )
+            let spread = wide + 1.5 + self.sway().min(2.0);
+            dome | slab(at(16.0, GROUND - 2.0), spread, 2.6)
         };
         self.hide(body, centre.by(-2.0, -1.0), Shape::EMPTY);
-        self.canvas
-            .retone(oval(centre.by(2.0, 3.0), 4.5, 2.5) & body, Tone::Light);
+        let glow = oval(centre.by(2.0, 3.0), 4.5, 2.5) & body;
+        self.canvas.retone(glow, Tone::Light);
         let glint = centre.by(2.0, 2.0 - high);
         self.canvas
             .flat(rectangle(glint, 2.0, 1.0) | dot(glint.by(2.0, 1.0)), WHITE);

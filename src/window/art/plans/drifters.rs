@@ -18,45 +18,27 @@ impl Drawing {
         let tail = if genes.other_form {
             limb(root, root.by(-4.0, -3.0), [1.5, 2.8]) | limb(root, root.by(-4.0, 3.0), [1.5, 2.8])
         } else {
-            polygon(
-                root,
-                &[
-                    (2.0, 0.0),
-                    (-2.0, -5.0),
-                    (-7.0, -7.0),
-                    (-4.0, 0.0),
-                    (-7.0, 6.0),
-                    (-2.0, 4.0),
-                ],
-            )
+            let upper = [(2.0, 0.0), (-2.0, -5.0), (-7.0, -7.0)];
+            let lower = [(-4.0, 0.0), (-7.0, 6.0), (-2.0, 4.0)];
+            polygon(root, &[upper, lower].concat())
         };
         self.canvas.solid(tail, palette.accent);
         for rise in [-3.5, 3.5] {
             self.canvas
                 .retone(limb(root, root.by(-4.5, rise), [0.5, 0.5]), Tone::Shade);
         }
-        let sail = polygon(
-            centre.by(0.0, -high),
-            &[(2.0, 1.0), (-3.0, -3.5), (-8.0, -4.0), (-6.0, 4.0)],
-        );
-        let keel = limb(
-            centre.by(0.0, high - 1.0),
-            centre.by(-3.0, high + 2.0),
-            [2.0, 0.9],
-        );
+        let corners = [(2.0, 1.0), (-3.0, -3.5), (-8.0, -4.0), (-6.0, 4.0)];
+        let sail = polygon(centre.by(0.0, -high), &corners);
+        let (top, tip) = (centre.by(0.0, high - 1.0), centre.by(-3.0, high + 2.0));
+        let keel = limb(top, tip, [2.0, 0.9]);
         self.canvas.solid(sail | keel, palette.accent);
         self.back(centre, wide - 1.0, high - 1.0);
         let body = oval(centre, wide, high) | limb(centre.by(-3.0, 0.0), root, [high - 1.5, 1.5]);
-        self.hide(
-            body,
-            centre.by(-3.0, 0.0),
-            oval(centre.by(2.0, high), wide + 1.0, high - 1.0),
-        );
+        let belly = oval(centre.by(2.0, high), wide + 1.0, high - 1.0);
+        self.hide(body, centre.by(-3.0, 0.0), belly);
         let fin = centre.by(-2.0, 2.0);
-        self.canvas.part(
-            limb(fin, fin.by(-3.0, 2.0 - self.sway()), [1.0, 1.8]),
-            palette.accent,
-        );
+        let fin = limb(fin, fin.by(-3.0, 2.0 - self.sway()), [1.0, 1.8]);
+        self.canvas.part(fin, palette.accent);
         self.crest(centre.by(3.0, 0.5 - high));
         self.face(centre.by(4.0, -1.0));
     }
@@ -74,30 +56,20 @@ impl Drawing {
         self.canvas.part(disc(hand, 1.7 + 0.5 * bulk), palette.coat);
         let skirt = if genes.other_form {
             [-4.5, 0.0, 4.5].into_iter().fold(Shape::EMPTY, |all, x| {
-                all | limb(
-                    centre.by(x * 0.7, 3.0),
-                    centre.by(x * 1.2 - 2.0 - sway, 11.5),
-                    [radius - 2.6, 0.9],
-                )
+                let tip = centre.by(x * 1.2 - 2.0 - sway, 11.5);
+                all | limb(centre.by(x * 0.7, 3.0), tip, [radius - 2.6, 0.9])
             })
         } else {
-            curve(
-                [
-                    centre.by(0.0, 2.0),
-                    centre.by(1.0, 15.0),
-                    centre.by(-10.0, 10.0 - sway),
-                ],
-                [radius - 1.0, 0.7],
-            )
+            let tip = centre.by(-10.0, 10.0 - sway);
+            let path = [centre.by(0.0, 2.0), centre.by(1.0, 15.0), tip];
+            curve(path, [radius - 1.0, 0.7])
         };
         let body = disc(centre, radius) | skirt;
         self.hide(body, centre.by(-3.0, -1.0), Shape::EMPTY);
-        self.canvas.dye(
-            body - disc(centre.by(1.0, -1.0), radius + 4.0),
-            palette.accent,
-        );
-        self.canvas
-            .dye(oval(centre.by(2.0, 1.0), 4.6, 4.0) & body, palette.belly);
+        let hem = body - disc(centre.by(1.0, -1.0), radius + 4.0);
+        self.canvas.dye(hem, palette.accent);
+        let face = oval(centre.by(2.0, 1.0), 4.6, 4.0) & body;
+        self.canvas.dye(face, palette.belly);
         let hand = self.hand(centre.by(-radius, 5.0), centre.by(-radius, 1.0));
         self.canvas.part(disc(hand, 1.7 + 0.5 * bulk), palette.coat);
         self.crest(centre.by(0.0, 0.5 - radius));

@@ -18,23 +18,19 @@ impl Drawing {
         for sole in [self.leading_foot(18.0), self.trailing_foot(12.0)] {
             let hip = at(sole.x.clamp(13.0, 17.0) + 0.5, centre.y + 2.0);
             let shank = limb(hip, sole.by(0.5, -1.0), [0.7, 0.7]);
-            self.canvas
-                .far(shank | rectangle(sole.by(-1.0, -1.0), 4.0, 1.0), GOLD);
+            let toes = rectangle(sole.by(-1.0, -1.0), 4.0, 1.0);
+            self.canvas.far(shank | toes, GOLD);
         }
         let rump = centre.by(-4.0, 1.0);
         for rise in [3.0, -0.5, -4.0] {
             let tip = rump.by(-7.5, rise + self.sway().min(1.0));
-            self.canvas.part(
-                curve([rump, rump.by(-4.0, 0.5), tip], [1.8, 1.2]),
-                palette.accent,
-            );
+            let feather = curve([rump, rump.by(-4.0, 0.5), tip], [1.8, 1.2]);
+            self.canvas.part(feather, palette.accent);
         }
         let neck = limb(centre.by(2.0, -1.0), head, [2.4 + bulk, 2.0 + bulk]);
-        self.hide(
-            oval(centre, wide, high) | neck,
-            centre,
-            oval(centre.by(wide - 1.0, 1.0), 4.6, 6.0),
-        );
+        let body = oval(centre, wide, high) | neck;
+        let breast = oval(centre.by(wide - 1.0, 1.0), 4.6, 6.0);
+        self.hide(body, centre, breast);
         let shoulder = centre.by(0.0, -1.0);
         let raised = match self.pose {
             Pose::Strike => true,
@@ -60,10 +56,8 @@ impl Drawing {
         let head = self.head_at(at(22.0, 13.0 + genes.squat));
         let (sway, lobe) = (self.sway(), if genes.other_form { 3.6 } else { 5.0 });
 
-        self.canvas.far(
-            limb(chest, chest.by(-2.0, sway - 11.0), [1.5, lobe - 1.0]),
-            palette.accent,
-        );
+        let far_wing = limb(chest, chest.by(-2.0, sway - 11.0), [1.5, lobe - 1.0]);
+        self.canvas.far(far_wing, palette.accent);
         let (hind, fore) = (chest.by(-10.0, 1.0), chest.by(-9.0, sway - 9.0));
         if genes.other_form {
             self.canvas
@@ -76,19 +70,15 @@ impl Drawing {
             self.canvas.flat(disc(centre, radius * 0.5), palette.coat);
             self.canvas.flat(disc(centre, radius * 0.22), palette.belly);
         }
-        let abdomen = curve(
-            [chest, chest.by(0.0, 6.0), chest.by(-4.0, 8.0)],
-            [3.2 + 0.5 * genes.bulk, 1.4],
-        );
+        let path = [chest, chest.by(0.0, 6.0), chest.by(-4.0, 8.0)];
+        let abdomen = curve(path, [3.2 + 0.5 * genes.bulk, 1.4]);
         self.canvas.part(abdomen, palette.coat);
         for row in [4.0, 6.0] {
-            self.canvas.retone(
-                abdomen & rectangle(chest.by(-8.0, row), 14.0, 1.0),
-                Tone::Crease,
-            );
+            let band = abdomen & rectangle(chest.by(-8.0, row), 14.0, 1.0);
+            self.canvas.retone(band, Tone::Crease);
         }
-        self.canvas
-            .part(oval(chest.by(1.0, 0.0), 4.2, 3.0), palette.belly);
+        let ruff = oval(chest.by(1.0, 0.0), 4.2, 3.0);
+        self.canvas.part(ruff, palette.belly);
         self.head_with(head, 5.5, Ears::Hidden, Muzzle::Flat);
     }
 }

@@ -35,3 +35,11 @@ fn leg(hip: Point, sole: Point, radius: f32) -> Shape {
     let ankle = (radius * 0.7).max(1.0);
     limb(hip, sole.by(0.0, -ankle), [radius, ankle]) | oval(sole.by(0.5, -0.8), ankle + 1.0, 1.4)
 }
+
+impl Drawing {
+    /// A leg on the far side of the body, whose foot stands at `x` and leads a stride.
+    fn far_leg(&mut self, hip: Point, x: f32, radius: f32, colour: Colour) {
+        let leg = leg(hip, self.leading_foot(x), radius);
+        self.canvas.far(leg, colour);
+    }
+}

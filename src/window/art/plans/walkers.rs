@@ -19,14 +19,8 @@ impl Drawing {
 
         self.tail(centre.by(-5.0, -1.0));
         self.back(centre, 6.0, 3.0 + 1.5 * bulk);
-        self.canvas.far(
-            leg(rump.by(2.0, 2.0), self.leading_foot(12.0), thigh - 0.6),
-            palette.coat,
-        );
-        self.canvas.far(
-            leg(chest.by(3.0, 2.0), self.leading_foot(23.0), thigh - 0.6),
-            palette.coat,
-        );
+        self.far_leg(rump.by(2.0, 2.0), 12.0, thigh - 0.6, palette.coat);
+        self.far_leg(chest.by(3.0, 2.0), 23.0, thigh - 0.6, palette.coat);
         let trunk = limb(rump, chest, [3.2 + 0.6 * bulk, 3.4 + 1.5 * bulk]);
         let neck = limb(chest, head, [2.6 + bulk, 2.2 + bulk]);
         let belly = oval(centre.by(1.0, 5.0), 6.0, 2.5) | oval(chest.by(5.0, 0.0), 3.0, 5.0);
@@ -55,29 +49,19 @@ impl Drawing {
         let (wide, high) = (4.2 + 1.3 * bulk, 5.5 + 0.5 * bulk);
 
         self.back(centre.by(0.0, -1.0), wide, high);
-        self.canvas.far(
-            leg(centre.by(3.0, 3.0), self.leading_foot(20.0), 2.8),
-            palette.coat,
-        );
+        self.far_leg(centre.by(3.0, 3.0), 20.0, 2.8, palette.coat);
         let tip = at(3.0, 20.0 + self.sway());
-        let tail = curve(
-            [centre.by(-1.0, 3.0), at(5.0, 29.0), tip],
-            [3.0 + 0.5 * bulk, 0.8],
-        );
-        let neck = limb(
-            centre.by(1.0, -2.0),
-            head.by(-1.0, 1.0),
-            [3.0 + bulk, 2.6 + 0.5 * bulk],
-        );
+        let path = [centre.by(-1.0, 3.0), at(5.0, 29.0), tip];
+        let tail = curve(path, [3.0 + 0.5 * bulk, 0.8]);
+        let girths = [3.0 + bulk, 2.6 + 0.5 * bulk];
+        let neck = limb(centre.by(1.0, -2.0), head.by(-1.0, 1.0), girths);
         let body = oval(centre, wide, high) | neck | tail;
         let belly = oval(centre.by(wide - 1.0, 0.0), 4.0, 7.0);
         self.hide(body, centre, belly);
         self.canvas.dye(tail & disc(tip, 3.0), palette.accent);
         for row in [-2.0, 1.0] {
-            self.canvas.retone(
-                belly & body & rectangle(centre.by(0.0, row), 9.0, 1.0),
-                Tone::Shade,
-            );
+            let scales = belly & body & rectangle(centre.by(0.0, row), 9.0, 1.0);
+            self.canvas.retone(scales, Tone::Shade);
         }
         let (hip, sole) = (centre.by(-2.0, 3.0), self.trailing_foot(13.0));
         self.canvas
@@ -86,11 +70,9 @@ impl Drawing {
             .flat(dot(sole.by(2.0, -1.0)) | dot(sole.by(0.0, -1.0)), BONE);
         let shoulder = centre.by(1.0, -3.0);
         let claw = self.hand(shoulder.by(4.0, 3.0), shoulder.by(9.0, 2.0));
-        self.canvas.jointed(
-            limb(shoulder, claw, [1.4 + 0.4 * bulk, 1.4]),
-            palette.coat,
-            shoulder.by(-2.0, -1.0),
-        );
+        let arm = limb(shoulder, claw, [1.4 + 0.4 * bulk, 1.4]);
+        self.canvas
+            .jointed(arm, palette.coat, shoulder.by(-2.0, -1.0));
         self.canvas.flat(dot(claw.by(1.0, 0.0)), BONE);
         let ears = if genes.other_form {
             Ears::Horns
@@ -110,29 +92,20 @@ impl Drawing {
         let high = 7.0 + genes.bulk + if genes.other_form { 2.0 } else { 0.0 };
 
         self.back(centre, wide - 1.0, high);
-        self.canvas.far(
-            leg(centre.by(8.0, 1.0), self.leading_foot(22.0), 2.6),
-            palette.coat,
-        );
-        self.canvas.far(
-            leg(centre.by(-1.0, 1.0), self.leading_foot(12.0), 2.6),
-            palette.coat,
-        );
+        self.far_leg(centre.by(8.0, 1.0), 22.0, 2.6, palette.coat);
+        self.far_leg(centre.by(-1.0, 1.0), 12.0, 2.6, palette.coat);
         for x in [8.0, 17.0] {
-            self.canvas.part(
-                leg(at(x, centre.y + 1.0), self.trailing_foot(x), 3.0),
-                palette.coat,
-            );
+            let stump = leg(at(x, centre.y + 1.0), self.trailing_foot(x), 3.0);
+            self.canvas.part(stump, palette.coat);
         }
         let shell = oval(centre, wide, high) - rectangle(centre.by(-12.0, 1.0), 24.0, 14.0);
         self.canvas.part(shell, palette.accent);
-        let plate = slab(centre.by(-1.0, -high / 2.0 - 1.0), 3.2, 2.4);
-        let seams = [(-9.0, -1.0), (-4.5, 6.0), (4.5, 6.0), (9.0, -1.0)]
-            .into_iter()
-            .fold(plate.rim(), |all, (x, y)| {
-                let from = centre.by(-1.0, -high / 2.0 - 1.0);
-                all | (limb(from, from.by(x, y), [0.55, 0.55]) - plate)
-            });
+        let top = centre.by(-1.0, -high / 2.0 - 1.0);
+        let plate = slab(top, 3.2, 2.4);
+        let mut seams = plate.rim();
+        for (x, y) in [(-9.0, -1.0), (-4.5, 6.0), (4.5, 6.0), (9.0, -1.0)] {
+            seams = seams | (limb(top, top.by(x, y), [0.55, 0.55]) - plate);
+        }
         self.canvas.retone(seams & shell, Tone::Crease);
         self.canvas
             .part(slab(centre.by(0.0, 1.0), wide + 1.0, 1.3), palette.belly);

@@ -22,7 +22,6 @@ pub mod prelude;
 pub mod scatter;
 pub mod scenery;
 pub mod shape;
-mod terrain;
 pub mod theme;
 pub mod tiles;
 pub mod type_looks;

@@ -1,13 +1,13 @@
-//! The picture on each tile: flagstones, walls, braziers and meadow.
+//! The picture on each tile: flagstones, walls, braziers and meadow, and a map's water, mud and starts.
 
-use super::{TILE_PX, prelude::*, terrain};
+use super::{TILE_PX, prelude::*};
 use crate::sim::Side;
 
 const SIDE: f32 = TILE_PX as f32;
 const MIDDLE: Point = at(SIDE / 2.0, SIDE / 2.0);
 /// The breadth of the wall's top and the height of its face, in pixels.
 const WALL_TOP: f32 = 10.0;
-pub(super) const WALL_FACE: f32 = 10.0;
+const WALL_FACE: f32 = 10.0;
 /// The length of a stone in the wall, in pixels. Two make a tile.
 const STONE: f32 = SIDE / 2.0;
 
@@ -28,6 +28,14 @@ const BARK: Colour = Colour::hex(0x5e4c3a);
 const HEARTWOOD: Colour = Colour::hex(0x85744f);
 const PALE_PETAL: Colour = Colour::hex(0x9fb096);
 const RED_PETAL: Colour = Colour::hex(0x9c6458);
+const WATER: Colour = Colour::hex(0x3f86b8);
+const DEEP_WATER: Colour = Colour::hex(0x2f6794);
+const RIPPLE: Colour = Colour::hex(0x7fbde0);
+const MUD: Colour = Colour::hex(0x86643f);
+const WET_MUD: Colour = Colour::hex(0x6b4e31);
+const MUD_SHINE: Colour = Colour::hex(0xa07d52);
+/// Side A's and side B's, as paint that has worn.
+const PAINTS: [Colour; 2] = [Colour::hex(0x6f9fc4), Colour::hex(0xdb9350)];
 
 pub const FIRE: PixelPattern = PixelPattern(
     "...o....
@@ -161,10 +169,10 @@ pub(super) fn draw(canvas: &mut Canvas, tile: Tile) {
         Tile::Flank(across) => flank(canvas, across),
         Tile::Corner(along, across) => brazier(canvas, along, across),
         Tile::Meadow(growth) => meadow(canvas, growth),
-        Tile::Block { has_face } => terrain::block(canvas, has_face),
-        Tile::Water { has_bank, square } => terrain::water(canvas, has_bank, square),
-        Tile::Mud(square) => terrain::mud(canvas, square),
-        Tile::Start(side) => terrain::start(canvas, side),
+        Tile::Block { has_face } => block(canvas, has_face),
+        Tile::Water { has_bank, square } => water(canvas, has_bank, square),
+        Tile::Mud(square) => mud(canvas, square),
+        Tile::Start(side) => start(canvas, side),
     }
 }
 
@@ -177,7 +185,7 @@ pub fn anywhere(scatter: &mut Scatter) -> Point {
     at(3.0, 4.0).by(scatter.below(26) as f32, scatter.below(26) as f32)
 }
 
-pub(super) fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
+fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
     let sand = match square {
         Square::Light => LIGHT_SAND,
         Square::Dark => DARK_SAND,
@@ -229,7 +237,7 @@ fn compass(canvas: &mut Canvas) {
 }
 
 /// One of the stones on top of a wall.
-pub(super) fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f32) {
+fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f32) {
     canvas.flat(rectangle(corner, width, height), WALL);
     canvas.fill(rectangle(corner, width, 1.0), WALL, Tone::Light);
     let joints = rectangle(corner.by(width - 1.0, 0.0), 1.0, height)
@@ -240,7 +248,7 @@ pub(super) fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f
 }
 
 /// Two courses of masonry in shadow, with their joints staggered.
-pub(super) fn masonry(canvas: &mut Canvas, corner: Point, width: f32) {
+fn masonry(canvas: &mut Canvas, corner: Point, width: f32) {
     let face = rectangle(corner, width, WALL_FACE);
     let course = WALL_FACE / 2.0;
     canvas.flat(face, WALL.mixed(IRON, 62));
@@ -367,4 +375,60 @@ fn mound(canvas: &mut Canvas, shape: Shape, colour: Colour) {
     canvas.flat(shape & shape.shifted(1, -2), colour);
     let top = shape - shape.shifted(-1, 2) - (shape - shape.shifted(0, -3));
     canvas.flat(top, colour.mixed(SUNLIT_SAND, 10));
+}
+
+/// A wall shows its face where no wall stands south of it.
+fn block(canvas: &mut Canvas, has_face: bool) {
+    let top = if has_face { SIDE - WALL_FACE } else { SIDE };
+    for (x, y) in [
+        (0.0, 0.0),
+        (STONE, 0.0),
+        (0.0, top / 2.0),
+        (STONE, top / 2.0),
+    ] {
+        capstone(canvas, at(x, y), STONE, top / 2.0);
+    }
+    if has_face {
+        masonry(canvas, at(0.0, top), SIDE);
+    }
+}
+
+/// Water shows its bank where there is land north of it.
+fn water(canvas: &mut Canvas, has_bank: bool, square: Square) {
+    canvas.flat(whole_tile(), WATER);
+    let mut scatter = Scatter::at(7, square as i32);
+    for row in [12.0, 20.0, 27.0] {
+        let crest = at(2.0 + scatter.below(19) as f32, row);
+        let ripple = rectangle(crest, 5.0, 1.0) | rectangle(crest.by(5.0, 1.0), 4.0, 1.0);
+        canvas.flat(ripple, RIPPLE);
+        canvas.flat(rectangle(crest.by(0.0, 1.0), 5.0, 1.0), DEEP_WATER);
+    }
+    if has_bank {
+        canvas.flat(rectangle(at(0.0, 0.0), SIDE, 7.0), DEEP_WATER);
+        canvas.flat(rectangle(at(0.0, 0.0), SIDE, 4.0), GROUT);
+        canvas.flat(rectangle(at(0.0, 4.0), SIDE, 1.0), RIPPLE);
+    }
+}
+
+fn mud(canvas: &mut Canvas, square: Square) {
+    canvas.flat(whole_tile(), MUD);
+    let mut scatter = Scatter::at(11, square as i32);
+    for radius in [6.0, 4.0, 3.0] {
+        let spot = anywhere(&mut scatter).towards(MIDDLE, 0.3);
+        let puddle = oval(spot, radius, radius * 0.5);
+        canvas.flat(puddle.shifted(0, 1), MUD_SHINE);
+        canvas.flat(puddle, WET_MUD);
+    }
+    for _ in 0..6 {
+        canvas.flat(rectangle(anywhere(&mut scatter), 2.0, 1.0), MUD_SHINE);
+    }
+}
+
+/// An arrowhead on the floor that points at the other side, so that colour is not all that tells them apart.
+fn start(canvas: &mut Canvas, side: Side) {
+    flagstone(canvas, Square::Light, Wear::Smooth);
+    let forward = [1.0, -1.0][side];
+    let corners =
+        [(-7.0, -8.0), (8.0, 0.0), (-7.0, 8.0), (-3.0, 0.0)].map(|(x, y)| (x * forward, y));
+    canvas.flat(polygon(MIDDLE, &corners), PAINTS[side]);
 }

@@ -1,7 +1,6 @@
 //! The body plans. Each is a drawing, from back to front, whose numbers are pixels in the frame.
 
 mod crawlers;
-mod drifters;
 mod fliers;
 mod upright;
 mod walkers;

@@ -103,16 +103,14 @@ impl Genes {
     pub(super) fn of(looks: Looks) -> Self {
         use Ears::*;
         use Eyes::*;
+        use Half::{Hind, Lower, Upper};
         use Muzzle::*;
         use Pattern::*;
 
-        let Looks {
-            id,
-            primary,
-            secondary,
-            physique,
-        } = looks;
-        let secondary = secondary.filter(|&kind| kind != primary && kind != Type::Neutral);
+        let (id, primary, physique) = (looks.id, looks.primary, looks.physique);
+        let secondary = looks
+            .secondary
+            .filter(|&kind| kind != primary && kind != Type::Neutral);
         let mut scatter = Scatter::new(u64::from(id) + (u64::from(SALT) << 32));
         let (bulk, muzzles, eyes): (f32, &[Muzzle], &[Eyes]) = match physique {
             Physique::Burly => (2.0, &[Snout, Fangs, Jaws], &[Fierce]),
@@ -135,13 +133,7 @@ impl Genes {
             muzzle: scatter.pick(muzzles),
             eyes: scatter.pick(eyes),
             pattern: scatter.pick(&[Plain, Stripes, Spots, Saddle]),
-            half: scatter.pick(&[
-                None,
-                None,
-                Some(Half::Upper),
-                Some(Half::Lower),
-                Some(Half::Hind),
-            ]),
+            half: scatter.pick(&[None, None, Some(Upper), Some(Lower), Some(Hind)]),
             crest,
             back,
             tail: primary,

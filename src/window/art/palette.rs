@@ -22,29 +22,35 @@ const COAT_TINT: u8 = 12;
 /// The least [`Colour::distance`] at which one colour shows on another.
 const CONTRAST: u32 = 130;
 
+/// A type's signature, and then the two trims of what it grows or carries: its flames, leaves, fins or horns.
+fn colours(kind: Type) -> [Colour; 3] {
+    let colours = match kind {
+        Type::Normal => [0xdccfb4, 0xf7e9cd, 0xd4523f],
+        Type::Fire => [0xff7f3a, 0xff8a26, 0xffb62e],
+        Type::Water => [0x55aeff, 0x7fe0f7, 0x2f6fdc],
+        Type::Electric => [0xffdf3d, 0xffe23f, 0x46d4f2],
+        Type::Grass => [0x74d24f, 0x6fd146, 0x23854e],
+        Type::Ice => [0x9cecf5, 0xbdf4ff, 0x4b9fe8],
+        Type::Fighting => [0xf2685c, 0xe03c3c, 0x3f7be0],
+        Type::Poison => [0xcb7ae8, 0xc064e8, 0xa8e83e],
+        Type::Ground => [0xdda456, 0xf0d69c, 0x7a4c30],
+        Type::Flying => [0xaec6ff, 0xeef4ff, 0x5b92e8],
+        Type::Psychic => [0xff76b4, 0xff72b8, 0x66e8e0],
+        Type::Bug => [0xbcd338, 0xc5e04a, 0xf7d98a],
+        Type::Rock => [0xb9a487, 0x9a94a0, 0xf2b050],
+        Type::Ghost => [0xa790ee, 0x86f2dc, 0x9070e8],
+        Type::Dragon => [0x7f8cff, 0xf7c850, 0x6a70f0],
+        Type::Dark => [0xa08fa6, 0x54466e, 0xe8465a],
+        Type::Steel => [0xaebfcc, 0xcfdde8, 0xf0a438],
+        Type::Fairy => [0xffb5e2, 0xffa0d8, 0x8fd8ff],
+        Type::Neutral | Type::Own(_) => [0xc8c8c8, 0xeeeef2, 0x66708a],
+    };
+    colours.map(Colour::hex)
+}
+
 /// A built-in type's colour, which reads on a dark panel and under dark text.
 pub(super) fn signature(kind: Type) -> Colour {
-    Colour::hex(match kind {
-        Type::Normal => 0xdccfb4,
-        Type::Fire => 0xff7f3a,
-        Type::Water => 0x55aeff,
-        Type::Electric => 0xffdf3d,
-        Type::Grass => 0x74d24f,
-        Type::Ice => 0x9cecf5,
-        Type::Fighting => 0xf2685c,
-        Type::Poison => 0xcb7ae8,
-        Type::Ground => 0xdda456,
-        Type::Flying => 0xaec6ff,
-        Type::Psychic => 0xff76b4,
-        Type::Bug => 0xbcd338,
-        Type::Rock => 0xb9a487,
-        Type::Ghost => 0xa790ee,
-        Type::Dragon => 0x7f8cff,
-        Type::Dark => 0xa08fa6,
-        Type::Steel => 0xaebfcc,
-        Type::Fairy => 0xffb5e2,
-        Type::Neutral | Type::Own(_) => 0xc8c8c8,
-    })
+    colours(kind)[0]
 }
 
 /// The colours of a type's hides: four that are expected of it, and four that set a creature apart.
@@ -73,32 +79,6 @@ fn coats(kind: Type) -> [Colour; COATS as usize] {
         Type::Neutral | Type::Own(_) => [0xa5a5b0, 0xdedee4, 0x7f8791, 0x92a39c, 0x505460, 0xb88878, 0x7890c0, 0xa8b068],
     };
     coats.map(Colour::hex)
-}
-
-/// The colours of what a type grows or carries: its flames, leaves, fins or horns.
-fn trims(kind: Type) -> [Colour; 2] {
-    let trims = match kind {
-        Type::Normal => [0xf7e9cd, 0xd4523f],
-        Type::Fire => [0xff8a26, 0xffb62e],
-        Type::Water => [0x7fe0f7, 0x2f6fdc],
-        Type::Electric => [0xffe23f, 0x46d4f2],
-        Type::Grass => [0x6fd146, 0x23854e],
-        Type::Ice => [0xbdf4ff, 0x4b9fe8],
-        Type::Fighting => [0xe03c3c, 0x3f7be0],
-        Type::Poison => [0xc064e8, 0xa8e83e],
-        Type::Ground => [0xf0d69c, 0x7a4c30],
-        Type::Flying => [0xeef4ff, 0x5b92e8],
-        Type::Psychic => [0xff72b8, 0x66e8e0],
-        Type::Bug => [0xc5e04a, 0xf7d98a],
-        Type::Rock => [0x9a94a0, 0xf2b050],
-        Type::Ghost => [0x86f2dc, 0x9070e8],
-        Type::Dragon => [0xf7c850, 0x6a70f0],
-        Type::Dark => [0x54466e, 0xe8465a],
-        Type::Steel => [0xcfdde8, 0xf0a438],
-        Type::Fairy => [0xffa0d8, 0x8fd8ff],
-        Type::Neutral | Type::Own(_) => [0xeeeef2, 0x66708a],
-    };
-    trims.map(Colour::hex)
 }
 
 /// What one creature is painted in.
@@ -132,15 +112,10 @@ impl Palette {
         }));
         let prefers_other_trim = scatter.one_in(2);
         let accent = trim(secondary.unwrap_or(primary), coat, prefers_other_trim);
-        let (pale, dark) = (
-            coat.mixed(scatter.pick(&[CREAM, WHITE]), 72),
-            coat.mixed(GLOOM, 36),
-        );
-        let apart = Vec::from_iter(
-            coats
-                .into_iter()
-                .filter(|other| other.distance(coat) >= CONTRAST),
-        );
+        let pale = coat.mixed(scatter.pick(&[CREAM, WHITE]), 72);
+        let dark = coat.mixed(GLOOM, 36);
+        let mut apart = coats.to_vec();
+        apart.retain(|other| other.distance(coat) >= CONTRAST);
         let second_coat = scatter.pick(&apart);
         let usual_marking = if secondary.is_some() { accent } else { dark };
         Self {
@@ -164,7 +139,7 @@ impl Palette {
 
 /// The colour of a type's features: the one preferred, unless that would be lost on this coat.
 fn trim(kind: Type, coat: Colour, prefers_other: bool) -> Colour {
-    let mut both = trims(kind);
+    let [_, mut both @ ..] = colours(kind);
     both.rotate_left(prefers_other.into());
     let [preferred, other] = both;
     if preferred.distance(coat) >= CONTRAST.min(other.distance(coat)) {

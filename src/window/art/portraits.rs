@@ -3,6 +3,7 @@
 use std::{
     any::TypeId,
     collections::HashMap,
+    ffi::OsStr,
     hash::{BuildHasher, Hash},
     path::Path,
     sync::Arc,
@@ -54,7 +55,7 @@ impl Portrait {
         art::sprite(&*self.model, Pose::Idle)
     }
 
-    /// `types` has at least one.
+    /// The portrait of a creature that is drawn from its types, of which it must have at least one.
     pub fn of_creature(
         name: &str,
         id: u32,
@@ -73,7 +74,7 @@ impl Portrait {
 
 #[derive(Resource, Default)]
 pub struct Portraits {
-    /// The user's, by the folded name of the file.
+    /// The user's own pictures, by the folded name of the file.
     own: HashMap<String, RgbaImage>,
     sprites: HashMap<(u64, Pose), Handle<Image>>,
     textures: HashMap<u64, egui::TextureHandle>,
@@ -85,11 +86,8 @@ impl Portraits {
             message!("sprites-unreadable-folder", cause = cause.to_string()).at(folder.display())
         };
         let mut paths = files::entries(folder).map_err(unreadable)?;
-        paths.retain(|path| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
-        });
-
+        let is_png = |extension: &OsStr| extension.eq_ignore_ascii_case("png");
+        paths.retain(|path| path.extension().is_some_and(is_png));
         if paths.is_empty() {
             return Err(message!("sprites-none").at(folder.display()));
         }
@@ -110,24 +108,16 @@ impl Portraits {
         })
     }
 
-    fn picture(
-        &self,
-        Portrait {
-            name, id, model, ..
-        }: &Portrait,
-        pose: Pose,
-    ) -> RgbaImage {
-        let own = self
-            .own
-            .get(&id.to_string())
-            .or_else(|| self.own.get(&names::fold(name)));
+    fn picture(&self, portrait: &Portrait, pose: Pose) -> RgbaImage {
+        let keys = [portrait.id.to_string(), names::fold(&portrait.name)];
+        let own = keys.iter().find_map(|key| self.own.get(key));
         match own.cloned() {
             Some(mut picture) if pose == Pose::Fainted => {
                 picture.pixels_mut().for_each(|pixel| pixel[3] /= 3);
                 picture
             }
             Some(picture) => picture,
-            None => enlarged(&art::sprite(&**model, pose)),
+            None => enlarged(&art::sprite(&*portrait.model, pose)),
         }
     }
 
@@ -151,10 +141,8 @@ impl Portraits {
             let picture = self.picture(portrait, Pose::Idle);
             let picture =
                 egui::ColorImage::from_rgba_unmultiplied([picture.width() as usize; 2], &picture);
-            self.textures.insert(
-                portrait.key,
-                ui.ctx().load_texture(&portrait.name, picture, default()),
-            );
+            let texture = ui.ctx().load_texture(&portrait.name, picture, default());
+            self.textures.insert(portrait.key, texture);
         }
         egui::Image::new(&self.textures[&portrait.key]).paint_at(ui, rect);
     }
@@ -193,11 +181,7 @@ fn squared(picture: &RgbaImage) -> RgbaImage {
         [picture.width(), picture.height()].map(|length| (length * side / longer).max(1));
     let mut square = RgbaImage::new(side, side);
     let fitted = imageops::resize(picture, width, height, filter);
-    imageops::replace(
-        &mut square,
-        &fitted,
-        ((side - width) / 2).into(),
-        (side - height).into(),
-    );
+    let (left, top) = ((side - width) / 2, side - height);
+    imageops::replace(&mut square, &fitted, left.into(), top.into());
     square
 }

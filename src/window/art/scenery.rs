@@ -84,14 +84,13 @@ pub(super) enum Tile {
     Flank(Across),
     Corner(Along, Across),
     Meadow(Growth),
-    /// A whole tile of wall, on a map.
-    Block {
-        has_face: bool,
-    },
-    Water {
-        has_bank: bool,
-        square: Square,
-    },
+    /// A whole tile of wall on a map, with more wall south of it.
+    Block,
+    /// A block that shows its face, since no wall stands south of it.
+    FacedBlock,
+    Water(Square),
+    /// Water that shows its bank, since there is land north of it.
+    Shore(Square),
     Mud(Square),
     Start(Side),
 }
@@ -169,8 +168,10 @@ pub(super) fn draw(canvas: &mut Canvas, tile: Tile) {
         Tile::Flank(across) => flank(canvas, across),
         Tile::Corner(along, across) => brazier(canvas, along, across),
         Tile::Meadow(growth) => meadow(canvas, growth),
-        Tile::Block { has_face } => block(canvas, has_face),
-        Tile::Water { has_bank, square } => water(canvas, has_bank, square),
+        Tile::Block => block(canvas, SIDE),
+        Tile::FacedBlock => faced_block(canvas),
+        Tile::Water(square) => water(canvas, square),
+        Tile::Shore(square) => shore(canvas, square),
         Tile::Mud(square) => mud(canvas, square),
         Tile::Start(side) => start(canvas, side),
     }
@@ -377,24 +378,20 @@ fn mound(canvas: &mut Canvas, shape: Shape, colour: Colour) {
     canvas.flat(top, colour.mixed(SUNLIT_SAND, 10));
 }
 
-/// A wall shows its face where no wall stands south of it.
-fn block(canvas: &mut Canvas, has_face: bool) {
-    let top = if has_face { SIDE - WALL_FACE } else { SIDE };
-    for (x, y) in [
-        (0.0, 0.0),
-        (STONE, 0.0),
-        (0.0, top / 2.0),
-        (STONE, top / 2.0),
-    ] {
-        capstone(canvas, at(x, y), STONE, top / 2.0);
-    }
-    if has_face {
-        masonry(canvas, at(0.0, top), SIDE);
+/// Four capstones that fill the tile down to the row `bottom`.
+fn block(canvas: &mut Canvas, bottom: f32) {
+    let half = bottom / 2.0;
+    for (x, y) in [(0.0, 0.0), (STONE, 0.0), (0.0, half), (STONE, half)] {
+        capstone(canvas, at(x, y), STONE, half);
     }
 }
 
-/// Water shows its bank where there is land north of it.
-fn water(canvas: &mut Canvas, has_bank: bool, square: Square) {
+fn faced_block(canvas: &mut Canvas) {
+    block(canvas, SIDE - WALL_FACE);
+    masonry(canvas, at(0.0, SIDE - WALL_FACE), SIDE);
+}
+
+fn water(canvas: &mut Canvas, square: Square) {
     canvas.flat(whole_tile(), WATER);
     let mut scatter = Scatter::at(7, square as i32);
     for row in [12.0, 20.0, 27.0] {
@@ -403,11 +400,13 @@ fn water(canvas: &mut Canvas, has_bank: bool, square: Square) {
         canvas.flat(ripple, RIPPLE);
         canvas.flat(rectangle(crest.by(0.0, 1.0), 5.0, 1.0), DEEP_WATER);
     }
-    if has_bank {
-        canvas.flat(rectangle(at(0.0, 0.0), SIDE, 7.0), DEEP_WATER);
-        canvas.flat(rectangle(at(0.0, 0.0), SIDE, 4.0), GROUT);
-        canvas.flat(rectangle(at(0.0, 4.0), SIDE, 1.0), RIPPLE);
-    }
+}
+
+fn shore(canvas: &mut Canvas, square: Square) {
+    water(canvas, square);
+    canvas.flat(rectangle(at(0.0, 0.0), SIDE, 7.0), DEEP_WATER);
+    canvas.flat(rectangle(at(0.0, 0.0), SIDE, 4.0), GROUT);
+    canvas.flat(rectangle(at(0.0, 4.0), SIDE, 1.0), RIPPLE);
 }
 
 fn mud(canvas: &mut Canvas, square: Square) {

@@ -52,24 +52,12 @@ const TILES: [Tile; 38] = {
         Meadow(Boulder),
         Meadow(Stump),
         Meadow(Mushrooms),
-        Block { has_face: false },
-        Block { has_face: true },
-        Water {
-            has_bank: false,
-            square: Light,
-        },
-        Water {
-            has_bank: false,
-            square: Dark,
-        },
-        Water {
-            has_bank: true,
-            square: Light,
-        },
-        Water {
-            has_bank: true,
-            square: Dark,
-        },
+        Block,
+        FacedBlock,
+        Water(Light),
+        Water(Dark),
+        Shore(Light),
+        Shore(Dark),
         Mud(Light),
         Mud(Dark),
         Start(Side::A),
@@ -86,7 +74,7 @@ const BANNER_SPACING: i32 = 4;
 /// The tiles that a fight is played on.
 #[derive(Clone, Copy)]
 pub struct Scenery {
-    /// Tells it from any other.
+    /// The name that tells this scenery from any other.
     pub name: &'static str,
     /// One row of opaque tiles.
     pub tileset: fn() -> RgbaImage,
@@ -126,10 +114,8 @@ pub fn tileset<T: Copy>(tiles: &[T], draw: fn(&mut Canvas, T)) -> RgbaImage {
 }
 
 pub fn index_of<T: PartialEq>(tiles: &[T], tile: T) -> u32 {
-    tiles
-        .iter()
-        .position(|listed| *listed == tile)
-        .unwrap_or_default() as u32
+    let index = tiles.iter().position(|listed| *listed == tile);
+    index.unwrap_or_default() as u32
 }
 
 fn choose(x: i32, y: i32, radius: i32) -> Tile {
@@ -147,20 +133,16 @@ fn choose(x: i32, y: i32, radius: i32) -> Tile {
 pub fn of_map(layout: &Layout, tile: sim::grid::Tile) -> u32 {
     let sim::grid::Tile { x, y } = tile;
     let beside = |down: i32| {
-        Some(sim::grid::Tile::new(x, y + down))
-            .filter(|&tile| layout.contains(tile))
-            .map(|tile| layout.at(tile))
+        let tile = sim::grid::Tile::new(x, y + down);
+        layout.contains(tile).then(|| layout.at(tile))
     };
     let picture = match beside(0) {
         None => meadow(x, y, true),
         Some(Terrain::Floor) => floor(x, y),
-        Some(Terrain::Wall) => Tile::Block {
-            has_face: beside(1) != Some(Terrain::Wall),
-        },
-        Some(Terrain::Water) => Tile::Water {
-            has_bank: beside(-1) != Some(Terrain::Water),
-            square: square(x, y),
-        },
+        Some(Terrain::Wall) if beside(1) == Some(Terrain::Wall) => Tile::Block,
+        Some(Terrain::Wall) => Tile::FacedBlock,
+        Some(Terrain::Water) if beside(-1) == Some(Terrain::Water) => Tile::Water(square(x, y)),
+        Some(Terrain::Water) => Tile::Shore(square(x, y)),
         Some(Terrain::Mud) => Tile::Mud(square(x, y)),
         Some(Terrain::StartA) => Tile::Start(Side::A),
         Some(Terrain::StartB) => Tile::Start(Side::B),

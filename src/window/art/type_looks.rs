@@ -41,10 +41,8 @@ pub fn look(chart: &Chart, kind: Type) -> Type {
     let evident = |kind: Type| match kind.translated() {
         Type::Own(_) => {
             let colour = Colour(chart.row(kind)?.colour?);
-            looks
-                .iter()
-                .copied()
-                .min_by_key(|&look| palette::signature(look).distance(colour))
+            let distance = |&look: &Type| palette::signature(look).distance(colour);
+            looks.iter().copied().min_by_key(distance)
         }
         built_in => Some(built_in),
     };
@@ -54,10 +52,8 @@ pub fn look(chart: &Chart, kind: Type) -> Type {
         let free = looks.iter().filter(|look| !taken.contains(look));
         let unsettled = types.iter().filter(|&&other| evident(other).is_none());
         let found = unsettled.zip(free).find(|(other, _)| **other == kind);
-        found.map_or(
-            looks[names::id_of(kind.name()) as usize % looks.len()],
-            |(_, look)| *look,
-        )
+        let by_name = looks[names::id_of(kind.name()) as usize % looks.len()];
+        found.map_or(by_name, |(_, look)| *look)
     })
 }
 

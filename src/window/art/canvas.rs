@@ -3,8 +3,7 @@
 use image::RgbaImage;
 
 use super::{
-    TILE_PX,
-    prelude::*,
+    Colour, GLOW, INK, Point, Shape, TILE_PX, Tone, WHITE, disc,
     shape::{SPAN, cell},
 };
 

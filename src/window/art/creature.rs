@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use strum::VariantArray;
 
-use super::{TILE_PX, genes::Genes, plans, prelude::*};
+use super::{Canvas, Drawing, GROUND, TILE_PX, at, genes::Genes, plans, rectangle};
 use crate::data::Type;
 
 /// How much colour a fainted creature loses, in percent.

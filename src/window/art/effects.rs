@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage};
 use strum::VariantArray;
 
-use super::{TILE_PX, prelude::*};
+use super::{Point, Shape, TILE_PX, at, disc, limb, oval, polygon};
 
 const CENTRE: Point = at(TILE_PX as f32 / 2.0, TILE_PX as f32 / 2.0);
 

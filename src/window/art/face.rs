@@ -1,9 +1,11 @@
 //! Heads, seen three-quarters on: ears, muzzles, eyes and mouths.
 
 use super::{
+    Colour, Drawing, INK, PixelPattern, Point, Pose, Shape, Tone, WHITE, curve, disc, dot,
     genes::{Ears, Eyes, Muzzle, Pattern},
+    limb, oval,
     palette::{BONE, GOLD, TONGUE},
-    prelude::*,
+    polygon, rectangle, slab,
 };
 
 /// A head's height as a share of its width.

@@ -1,9 +1,10 @@
 //! What a creature's types add to any body: a crest, a tail, wings or spines, and markings.
 
 use super::{
+    Colour, Drawing, Point, Shape, Tone, WHITE, at, curve, disc,
     emblems::emblems,
     genes::{Half, Pattern},
-    prelude::*,
+    limb, oval, polygon, slab,
 };
 use crate::data::Type;
 

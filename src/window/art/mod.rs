@@ -12,9 +12,7 @@ mod effects;
 mod emblems;
 mod face;
 mod features;
-
 mod genes;
-
 mod palette;
 mod plans;
 pub mod portraits;
@@ -27,9 +25,14 @@ pub mod tiles;
 pub mod type_looks;
 
 pub(crate) use self::{
+    canvas::{Canvas, PixelPattern},
+    colour::{Colour, GLOW, INK, Tone, WHITE},
     creature::{Looks, Model, Physique, Pose, sprite},
+    drawing::{Drawing, GROUND},
     effects::{EffectShape, effect},
     portraits::{Portrait, Portraits},
+    scatter::Scatter,
+    shape::{Point, Shape, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
     tiles::Scenery,
 };
 

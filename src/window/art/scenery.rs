@@ -1,6 +1,9 @@
 //! The picture on each tile: flagstones, walls, braziers and meadow, and a map's water, mud and starts.
 
-use super::{TILE_PX, prelude::*};
+use super::{
+    Canvas, Colour, PixelPattern, Point, Scatter, Shape, TILE_PX, Tone, at, disc, dot, limb, oval,
+    polygon, rectangle, slab,
+};
 use crate::sim::Side;
 
 const SIDE: f32 = TILE_PX as f32;

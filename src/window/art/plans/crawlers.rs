@@ -1,9 +1,11 @@
 //! Creatures that keep close to the ground: beetles, crabs, serpents and blobs.
 
 use crate::window::art::{
+    Drawing, GROUND, Point, Pose, Shape, Tone, WHITE, at, curve, dot,
     genes::{Ears, Muzzle},
+    limb, oval,
     palette::{BONE, GLOOM},
-    prelude::*,
+    polygon, rectangle, slab,
 };
 
 /// A thin leg with its knee out to the side.

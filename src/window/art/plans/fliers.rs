@@ -1,9 +1,11 @@
 //! Creatures that fly or hang in the air: birds, moths, fish and spirits.
 
 use crate::window::art::{
+    Drawing, Pose, Shape, Tone, at, curve, disc,
     genes::{Ears, Muzzle},
+    limb, oval,
     palette::GOLD,
-    prelude::*,
+    polygon, rectangle,
 };
 
 impl Drawing {

@@ -6,7 +6,7 @@ mod upright;
 mod walkers;
 
 use super::genes::Plan;
-use crate::window::art::prelude::*;
+use crate::window::art::{Colour, Drawing, Point, Shape, limb, oval};
 
 pub(super) fn draw(drawing: &mut Drawing) {
     match drawing.genes.plan {

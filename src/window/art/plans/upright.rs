@@ -2,8 +2,9 @@
 
 use super::leg;
 use crate::window::art::{
+    Drawing, GLOW, GROUND, PixelPattern, Point, Pose, Shape, Tone, at, curve, disc, limb, oval,
     palette::{BONE, GLOOM, GOLD, WOOD},
-    prelude::*,
+    polygon, rectangle, slab,
 };
 
 const RUNE: PixelPattern = PixelPattern(

@@ -2,9 +2,11 @@
 
 use super::leg;
 use crate::window::art::{
+    Drawing, Tone, at, curve, disc, dot,
     genes::{Ears, Muzzle},
+    limb, oval,
     palette::BONE,
-    prelude::*,
+    rectangle, slab,
 };
 
 impl Drawing {

@@ -157,6 +157,18 @@ fn a_cup_has_its_own_caps_and_of_several_the_one_that_was_chosen() {
 }
 
 #[test]
+fn the_heading_of_check_names_the_cup() {
+    let check = |options: &str| {
+        stdout(&format!(
+            "check --rules go --only bulbasaur,charmander {options}"
+        ))
+    };
+    let (in_cup, in_league) = (check("--cup little"), check(""));
+    assert!(in_cup.contains("Rules: go. Cup: little."), "{in_cup}");
+    assert!(!in_league.contains("Cup:"), "{in_league}");
+}
+
+#[test]
 fn a_matrix_and_a_test_file_play_a_cup_at_its_cap() {
     let rating = number(
         &json("fight --rules go bulbasaur charmander --preset little")["sides"][0]["rating"],

@@ -324,3 +324,14 @@ fn a_wildcard_varies_only_the_stats_that_the_file_has() {
     assert_eq!(column(&json(&line("atk"))["changes"], "key").len(), 3);
     refused(&line("sp_atk"), &["no key to vary"]);
 }
+
+#[test]
+fn a_report_of_one_run_says_run_and_of_two_runs() {
+    for (runs, counted) in [(1, "1 run"), (2, "2 runs")] {
+        let odds = stdout(&format!("fight machamp alakazam --runs {runs}"));
+        let heading = format!("Machamp against Alakazam: pvp, {counted}, seed 0");
+        assert!(odds.contains(&heading), "{odds}");
+        let audit = stdout(&format!("check --first 2 --runs {runs}"));
+        assert!(audit.contains(&format!(", {counted} each,")), "{audit}");
+    }
+}

@@ -112,6 +112,31 @@ fn a_folder_opens_under_its_own_tuning_which_is_the_game_as_it_was_opened() {
 }
 
 #[test]
+fn an_undo_that_fails_keeps_its_step() {
+    let (mut window, home) = on_the_sample();
+    let pairing = |window: &TestWindow| window.get::<Session>().pairing().unwrap();
+    let (teams, duel) = (pairing(&window), ["wickling", "dewdrop"]);
+    window.order(Order::Watch(
+        duel.map(|name| Some(name.into())),
+        Seed::single(1),
+    ));
+
+    // The game moves to a map of four tiles, which has no room for its two teams of three.
+    let path = sample(&home).join("tuning.json");
+    let tuning = fs::read_to_string(&path).unwrap();
+    let reload = Order::File(FileJob::ReloadCatalogue, sample(&home));
+    fs::write(sample(&home).join("maps/cell.txt"), "AB\n..\n").unwrap();
+    fs::write(&path, tuning.replace("ford.txt", "cell.txt")).unwrap();
+    window.order(reload.clone()).order(UNDO);
+    assert_eq!(pairing(&window), duel);
+    assert!(!window.get::<Session>().history.can(Direction::Redo));
+
+    fs::write(&path, tuning).unwrap();
+    window.order(reload).order(UNDO);
+    assert_eq!(pairing(&window), teams);
+}
+
+#[test]
 fn a_saved_tuning_of_the_game_is_read_again_beneath_the_users_changes() {
     let (mut window, home) = on_the_sample();
     let path = sample(&home).join("tuning.json");

@@ -558,6 +558,16 @@ fn of_several_levels_the_one_with_the_starts_is_read_or_the_one_that_is_named() 
 }
 
 #[test]
+fn an_old_ldtk_project_that_lacks_a_field_is_refused_with_advice() {
+    let old = read_ldtk("map.ldtk", |project| {
+        project["jsonVersion"] = json!("1.3.3");
+        let layer = project["defs"]["layers"][1].as_object_mut().unwrap();
+        layer.remove("intGridValuesGroups");
+    });
+    assert_refused(old, "It is from an LDtk before 1.5.");
+}
+
+#[test]
 fn an_ldtk_level_may_be_saved_apart_from_its_project() {
     let mut project = ldtk();
     let mut level = project["levels"][0].clone();

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use itertools::Itertools;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::text::{self, Error, Message, Result, bail, message};
@@ -124,13 +125,16 @@ pub(crate) fn unknown(
     name: &str,
     known: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Error {
+    with_suggestions(unknown_cause(what, name), name, known)
+}
+
+fn unknown_cause(what: &str, name: &str) -> Message {
     // Each noun has a sentence of its own, because Portuguese inflects "unknown" by gender.
     let id = format!("error-unknown-{}", slug(what));
-    let cause = match text::find(&id) {
+    match text::find(&id) {
         Some(_) => Message::new(id, vec![("name", name.into())]),
         None => message!("error-unknown", what, name),
-    };
-    with_suggestions(cause, name, known)
+    }
 }
 
 /// `cause`, followed by the known names that are nearest to `name`.
@@ -139,42 +143,25 @@ pub(crate) fn with_suggestions(
     name: &str,
     known: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Error {
-    match SUGGESTS.get() {
-        true => suggest(
-            cause,
-            name,
-            known
-                .into_iter()
-                .map(|known| known.as_ref().into())
-                .collect(),
-        ),
-        false => cause.into(),
-    }
+    let mut known = known.into_iter().map(|known| known.as_ref().to_owned());
+    suggest(cause, name, &mut known)
 }
 
-fn suggest(cause: Message, name: &str, mut known: Vec<String>) -> Error {
+fn suggest(cause: Message, name: &str, known: &mut dyn Iterator<Item = String>) -> Error {
     const SUGGESTIONS: usize = 3;
     const LISTED_WHOLE: usize = 20;
 
-    let mut seen = std::collections::HashSet::new();
-    known.retain(|known| seen.insert(known.clone()));
-
-    let wanted = fold(name);
-
-    let mut near: Vec<(f64, &str)> = known
-        .iter()
-        .map(|known| (likeness(&wanted, known), &**known))
-        .collect();
-    near.retain(|(likeness, _)| *likeness >= LEAST_LIKENESS);
+    if !SUGGESTS.get() {
+        return cause.into();
+    }
+    let (known, wanted) = (known.unique().collect_vec(), fold(name));
+    let rated = known.iter().map(|known| (likeness(&wanted, known), known));
+    let mut near = Vec::from_iter(rated.filter(|(likeness, _)| *likeness >= LEAST_LIKENESS));
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let near: Vec<&str> = near
-        .iter()
-        .take(SUGGESTIONS)
-        .map(|(_, known)| *known)
-        .collect();
 
     Error::from(if !near.is_empty() {
-        message!("error-did-you-mean", cause, names = near.join(", "))
+        let mut nearest = near.iter().take(SUGGESTIONS).map(|(_, known)| known);
+        message!("error-did-you-mean", cause, names = nearest.join(", "))
     } else if (1..=LISTED_WHOLE).contains(&known.len()) {
         message!("error-expected-one-of", cause, names = known.join(", "))
     } else {

@@ -7,20 +7,18 @@ use serde::{
     Deserialize, Deserializer, Serialize,
     de::{DeserializeOwned, value::MapDeserializer},
 };
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{
-    Figures,
+    Figures, Row, check_types,
+    condition::cell_of,
     export::shortest,
     files::csv::cell,
     names,
     number::{self, Dial, Marks},
     raw::{Field, Names, TableRow, in_case_of},
 };
-use crate::{
-    data::check_types,
-    text::{At, Error, Result, bail, message, to_decimals},
-};
+use crate::text::{At, Error, Result, bail, message, to_decimals};
 
 #[derive(Clone, Copy)]
 pub struct Column {
@@ -110,11 +108,8 @@ impl Column {
     }
 
     pub fn as_field(&self, row: &TableRow) -> Field {
-        row.as_field(
-            self.field,
-            self.titles,
-            self.if_missing == IfMissing::Refuse,
-        )
+        let is_needed = self.if_missing == IfMissing::Refuse;
+        row.as_field(self.field, self.titles, is_needed)
     }
 
     /// The row's cell, checked, if it has one.
@@ -133,14 +128,15 @@ impl Column {
     }
 
     fn cell(&self, row: &TableRow) -> Result<Option<Value>> {
-        let read = |heading: &str, value: &Value, marks| {
-            let is_percentage = self.is_in_percent(heading) && !cell(value).contains('%');
-            match is_percentage.then(|| TableRow::as_number(value, marks)) {
-                Some(Ok(percent)) => self.check(&to_decimals(percent / 100.0, 9).into(), row),
-                _ => self.check(value, row),
-            }
+        let Some((heading, value)) = row.checked_entry(self.titles)? else {
+            return Ok(None);
         };
-        Ok(row.headed_field(self.titles, read)?.flatten())
+        let is_percentage = self.is_in_percent(heading) && !cell(value).contains('%');
+        let checked = match is_percentage.then(|| TableRow::as_number(value, row.marks())) {
+            Some(Ok(percent)) => self.check(&to_decimals(percent / 100.0, 9).into(), row),
+            _ => self.check(value, row),
+        };
+        checked.at(heading)
     }
 
     /// A field's new value as it is typed into its `old` cell, under that cell's heading.
@@ -171,11 +167,8 @@ impl Column {
     }
 
     fn check(&self, value: &Value, row: &TableRow) -> Result<Option<Value>> {
-        let is_none = |text: &str| {
-            ["", "none"]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(text.trim()))
-        };
+        let is_none =
+            |text: &str| text.trim().is_empty() || text.trim().eq_ignore_ascii_case("none");
         if self.if_missing == IfMissing::SerdeDefault && value.as_str().is_some_and(is_none) {
             return Ok(None);
         }
@@ -205,6 +198,26 @@ impl Column {
             }
             Holds::Other(convert) => convert(value)?,
         })
+    }
+
+    /// A record's `fields`, with this column's changed to what a user has typed.
+    fn changed(&self, mut fields: Row, typed: &str) -> Result<Row> {
+        let cell = self.check(&typed.into(), &TableRow::plain(&fields))?;
+        fields.insert(self.field.to_owned(), cell.into());
+        Ok(fields)
+    }
+
+    /// `is_whole` is whether a figure that may be fractional is whole among these `fields`.
+    fn dial(&self, fields: &Row, is_whole: bool) -> Result<Dial> {
+        let value = cell_of(fields, self.field).as_f64().unwrap_or_default();
+        match self.holds {
+            Holds::Whole(least, most) => Ok(Dial::signed(value as i32, least..=most)),
+            Holds::Real(least, most) => Ok(Dial {
+                is_whole,
+                ..Dial::real(value, least..=most)
+            }),
+            _ => bail!("error-figure-not-numeric", figure = self.field),
+        }
     }
 }
 
@@ -250,89 +263,103 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
     /// For a file that lays some fields out in its own way: `given` has them by name, in place of
     /// the row's cells. A null gives nothing.
     fn from_row_with(row: &TableRow, given: &[(&str, Value)]) -> Result<Self> {
-        let mut fields = Vec::with_capacity(Self::COLUMNS.len());
-        for column in Self::COLUMNS {
-            let given = given
-                .iter()
-                .find(|(field, value)| *field == column.field && !value.is_null());
-            let value = column.value(row, given.map(|(_, value)| value))?;
-            fields.extend(value.map(|value| (column.field, value)));
-        }
+        let fields = read_fields(Self::COLUMNS, row, given)?;
         let record: Self = deserialize(MapDeserializer::new(fields.into_iter()))?;
         record.check_together().map(|()| record)
     }
 
-    fn fields(&self) -> Map<String, Value> {
-        json!(self)
-            .as_object_mut()
-            .map(std::mem::take)
-            .unwrap_or_default()
+    fn fields(&self) -> Row {
+        match json!(self) {
+            Value::Object(fields) => fields,
+            _ => Row::new(),
+        }
     }
 
     /// Its fields in the order of the columns.
     fn cells(&self) -> Vec<Value> {
-        let mut fields = self.fields();
-        let cell = |column: &Column| fields.swap_remove(column.field).unwrap_or_default();
-        Self::COLUMNS.iter().map(cell).collect()
+        cells(Self::COLUMNS, &self.fields())
     }
 
     fn column_names() -> impl Iterator<Item = &'static str> {
-        Self::COLUMNS.iter().map(|column| column.field)
+        column_names(Self::COLUMNS)
     }
 
     /// Holds a record that came another way to what a file's would be held to.
     fn check(&self) -> Result<()> {
         names::check(self.name()).at("name")?;
-        TableRow::new(Self::WHAT, &self.fields(), Marks::Usual)
-            .read(Self::from_row)
-            .map(drop)
-    }
-
-    fn settable() -> impl Iterator<Item = &'static Column> {
-        Self::COLUMNS.iter().filter(|column| column.is_settable)
+        let fields = self.fields();
+        let row = TableRow::new(Self::WHAT, &fields, Marks::Usual);
+        row.read(Self::from_row).map(drop)
     }
 
     fn figure_names() -> impl Iterator<Item = &'static str> {
-        Self::settable().map(|column| column.field)
+        figure_names(Self::COLUMNS)
     }
 
     fn column(figure: &str) -> Result<&'static Column> {
-        let found = Self::settable().find(|column| column.field == figure);
-        found.ok_or_else(|| {
-            let cause = message!("error-no-such-figure", record = Self::WHAT, name = figure);
-            names::with_suggestions(cause, figure, Self::figure_names())
-        })
+        settable_column(Self::WHAT, Self::COLUMNS, figure)
     }
 
     /// A copy with one figure changed. An error does not name the figure: the caller names its key.
     fn with(&self, figure: &str, value: &str) -> Result<Self> {
-        let (column, mut fields) = (Self::column(figure)?, self.fields());
-        let cell = column.check(&value.into(), &TableRow::new("", &fields, Marks::Usual))?;
-        fields.insert(column.field.to_owned(), cell.into());
-        Self::from_row(&TableRow::new("", &fields, Marks::Usual))
+        let fields = Self::column(figure)?.changed(self.fields(), value)?;
+        Self::from_row(&TableRow::plain(&fields))
     }
 
     fn dial(&self, figure: &str) -> Result<Dial> {
-        let value = self.fields().get(figure).and_then(Value::as_f64);
-        let value = value.unwrap_or_default();
-        match Self::column(figure)?.holds {
-            Holds::Whole(least, most) => Ok(Dial::signed(value as i32, least..=most)),
-            Holds::Real(least, most) => Ok(Dial {
-                is_whole: self.counts_whole(figure),
-                ..Dial::real(value, least..=most)
-            }),
-            _ => bail!("error-figure-not-numeric", figure),
-        }
+        Self::column(figure)?.dial(&self.fields(), self.counts_whole(figure))
     }
 
     fn figures(&self) -> Figures {
-        let fields = self.fields();
         Figures {
             title: self.name().to_owned(),
             prefix: format!("{}.{}", Self::WHAT, names::slug(self.name())),
-            values: Self::figure_names()
-                .map(|figure| (figure, fields.get(figure).map(cell).unwrap_or_default()))
-                .collect(),
+            values: figure_values(Self::COLUMNS, &self.fields()),
         }
     }
+}
+
+// `Record`'s methods are compiled for each type, so they leave their work to these functions.
+
+fn read_fields(
+    columns: &[Column],
+    row: &TableRow,
+    given: &[(&str, Value)],
+) -> Result<Vec<(&'static str, Value)>> {
+    let mut fields = Vec::with_capacity(columns.len());
+    for column in columns {
+        let given = given
+            .iter()
+            .find(|(field, value)| *field == column.field && !value.is_null());
+        let value = column.value(row, given.map(|(_, value)| value))?;
+        fields.extend(value.map(|value| (column.field, value)));
+    }
+    Ok(fields)
+}
+
+fn cells(columns: &[Column], fields: &Row) -> Vec<Value> {
+    let cell = |name| cell_of(fields, name).clone();
+    column_names(columns).map(cell).collect()
+}
+
+fn column_names(columns: &[Column]) -> impl Iterator<Item = &'static str> {
+    columns.iter().map(|column| column.field)
+}
+
+fn figure_names(columns: &[Column]) -> impl Iterator<Item = &'static str> {
+    let settable = columns.iter().filter(|column| column.is_settable);
+    settable.map(|column| column.field)
+}
+
+fn figure_values(columns: &[Column], fields: &Row) -> Vec<(&'static str, String)> {
+    let value = |figure| (figure, cell(cell_of(fields, figure)));
+    figure_names(columns).map(value).collect()
+}
+
+fn settable_column<'a>(record: &str, columns: &'a [Column], name: &str) -> Result<&'a Column> {
+    let is_it = |column: &&Column| column.is_settable && column.field == name;
+    columns.iter().find(is_it).ok_or_else(|| {
+        let cause = message!("error-no-such-figure", record, name);
+        names::with_suggestions(cause, name, figure_names(columns))
+    })
 }

@@ -1,20 +1,21 @@
 //! A game's records of one kind, found by name.
 
-use std::{ops::Deref, sync::Arc};
+use std::sync::Arc;
 
-use bevy::platform::collections::HashMap;
+use bevy::{platform::collections::HashMap, prelude::Deref};
 use serde_json::Value;
 
 use super::{
     FigureKey, Figures, export, names,
-    raw::{Origin, Rewrite, TableRow},
-    record::Record,
+    raw::{Names, Origin, Rewrite, TableRow},
+    record::{Column, Record},
 };
-use crate::text::{At, Result, bail};
+use crate::text::{At, Message, Result, bail};
 
 /// Records in the order of their file, to be found by name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deref)]
 pub struct Table<T> {
+    #[deref]
     records: Vec<Arc<T>>,
     origins: Arc<[Origin]>,
     places: HashMap<String, usize>,
@@ -30,14 +31,6 @@ impl<T> Default for Table<T> {
     }
 }
 
-impl<T> Deref for Table<T> {
-    type Target = [Arc<T>];
-
-    fn deref(&self) -> &[Arc<T>] {
-        &self.records
-    }
-}
-
 impl<T: Record> Table<T> {
     pub fn read(rows: &[TableRow]) -> Result<Self> {
         Self::read_with(rows, T::from_row, |_| Ok(()))
@@ -49,46 +42,18 @@ impl<T: Record> Table<T> {
         read: impl Fn(&TableRow) -> Result<T>,
         check: impl Fn(&Arc<T>) -> Result<()>,
     ) -> Result<Self> {
-        let mut first_rows = HashMap::with_capacity(rows.len());
-        let records = TableRow::attempt_all(rows, |row| {
+        let (mut records, mut index) = (Vec::new(), Index::default());
+        TableRow::attempt_all(rows, &mut |row| {
             let record = Arc::new(read(row)?);
             check(&record)?;
-            let [name, key] = [record.name(), record.key()].map(names::fold);
-            if name.is_empty() {
-                bail!("error-name-has-no-letter");
-            }
-            match first_rows.insert([name, key], row.place()) {
-                Some(row) => bail!("error-name-twice", row),
-                None => Ok((record, row.origin())),
-            }
+            index.add(row, record.name(), record.key(), record.aliases())?;
+            records.push(record);
+            Ok(())
         })?;
-        let (records, origins): (Vec<_>, Vec<_>) = records.into_iter().unzip();
-        let mut places = HashMap::new();
-        for (place, record) in records.iter().enumerate() {
-            // Of namesakes, the name finds the one whose key it is, or else the first.
-            let name = names::fold(record.name());
-            if names::fold(record.key()) == name {
-                places.insert(name, place);
-            } else {
-                places.entry(name).or_insert(place);
-            }
-        }
-        for (place, record) in records.iter().enumerate() {
-            record
-                .aliases()
-                .iter()
-                .for_each(|alias| _ = places.entry(names::fold(alias)).or_insert(place));
-        }
-        for record in &records {
-            // Other tables link to it as it spells its key, which then needs no folding.
-            if let Some(&place) = places.get(&names::fold(record.key())) {
-                places.insert(record.key().to_owned(), place);
-            }
-        }
         Ok(Self {
             records,
-            origins: origins.into(),
-            places,
+            places: index.places(),
+            origins: index.origins.into(),
         })
     }
 
@@ -117,24 +82,20 @@ impl<T: Record> Table<T> {
 
     /// The text that finds this record: its name, unless a namesake has that.
     pub fn handle(&self, record: &Arc<T>) -> String {
-        let is_found = self
-            .called(record.name())
-            .is_some_and(|found| found.key() == record.key());
-        names::slug(if is_found {
-            record.name()
-        } else {
-            record.key()
-        })
+        let (name, key) = (record.name(), record.key());
+        let is_found = self.called(name).is_some_and(|found| found.key() == key);
+        names::slug(if is_found { name } else { key })
     }
 
     pub fn find_all(
         &self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Vec<Arc<T>>> {
-        names
-            .into_iter()
-            .map(|name| self.find(name.as_ref()).cloned())
-            .collect()
+        let mut found = Vec::new();
+        for name in names {
+            found.push(self.find(name.as_ref())?.clone());
+        }
+        Ok(found)
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -151,14 +112,11 @@ impl<T: Record> Table<T> {
         &self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Vec<Figures>> {
-        Ok(self
-            .find_all(names)?
-            .iter()
-            .map(|record| Figures {
-                prefix: format!("{}.{}", T::WHAT, self.handle(record)),
-                ..record.figures()
-            })
-            .collect())
+        let figures = |record: &Arc<T>| Figures {
+            prefix: format!("{}.{}", T::WHAT, self.handle(record)),
+            ..record.figures()
+        };
+        Ok(self.find_all(names)?.iter().map(figures).collect())
     }
 
     pub fn what(&self) -> &'static str {
@@ -171,22 +129,10 @@ impl<T: Record> Table<T> {
         Ok(())
     }
 
-    /// As [`GameData::cells_for`](super::GameData::cells_for). A base stat may be in an object of its own.
+    /// As [`GameData::cells_for`](super::GameData::cells_for).
     pub fn cell_for<'a>(&self, key: &FigureKey, file: &Rewrite<'a>) -> Option<(&'a Value, String)> {
         let (address, column) = (&self.origin(key.name)?.address, T::column(key.figure).ok()?);
-        let in_other_table = || {
-            file.tables
-                .table(T::TABLE)
-                .ok()?
-                .into_iter()
-                .find(|row| row.address() == *address)
-        };
-        let row = file.fighter(address).cloned().or_else(in_other_table)?;
-        let in_object = || {
-            row.inner(&["baseStats"])?
-                .any_entry(&[column.field.strip_prefix("base_")?])
-        };
-        let entry = row.any_entry(column.titles).or_else(in_object)?;
+        let entry = entry_at(file, T::TABLE, address, column)?;
         let new = self.called(key.name)?.fields().swap_remove(column.field);
         Some((entry.1, column.typed(&new.unwrap_or_default(), entry)))
     }
@@ -203,6 +149,73 @@ impl<T: Record> Table<T> {
         let own = self.origins.iter().map(|origin| &origin.own);
         export::Table::new(T::TABLE[0], T::column_names(), rows).with_own(own)
     }
+}
+
+/// The names of a table's records, gathered as its rows are read.
+#[derive(Default)]
+struct Index {
+    origins: Vec<Origin>,
+    /// The row that has each pair of a folded name and a folded key.
+    rows: HashMap<[String; 2], Message>,
+    /// The place of the record that each folded name finds.
+    names: HashMap<String, usize>,
+    aliases: Vec<(String, usize)>,
+    keys: Vec<String>,
+}
+
+impl Index {
+    fn add(&mut self, row: &TableRow, name: &str, key: &str, aliases: Vec<String>) -> Result<()> {
+        let (place, [name, folded_key]) = (self.origins.len(), [name, key].map(names::fold));
+        let is_own_key = name == folded_key;
+        if name.is_empty() {
+            bail!("error-name-has-no-letter");
+        } else if let Some(row) = self.rows.insert([name.clone(), folded_key], row.place()) {
+            bail!("error-name-twice", row);
+        }
+        // Of namesakes, the name finds the one whose key it is, or else the first.
+        if is_own_key || !self.names.contains_key(&name) {
+            self.names.insert(name, place);
+        }
+        let aliases = aliases.iter().map(|alias| (names::fold(alias), place));
+        self.aliases.extend(aliases);
+        self.keys.push(key.to_owned());
+        self.origins.push(row.origin());
+        Ok(())
+    }
+
+    /// Takes every text that finds a record, with that record's place.
+    fn places(&mut self) -> HashMap<String, usize> {
+        let mut places = std::mem::take(&mut self.names);
+        for (alias, place) in self.aliases.drain(..) {
+            places.entry(alias).or_insert(place);
+        }
+        for key in self.keys.drain(..) {
+            // Other tables link to a record as it spells its key, which then needs no folding.
+            if let Some(&place) = places.get(&names::fold(&key)) {
+                places.insert(key, place);
+            }
+        }
+        places
+    }
+}
+
+/// The heading and the cell of `column` in the row at `address`, which is a fighter's or is in
+/// `table`. A base stat may be in an object of its own.
+fn entry_at<'a>(
+    file: &Rewrite<'a>,
+    table: Names,
+    address: &str,
+    column: &Column,
+) -> Option<(&'a str, &'a Value)> {
+    let in_other_table = || {
+        let rows = file.tables.table(table).ok()?;
+        rows.into_iter().find(|row| row.address() == address)
+    };
+    let row = file.fighter(address).cloned().or_else(in_other_table)?;
+    row.any_entry(column.titles).or_else(|| {
+        let stats = row.inner(&["baseStats"])?;
+        stats.any_entry(&[column.field.strip_prefix("base_")?])
+    })
 }
 
 /// The part of a `GameData` that follows from its fields being these tables, after the type of

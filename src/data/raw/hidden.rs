@@ -2,7 +2,7 @@
 
 use super::{RawTables, TableRow, contents::NamedSheet};
 use crate::{
-    data::{Schema, number::Marks},
+    data::Schema,
     text::{Error, message},
 };
 
@@ -18,7 +18,7 @@ impl RawTables {
     pub(super) fn supersede_hidden(&self, schema: &Schema) {
         let has_most_fields = |named: &NamedSheet| {
             let first = named.sheet.as_ref().ok()?.rows.first()?;
-            let mut row = TableRow::new("", &first.cells, Marks::Usual).of(&self.reading);
+            let mut row = TableRow::plain(&first.cells).of(&self.reading);
             row.is_fighter = true;
             let needed = (schema.fields)(&row)
                 .into_iter()

@@ -35,7 +35,7 @@ pub use self::{
     row::{Names, TableRow},
     sheet::MOST_CELLS,
 };
-use super::{files, names, number::Marks};
+use super::{files, names};
 use crate::text::{At, Result, bail, message};
 
 pub const MOST_FIGHTERS: usize = 20_000;
@@ -89,7 +89,7 @@ impl RawTables {
     pub(crate) fn top(&self) -> Option<TableRow<'_>> {
         match &self.contents {
             Contents::Json(Value::Object(fields)) => {
-                Some(TableRow::new("", fields, Marks::Usual).of(&self.reading))
+                Some(TableRow::plain(fields).of(&self.reading))
             }
             _ => None,
         }
@@ -205,7 +205,7 @@ impl RawTables {
     fn rows_of<'a>(&'a self, key: &str, list: &'a Value) -> Result<Vec<TableRow<'a>>> {
         static NO_FIELDS: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
         self.reading.is_top_a_table.set(key.is_empty());
-        TableRow::new("", &NO_FIELDS, Marks::Usual)
+        TableRow::plain(&NO_FIELDS)
             .of(&self.reading)
             .list(key, list)
     }

@@ -48,8 +48,8 @@ impl Reading {
         }
     }
 
-    /// Reads one row. A bad one gives `None`, unless its fault is that of its whole table.
-    pub fn attempt<T>(&self, read: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+    /// Reads one row. A bad one gives `false`, unless its fault is that of its whole table.
+    pub fn attempt(&self, read: impl FnOnce() -> Result<()>) -> Result<bool> {
         let result = match self.bad_count.get() {
             ..MOST_REFUSED => read(),
             _ => names::without_suggestions(read),
@@ -59,9 +59,9 @@ impl Reading {
                 if self.bad_count.replace(self.bad_count.get() + 1) < MOST_SKIPPED {
                     self.bad_rows.borrow_mut().push(error);
                 }
-                Ok(None)
+                Ok(false)
             }
-            result => result.map(Some),
+            result => result.map(|()| true),
         }
     }
 
@@ -189,10 +189,10 @@ pub fn read_each<L, T>(
     warnings: &mut Warnings,
     read: impl Fn(L) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let reading = Reading::new(options);
-    let made: Vec<T> = lines
-        .filter_map(|line| reading.attempt(|| read(line)).transpose())
-        .collect::<Result<_>>()?;
+    let (reading, mut made) = (Reading::new(options), Vec::new());
+    for line in lines {
+        reading.attempt(|| read(line).map(|one| made.push(one)))?;
+    }
     reading.has_fighter.set(Some(!made.is_empty()));
     reading.conclude(reading.verdict(Ok(made)), warnings)
 }

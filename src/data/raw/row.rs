@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, rc::Rc};
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{
     Field, NAME, Reading, Sheet,
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     data::{
+        Row,
         files::{Line, workbook::check_cell},
         names,
         number::{self, Marks},
@@ -30,7 +31,7 @@ pub type Names<'a> = &'a [&'a str];
 #[derive(Clone, Debug)]
 pub struct TableRow<'a> {
     place: Message,
-    fields: &'a Map<String, Value>,
+    fields: &'a Row,
     marks: Marks,
     /// In an object of rows. It names a row that has no other name.
     key: Option<&'a str>,
@@ -48,11 +49,7 @@ pub struct TableRow<'a> {
 }
 
 impl<'a> TableRow<'a> {
-    pub(crate) fn new(
-        place: impl Into<Message>,
-        fields: &'a Map<String, Value>,
-        marks: Marks,
-    ) -> Self {
+    pub(crate) fn new(place: impl Into<Message>, fields: &'a Row, marks: Marks) -> Self {
         Self {
             place: place.into(),
             fields,
@@ -65,6 +62,11 @@ impl<'a> TableRow<'a> {
             reading: None,
             is_fighter: false,
         }
+    }
+
+    /// A row that comes from no file, or whose reading does not count.
+    pub(crate) fn plain(fields: &'a Row) -> Self {
+        Self::new("", fields, Marks::Usual)
     }
 
     /// The row of a sheet at `index`.
@@ -85,11 +87,7 @@ impl<'a> TableRow<'a> {
     }
 
     /// A row within this one.
-    pub(crate) fn child<'b>(
-        &self,
-        place: impl Into<Message>,
-        fields: &'b Map<String, Value>,
-    ) -> TableRow<'b>
+    pub(crate) fn child<'b>(&self, place: impl Into<Message>, fields: &'b Row) -> TableRow<'b>
     where
         'a: 'b,
     {
@@ -100,12 +98,7 @@ impl<'a> TableRow<'a> {
     }
 
     /// A row within this one, in the list or the object called `table`.
-    fn nested(
-        &self,
-        table: &str,
-        place: impl Into<Message>,
-        fields: &'a Map<String, Value>,
-    ) -> Self {
+    fn nested(&self, table: &str, place: impl Into<Message>, fields: &'a Row) -> Self {
         let row = self.child(place, fields);
         let whole_place = || match self.place.to_string().is_empty() {
             true => Some(row.named_place()),
@@ -198,16 +191,16 @@ impl<'a> TableRow<'a> {
         }
     }
 
-    /// As [`Self::read`], but a bad row gives `None`, and is reported with all the others at the end.
-    pub(crate) fn attempt<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+    /// As [`Self::read`], but a bad row gives `false`, and is reported with all the others at the end.
+    pub(crate) fn attempt(&self, work: &mut dyn FnMut(&Self) -> Result<()>) -> Result<bool> {
         let Some(reading) = self.reading else {
-            return self.read(work).map(Some);
+            return self.read(work).map(|()| true);
         };
-        let result = reading.attempt(|| self.read(work));
+        let is_good = reading.attempt(|| self.read(work));
         if self.is_fighter && reading.has_fighter.get() != Some(true) {
-            reading.has_fighter.set(Some(matches!(result, Ok(Some(_)))));
+            reading.has_fighter.set(Some(matches!(is_good, Ok(true))));
         }
-        result
+        is_good
     }
 
     /// Tells the user something about this row, which is read all the same.
@@ -230,14 +223,12 @@ impl<'a> TableRow<'a> {
         self.key
     }
 
-    /// What `work` makes of the good rows.
-    pub(crate) fn attempt_all<T>(
+    /// Makes an [attempt](Self::attempt) at each of `rows`.
+    pub(crate) fn attempt_all(
         rows: &[Self],
-        mut work: impl FnMut(&Self) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        rows.iter()
-            .filter_map(|row| row.attempt(&mut work).transpose())
-            .collect()
+        work: &mut dyn FnMut(&Self) -> Result<()>,
+    ) -> Result<()> {
+        rows.iter().try_for_each(|row| row.attempt(work).map(drop))
     }
 
     /// Has a heading that is a slip for one of `titles` refused, if the row has none of them.
@@ -279,7 +270,7 @@ impl<'a> TableRow<'a> {
         }
     }
 
-    pub(crate) fn fields(&self) -> &'a Map<String, Value> {
+    pub(crate) fn fields(&self) -> &'a Row {
         self.fields
     }
 
@@ -378,22 +369,17 @@ impl<'a> TableRow<'a> {
         titles: Names,
         convert: impl FnOnce(&'a Value, Marks) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.headed_field(titles, |_, value, marks| convert(value, marks))
+        match self.checked_entry(titles)? {
+            Some((key, value)) => convert(value, self.marks).map(Some).at(key),
+            None => Ok(None),
+        }
     }
 
-    /// As [`Self::field`], for a conversion that also goes by the field's heading.
-    pub(crate) fn headed_field<T>(
-        &self,
-        titles: Names,
-        convert: impl FnOnce(&'a str, &'a Value, Marks) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.wanted_entry(titles)
-            .map(|(key, value)| {
-                check_cell(value)
-                    .and_then(|()| convert(key, value, self.marks))
-                    .at(key)
-            })
-            .transpose()
+    /// The heading and the value of a field that is to be read. Refuses a spreadsheet's error.
+    pub(crate) fn checked_entry(&self, titles: Names) -> Result<Option<(&'a str, &'a Value)>> {
+        let found = self.wanted_entry(titles);
+        found.map_or(Ok(()), |(key, value)| check_cell(value).at(key))?;
+        Ok(found)
     }
 
     fn wanted_entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {

@@ -1,7 +1,7 @@
 //! The tables and columns of a file that no reader has asked for.
 
 use super::{RawTables, Sheet, TableRow};
-use crate::data::{Row, number::Marks};
+use crate::data::Row;
 
 /// A sheet, or a list or an object at the top of a JSON file.
 pub struct UnreadTable<'a> {
@@ -21,7 +21,7 @@ enum Source<'a> {
 impl<'a> UnreadTable<'a> {
     /// A look at these does not count as reading them.
     fn rows(&self) -> Vec<TableRow<'a>> {
-        let unnoticed = |cells| TableRow::new("", cells, Marks::Usual);
+        let unnoticed = |cells| TableRow::plain(cells);
         match self.source {
             Source::Sheet(sheet) => sheet.rows.iter().map(|row| unnoticed(&row.cells)).collect(),
             Source::Json(top) => unnoticed(top)

@@ -34,8 +34,10 @@ impl RawTables {
         warnings: &mut Warnings,
         read: impl Fn(&TableRow) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let made = TableRow::attempt_all(&self.main_table(&["creatures"])?, read);
-        self.reading.conclude(self.verdict(made), warnings)
+        let (rows, mut made) = (self.main_table(&["creatures"])?, Vec::new());
+        let done = TableRow::attempt_all(&rows, &mut |row| read(row).map(|one| made.push(one)));
+        let verdict = self.verdict(done.map(|()| made));
+        self.reading.conclude(verdict, warnings)
     }
 
     /// What a game made of the tables, or the refusal for what was wrong in them.

@@ -11,8 +11,7 @@ use super::{
 };
 use crate::{
     data::{
-        Category, Chart, Dial, Record, Stats, Type, check_types, names,
-        number::{self, Marks},
+        Category, Chart, Dial, Record, Stats, Type, check_types, names, number,
         raw::{self, Names, OwnCells, TableRow},
         record::{Column, Holds, need},
     },
@@ -251,7 +250,7 @@ impl Species {
     /// Holds a species to what the rules rely on, wherever it was read from.
     pub fn check(&self) -> Result<()> {
         names::check(&self.name).at("name")?;
-        SpeciesRow::from_row(&TableRow::new("", &self.row().fields(), Marks::Usual))?;
+        SpeciesRow::from_row(&TableRow::plain(&self.row().fields()))?;
         if let Some(level) = self.hunt_level {
             number::whole(level.into(), LEVELS).at("hunt_level")?;
         }

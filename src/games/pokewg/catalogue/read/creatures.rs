@@ -28,33 +28,25 @@ impl Reader {
         let has_numbers = identity::has_numbers(&rows, id_titles);
         let (mut all, mut read) = (Vec::new(), Vec::new());
         for row in rows {
-            let creature = row.attempt(|row| {
+            let is_good = row.attempt(&mut |row| {
                 let name = row.name(raw::NAME)?;
-                let number = if has_numbers {
-                    identity::number(row, id_titles)?
-                } else {
-                    None
+                let number = match has_numbers {
+                    true => identity::number(row, id_titles)?,
+                    false => None,
                 };
                 // A form only tells namesakes apart, so a slip in its heading changes no figure.
-                let form = row
-                    .get(identity::FORM)
-                    .and_then(|form| TableRow::as_text(form).ok());
+                let form = row.get(identity::FORM).map(TableRow::as_text);
                 let species = self.read_species(row, 0, name, shared)?;
-                Ok((
-                    Candidate {
-                        species,
-                        number,
-                        form,
-                    },
-                    Rewards::read(row, self.chance_unit)?,
-                ))
+                read.push((row.clone(), Rewards::read(row, self.chance_unit)?));
+                all.push(Candidate {
+                    species,
+                    number,
+                    form: form.and_then(Result::ok),
+                });
+                Ok(())
             })?;
-            match creature {
-                Some((candidate, rewards)) => {
-                    all.push(candidate);
-                    read.push((row, rewards));
-                }
-                None => self.leave_out(&row, id_titles),
+            if !is_good {
+                self.leave_out(&row, id_titles);
             }
         }
         let clashes = identity::clashes(&all);
@@ -62,9 +54,9 @@ impl Reader {
             if let (Some(&other), Some(id)) = (clashes.get(&place), one.number) {
                 read[place].0.advise(message!("pokewg-advice-no-id"));
                 let cause = message!("pokewg-error-id-twice", id, row = read[other].0.place());
-                read[place].0.attempt(|row| {
+                read[place].0.attempt(&mut |row| {
                     let column = row.entry(id_titles).map_or("id", |(key, _)| key);
-                    Err::<(), _>(cause.at(column))
+                    Err(cause.clone().at(column))
                 })?;
                 self.left_out.insert(names::fold(&one.species.name));
             }

@@ -60,18 +60,14 @@ impl Rewards {
 
 impl Reader {
     pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[TableRow]) -> Result<()> {
-        let items = tables.table(Item::TABLE)?;
-        let item = |row: &TableRow| {
-            Item::from_row(row).map(|item| Item {
-                own: row.own_cells(&[]),
-                ..item
-            })
-        };
-        for item in TableRow::attempt_all(&items, item)? {
+        TableRow::attempt_all(&tables.table(Item::TABLE)?, &mut |row| {
+            let mut item = Item::from_row(row)?;
+            item.own = row.own_cells(&[]);
             self.catalogue.grounds.add_item(item);
-        }
+            Ok(())
+        })?;
         // A row with no item says that its species drops nothing, as against nothing known.
-        TableRow::attempt_all(&tables.table(Loot::TABLE)?, |row| {
+        TableRow::attempt_all(&tables.table(Loot::TABLE)?, &mut |row| {
             let Some(owner) = self.owner(row)? else {
                 return Ok(());
             };
@@ -96,7 +92,7 @@ impl Reader {
             .filter_map(|(place, row)| Some((row.get(PICTURE)?.to_string(), place)));
         let pictures = pictures.collect();
         let spots = tables.table(&["hunts", "spots", "locais"])?;
-        TableRow::attempt_all(&spots, |row| self.add_spot(row, creatures, &pictures)).map(drop)
+        TableRow::attempt_all(&spots, &mut |row| self.add_spot(row, creatures, &pictures))
     }
 
     /// Of namesakes, a spot has the one of its area. A name that nobody has, such as "Nidoranfe",

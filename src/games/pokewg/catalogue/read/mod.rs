@@ -99,7 +99,7 @@ impl Reader {
             species::check_typeless(&kept)?;
         }
         self.catalogue.origins = evolution::origins(&kept, &self.catalogue).into();
-        TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
+        TableRow::attempt_all(&owned, &mut |row| self.add_own_move(row))?;
         self.check_unread_effects();
         self.settle_undefined_moves(has_moves && !tables.options().skip_bad_rows)?;
         // A sheet may name a species only beside its first move, and mean it for those below.

@@ -32,7 +32,7 @@ pub type Shared = BTreeMap<String, Option<Move>>;
 impl Reader {
     pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<Shared> {
         let mut shared = Shared::new();
-        TableRow::attempt_all(rows, |row| {
+        TableRow::attempt_all(rows, &mut |row| {
             let name = row.name(Move::COLUMNS[0].titles)?;
             let Entry::Vacant(entry) =
                 shared.entry(names::fold(essentials::title(row).unwrap_or(&name)))

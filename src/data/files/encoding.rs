@@ -1,8 +1,11 @@
-//! Turning a file's bytes into text.
+//! Turning a file's bytes into text, and editing that text in place.
+
+use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::workbook::is_workbook;
 use crate::text::{Result, bail};
 
 /// Most users are Brazilian, so a doubtful guess goes to the Windows-1252 that their Excel writes.
@@ -10,7 +13,7 @@ const LIKELY_COUNTRY: &[u8] = b"br";
 
 /// The text of a file, with `\n` at the end of each line, whichever system wrote it.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    if let [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] = bytes {
+    if is_workbook(bytes) {
         bail!("error-is-a-workbook");
     }
     let (text, encoding, is_damaged) = guess(bytes).decode(bytes);
@@ -39,6 +42,19 @@ pub fn edit_text(bytes: &[u8], edit: impl FnOnce(&str) -> Result<String>) -> Res
         utf16 if utf16 == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         other => other.encode(&text).0.into_owned(),
     })
+}
+
+/// A stretch of a text, and what takes its place.
+pub type Splice = (Range<usize>, String);
+
+/// `text` with these changes. It is `None` if they are out of order, or would split a character.
+pub fn spliced(text: &str, splices: Vec<Splice>) -> Option<String> {
+    let (mut new, mut copied) = (String::with_capacity(text.len()), 0);
+    for (old, replacement) in splices {
+        new.extend([text.get(copied..old.start)?, &replacement]);
+        copied = old.end;
+    }
+    Some(new + text.get(copied..)?)
 }
 
 /// The encoding of a file that has no byte order mark. [`Encoding::decode`] lets a mark overrule it.

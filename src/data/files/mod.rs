@@ -25,7 +25,7 @@ use std::{
 
 pub use self::{
     destination::Destination,
-    encoding::{decode, edit_text},
+    encoding::{Splice, decode, edit_text, spliced},
     folder::all_files,
     inputs::spare_all_inputs,
     json::{Format, parse_json, parse_value},

@@ -270,10 +270,13 @@ impl Sheet {
         Ok(())
     }
 
+    pub fn cells(&self) -> impl Iterator<Item = &Value> {
+        self.rows.iter().flat_map(|row| row.cells.values())
+    }
+
     /// Judges its decimal mark, and sets its rows of totals aside.
     fn finished(mut self, is_point_usual: bool) -> Self {
-        let cells = self.rows.iter().flat_map(|row| row.cells.values());
-        self.marks = Marks::judge(cells.filter_map(Value::as_str), is_point_usual);
+        self.marks = Marks::judge(self.cells().filter_map(Value::as_str), is_point_usual);
         self.summaries = summary::take_from(&mut self.rows, &self.headings, self.marks);
         self
     }

@@ -14,7 +14,7 @@ use crate::{
 pub type Rows = BTreeMap<u32, Vec<Value>>;
 
 /// A rectangle of cells.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Area {
     pub rows: Range<u32>,
     pub columns: Range<u32>,
@@ -48,15 +48,11 @@ impl Area {
         rows: &'a Rows,
     ) -> impl Iterator<Item = (u32, u32, &'a Value)> + use<'a> {
         let columns = self.columns.clone();
-        let cells = rows
-            .range(self.rows.clone())
-            .flat_map(move |(&row, cells)| {
-                let own = cells.get(columns.start as usize..).unwrap_or_default();
-                columns
-                    .clone()
-                    .zip(own)
-                    .map(move |(column, cell)| (row, column, cell))
-            });
+        let rows = rows.range(self.rows.clone());
+        let cells = rows.flat_map(move |(&row, cells)| {
+            let own = cells.get(columns.start as usize..).unwrap_or_default();
+            std::iter::zip(columns.clone(), own).map(move |(column, cell)| (row, column, cell))
+        });
         cells.filter(|(.., cell)| !cell.is_null())
     }
 }
@@ -65,11 +61,7 @@ impl Area {
 pub fn cell_name(row: u32, column: u32) -> String {
     let rests = std::iter::successors(Some(column), |rest| (rest / 26).checked_sub(1));
     let letters = Vec::from_iter(rests.map(|rest| char::from(b'A' + (rest % 26) as u8)));
-    format!(
-        "{}{}",
-        String::from_iter(letters.iter().rev()),
-        u64::from(row) + 1
-    )
+    String::from_iter(letters.iter().rev()) + &(u64::from(row) + 1).to_string()
 }
 
 /// The row and the column of `B3` or `$B$3`. `B` alone has no row, and `3` no column.
@@ -82,10 +74,8 @@ pub fn parse_cell_name(name: &str) -> Option<(Option<u32>, Option<u32>)> {
         digits => digits.parse::<u32>().ok()?,
     };
     let add = |column, letter| 26 * column + u32::from(letter - b'A') + 1;
-    Some((
-        row.checked_sub(1),
-        letters.bytes().fold(0_u32, add).checked_sub(1),
-    ))
+    let column = letters.bytes().fold(0_u32, add);
+    Some((row.checked_sub(1), column.checked_sub(1)))
 }
 
 /// What a sheet has that its cells' values do not say.
@@ -152,9 +142,7 @@ impl Grid {
                 self.set(row, column, value)?;
             }
         }
-        let rows = self.take_rows().into_iter();
-        Ok(rows
-            .map(|(row, cells)| (u64::from(row) + 1, cells))
-            .collect())
+        let line = |(row, cells)| (u64::from(row) + 1, cells);
+        Ok(self.take_rows().into_iter().map(line).collect())
     }
 }

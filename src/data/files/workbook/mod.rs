@@ -18,9 +18,9 @@ pub use self::{
     edit::{Change, edit},
     fault::check_cell,
 };
-use super::Line;
+use super::{Line, csv};
 use crate::{
-    data::number::shortest,
+    data::{names, number::shortest},
     text::{At, Error, Result, bail, message},
 };
 
@@ -70,10 +70,9 @@ fn read_sheets(
     if bytes.starts_with(b"PK") {
         let mut archive = open_archive(bytes)?;
         has_false_zeros = xlsx::has_false_zeros(&mut archive);
-        looks = archive
-            .by_name(ODS_CONTENT)
-            .map_or(Ok(Vec::new()), ods::survey)?
-            .into_iter();
+        if let Ok(content) = archive.by_name(ODS_CONTENT) {
+            looks = ods::survey(content)?.into_iter();
+        }
     }
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
         .map_err(|_| message!("error-bad-workbook"))?;
@@ -128,6 +127,11 @@ fn as_shown(number: f64) -> f64 {
     }
     let shown = rounded(15).filter(|&shown| Some(shown) == rounded(12));
     shown.unwrap_or(number)
+}
+
+/// A value as text that a workbook can hold.
+fn cell_text(value: &Value) -> String {
+    names::for_xml(&csv::cell(value))
 }
 
 /// The text of a part of the archive.

@@ -2,11 +2,8 @@
 
 use serde_json::Value;
 
-use super::{check_cells, open_archive};
-use crate::{
-    data::{files::csv::cell, names},
-    text::{Error, Result},
-};
+use super::{cell_text, check_cells, open_archive};
+use crate::text::{Error, Result};
 
 /// A sheet's name and its lines, of which the first is the header.
 pub type Sheet<'a> = (&'a str, Vec<Vec<Value>>);
@@ -21,7 +18,7 @@ pub fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
                 match (value.as_f64(), value.as_bool()) {
                     (Some(number), _) => sheet.write_number(row, column, number)?,
                     (_, Some(on)) => sheet.write_boolean(row, column, on)?,
-                    _ => sheet.write_string(row, column, text(value))?,
+                    _ => sheet.write_string(row, column, cell_text(value))?,
                 };
             }
             sheet
@@ -44,10 +41,12 @@ pub fn ods(sheets: &[Sheet]) -> Result<Vec<u8>> {
             let mut sheet = spreadsheet_ods::Sheet::new(*name);
             for (row, column, value) in cells(lines) {
                 match (value.as_f64(), value.as_bool()) {
-                    _ if row == 0 => sheet.set_styled_value(row, column.into(), text(value), &bold),
+                    _ if row == 0 => {
+                        sheet.set_styled_value(row, column.into(), cell_text(value), &bold)
+                    }
                     (Some(number), _) => sheet.set_value(row, column.into(), number),
                     (_, Some(on)) => sheet.set_value(row, column.into(), on),
-                    _ => sheet.set_value(row, column.into(), text(value)),
+                    _ => sheet.set_value(row, column.into(), cell_text(value)),
                 }
             }
             sheet.split_row_header(0);
@@ -59,13 +58,8 @@ pub fn ods(sheets: &[Sheet]) -> Result<Vec<u8>> {
 
 /// Refuses a workbook that could not be read again.
 fn within_limits(sheets: &[Sheet], write: impl FnOnce() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
-    check_cells(
-        sheets
-            .iter()
-            .flat_map(|(_, lines)| lines)
-            .map(Vec::len)
-            .sum(),
-    )?;
+    let lines = sheets.iter().flat_map(|(_, lines)| lines);
+    check_cells(lines.map(Vec::len).sum())?;
     let bytes = write()?;
     open_archive(&bytes)?;
     Ok(bytes)
@@ -73,14 +67,8 @@ fn within_limits(sheets: &[Sheet], write: impl FnOnce() -> Result<Vec<u8>>) -> R
 
 /// Each cell that holds something, with its row and column.
 fn cells(lines: &[Vec<Value>]) -> impl Iterator<Item = (u32, u16, &Value)> {
-    let all = (0..).zip(lines).flat_map(|(row, line)| {
-        (0..)
-            .zip(line)
-            .map(move |(column, value)| (row, column, value))
-    });
-    all.filter(|(.., value)| !value.is_null())
-}
-
-fn text(value: &Value) -> String {
-    names::for_xml(&cell(value))
+    (0..).zip(lines).flat_map(|(row, line)| {
+        let filled = (0..).zip(line).filter(|(_, value)| !value.is_null());
+        filled.map(move |(column, value)| (row, column, value))
+    })
 }

@@ -62,11 +62,8 @@ pub fn read(
         }
     }
     let merged = book.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
-    look.merged = Vec::from_iter(
-        merged
-            .iter()
-            .map(|area| Area::between(area.start, area.end)),
-    );
+    let merged = merged.iter().map(|one| Area::between(one.start, one.end));
+    look.merged = merged.collect();
     Ok(look)
 }
 

@@ -21,40 +21,30 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
     let starts = Vec::from_iter(std::iter::once(0).chain(breaks.map(|(at, _)| at + 1)));
     let mut splices = Vec::new();
     for row in &sheet.rows {
-        let start = (row.line as usize)
-            .checked_sub(1)
-            .and_then(|line| starts.get(line));
-        let cells = cells(start.map_or("", |&start| &text[start..]), delimiter);
+        let line = (row.line as usize).checked_sub(1);
+        let Some(&start) = line.and_then(|line| starts.get(line)) else {
+            continue;
+        };
+        let cells = cells(&text[start..], delimiter);
         // A row may end early, and then the cells that it lacks are added after its last.
         let mut count = cells.len();
-        for (column, heading) in sheet
-            .headings
-            .iter()
-            .enumerate()
-            .filter(|_| start.is_some())
-        {
+        for (column, heading) in sheet.headings.iter().enumerate() {
             let Some(new) = rewrite.text_for(&row.cells[heading]) else {
                 continue;
             };
-            let new = match number::parse(new) {
+            let mut new = match number::parse(new) {
                 Ok(_) => with_mark_of(sheet, new),
                 Err(_) => inert(new.to_owned()),
             };
             let old = cells.get(column).map(|cell| cell.trim());
-            let is_quoted =
-                new.contains([delimiter, '"']) || old.is_some_and(|old| old.starts_with('"'));
-            let new = if is_quoted {
-                format!("\"{}\"", new.replace('"', "\"\""))
-            } else {
-                new
-            };
+            if new.contains([delimiter, '"']) || old.is_some_and(|old| old.starts_with('"')) {
+                new = format!("\"{}\"", new.replace('"', "\"\""));
+            }
             splices.push(match old {
                 Some(old) => (range_of(old, text), new),
                 None => {
-                    let (end, lacking) = (
-                        range_of(cells[cells.len() - 1], text).end,
-                        column + 1 - std::mem::replace(&mut count, column + 1),
-                    );
+                    let end = range_of(cells[cells.len() - 1], text).end;
+                    let lacking = column + 1 - std::mem::replace(&mut count, column + 1);
                     (end..end, delimiter.to_string().repeat(lacking) + &new)
                 }
             });

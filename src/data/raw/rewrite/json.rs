@@ -9,17 +9,10 @@ use crate::{data::files::parse_json, text::Result};
 
 /// `root` is what `text` was read as.
 pub fn splices(text: &str, root: &Value, rewrite: &Rewrite) -> Result<Vec<Splice>> {
-    let mut found = Vec::new();
-    find(
-        text.trim_start_matches('\u{FEFF}'),
-        root,
-        rewrite,
-        &mut found,
-    )?;
-    Ok(found
-        .into_iter()
-        .map(|(old, new)| (range_of(old, text), new))
-        .collect())
+    let (json, mut found) = (text.trim_start_matches('\u{FEFF}'), Vec::new());
+    find(json, root, rewrite, &mut found)?;
+    let splice = |(old, new)| (range_of(old, text), new);
+    Ok(found.into_iter().map(splice).collect())
 }
 
 /// Goes down the text and the value together.
@@ -33,17 +26,17 @@ fn find<'a>(
         (Some(new), old) => found.push((text, like(old, new).to_string())),
         (None, Value::Object(fields)) => {
             let texts: HashMap<String, &RawValue> = parse_json(text)?;
-            let mut both = fields
-                .iter()
-                .filter_map(|(key, value)| Some((texts.get(key)?, value)));
-            both.try_for_each(|(text, value)| find(text.get(), value, rewrite, found))?;
+            for (key, value) in fields {
+                if let Some(text) = texts.get(key) {
+                    find(text.get(), value, rewrite, found)?;
+                }
+            }
         }
         (None, Value::Array(items)) => {
             let texts: Vec<&RawValue> = parse_json(text)?;
-            texts
-                .iter()
-                .zip(items)
-                .try_for_each(|(text, value)| find(text.get(), value, rewrite, found))?;
+            for (text, value) in texts.iter().zip(items) {
+                find(text.get(), value, rewrite, found)?;
+            }
         }
         (None, _) => {}
     }

@@ -14,9 +14,12 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Contents, RawTables, TableRow};
+use super::{Contents, RawTables, Sheet, TableRow};
 use crate::{
-    data::{Chart, Schema, Type, files},
+    data::{
+        Chart, Schema, Type,
+        files::{self, Splice},
+    },
     text::{At, Result, Warnings, message},
 };
 
@@ -31,19 +34,13 @@ pub struct Rewrite<'a> {
     cells: HashMap<*const Value, String>,
 }
 
-/// A stretch of a text, and what takes its place.
-type Splice = (Range<usize>, String);
-
 impl<'a> Rewrite<'a> {
     pub fn new(schema: &Schema, tables: &'a RawTables) -> Result<Self> {
         tables.supersede_hidden(schema);
-        let fighters = tables
-            .main_table(schema.main_table)?
-            .into_iter()
-            .map(|row| (row.address(), row));
+        let fighters = tables.main_table(schema.main_table)?.into_iter();
         Ok(Self {
             tables,
-            fighters: fighters.collect(),
+            fighters: fighters.map(|row| (row.address(), row)).collect(),
             effects: OnceCell::new(),
             cells: HashMap::new(),
         })
@@ -76,23 +73,21 @@ impl<'a> Rewrite<'a> {
     /// Each file of the catalogue at `path`, with its new bytes.
     pub fn files(&self, path: &Path, warnings: &mut Warnings) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         let rewritten = |file: PathBuf, splices: &dyn Fn(&str) -> Result<Vec<Splice>>| {
-            let bytes = files::load(&file).and_then(|bytes| {
-                files::edit_text(&bytes, |text| Ok(spliced(text, splices(text)?)))
-            });
+            let edit = |text: &str| {
+                let new = files::spliced(text, splices(text)?);
+                Ok(new.ok_or(message!("error-cannot-rewrite"))?)
+            };
+            let bytes = files::load(&file).and_then(|bytes| files::edit_text(&bytes, edit));
             bytes.at(file.display()).map(|bytes| (file, bytes))
         };
-        let sheets = match &self.tables.contents {
-            Contents::Json(root) => {
-                return Ok(vec![rewritten(path.to_owned(), &|text| {
-                    json::splices(text, root, self)
-                })?]);
-            }
-            Contents::Sheets(sheets) => sheets,
-        };
-        let whole = files::is_file(path).then(|| files::load(path)).transpose();
-        if let Some(old) = whole
-            .at(path.display())?
-            .filter(|old| files::workbook::is_workbook(old))
+        if let Contents::Json(root) = &self.tables.contents {
+            let splices = |text: &str| json::splices(text, root, self);
+            return Ok(vec![rewritten(path.to_owned(), &splices)?]);
+        }
+        let sheets = self.tables.contents.sheets();
+        if files::is_file(path)
+            && let old = files::load(path).at(path.display())?
+            && files::workbook::is_workbook(&old)
         {
             let changes = workbook::changes(sheets, self);
             let edited = files::workbook::edit(&old, &changes).at(path.display())?;
@@ -102,25 +97,17 @@ impl<'a> Rewrite<'a> {
             }
             return Ok(vec![(path.to_owned(), edited.bytes)]);
         }
+        let is_changed = |sheet: &Sheet| sheet.cells().any(|cell| self.text_for(cell).is_some());
         let files = sheets.iter().map(|named| {
-            let file = if files::is_folder(path) {
-                path.join(&named.name)
-            } else {
-                path.to_owned()
+            let file = match files::is_folder(path) {
+                true => path.join(&named.name),
+                false => path.to_owned(),
             };
             match &named.sheet {
-                Ok(sheet)
-                    if sheet
-                        .rows
-                        .iter()
-                        .flat_map(|row| row.cells.values())
-                        .any(|cell| self.text_for(cell).is_some()) =>
-                {
+                Ok(sheet) if is_changed(sheet) => {
                     rewritten(file, &|text| csv::splices(text, sheet, self))
                 }
-                _ => files::load(&file)
-                    .at(file.display())
-                    .map(|bytes| (file, bytes)),
+                _ => Ok((file.clone(), files::load(&file).at(file.display())?)),
             }
         });
         files.collect()
@@ -137,16 +124,6 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     items.join(", ")
 }
 
-/// The splices are in order.
-fn spliced(text: &str, splices: Vec<Splice>) -> String {
-    let (mut whole, mut done) = (String::with_capacity(text.len()), 0);
-    for (range, new) in splices {
-        whole.extend([&text[done..range.start], &new]);
-        done = range.end;
-    }
-    whole + &text[done..]
-}
-
 /// Where a slice of `text` lies in it.
 fn range_of(part: &str, text: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
@@ -156,15 +133,12 @@ fn range_of(part: &str, text: &str) -> Range<usize> {
 /// A word in the letter case of the cell `model`: `FIRE`, `Fire` or `fire`.
 pub fn in_case_of(model: &Value, word: &str) -> String {
     let model = files::csv::cell(model);
-    match (
-        model.starts_with(char::is_uppercase),
-        model.contains(char::is_lowercase),
-    ) {
-        (true, false) => word.to_uppercase(),
-        (true, true) => {
-            let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
-            first.to_uppercase() + rest
-        }
-        _ => word.to_owned(),
+    if !model.starts_with(char::is_uppercase) {
+        word.to_owned()
+    } else if model.contains(char::is_lowercase) {
+        let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
+        first.to_uppercase() + rest
+    } else {
+        word.to_uppercase()
     }
 }

@@ -3,7 +3,6 @@
 use std::{
     cell::RefCell,
     io::{Cursor, Read},
-    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -93,7 +92,7 @@ fn checked(xml: &str) -> Result<String> {
                 depth -= 1;
                 continue;
             }
-            Event::Eof => return edited(xml, edits).ok_or_else(|| not_tiled("UTF-8")),
+            Event::Eof => return files::spliced(xml, edits).ok_or_else(|| not_tiled("UTF-8")),
             _ => continue,
         };
         let attribute = |name: &str| Some(tag.try_get_attribute(name).ok()??.value.into_owned());
@@ -165,16 +164,6 @@ fn checked(xml: &str) -> Result<String> {
         }
         depth += 1;
     }
-}
-
-/// The XML with each range replaced by its text. The ranges must be in order.
-fn edited(xml: &str, edits: Vec<(Range<usize>, String)>) -> Option<String> {
-    let (mut new, mut copied) = (String::new(), 0);
-    for (part, text) in edits {
-        new.extend([xml.get(copied..part.start)?, &text]);
-        copied = part.end;
-    }
-    Some(new + xml.get(copied..)?)
 }
 
 /// Counts the tiles in a layer's data. It unpacks at most one more than a map may have.

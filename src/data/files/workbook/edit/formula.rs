@@ -1,5 +1,7 @@
 //! A spreadsheet's formula as tokens, which show the cells that it reads.
 
+use itertools::Itertools;
+
 use crate::data::files::workbook::grid::{Area, parse_cell_name};
 
 /// Functions that read cells which the formula does not name.
@@ -63,27 +65,21 @@ impl Scope<'_> {
 
     fn meaning(&self, word: &str, sheet: usize) -> Token {
         let number = word.parse().ok().filter(|number: &f64| number.is_finite());
-        let is_truth = ["TRUE", "FALSE"].contains(&word);
+        if let Some(number) = number {
+            return Token::Number(number);
+        } else if ["TRUE", "FALSE"].contains(&word) {
+            return Token::Constant;
+        }
         let defined = || {
-            let mut all = self
-                .names
-                .iter()
-                .filter(|(name, _)| name.eq_ignore_ascii_case(word));
+            let is_it = |(name, _): &&(String, _)| name.eq_ignore_ascii_case(word);
             // A name may mean something else on each sheet, or without `$` in each cell.
-            let (_, cells) = all.next().filter(|_| all.next().is_none())?;
+            let (_, cells) = self.names.iter().filter(is_it).exactly_one().ok()?;
             let is_fixed = cells.matches('$').count() >= 2 * cells.split(':').count();
-            let cells = self
-                .cells(cells, '!', sheet)
-                .or_else(|| self.cells(cells, '.', sheet));
-            cells.filter(|_| is_fixed)
+            let read = |joint| self.cells(cells, joint, sheet);
+            read('!').or_else(|| read('.')).filter(|_| is_fixed)
         };
-        let plain = number
-            .map(Token::Number)
-            .or(is_truth.then_some(Token::Constant));
-        plain
-            .or_else(|| self.cells(word, '!', sheet))
-            .or_else(defined)
-            .unwrap_or(Token::Unknown)
+        let cells = self.cells(word, '!', sheet);
+        cells.or_else(defined).unwrap_or(Token::Unknown)
     }
 
     /// `B2`, `B2:C3`, `B:C` or `2:3`. Either corner may follow a sheet's name and a `joint`.
@@ -95,12 +91,10 @@ impl Scope<'_> {
                 .strip_prefix('\'')
                 .and_then(|name| name.strip_suffix('\''));
             let name = quoted.unwrap_or(name).replace("''", "'").to_lowercase();
+            let is_it = |own: &String| own.to_lowercase() == name;
             let sheet = match name.as_str() {
                 "" => usual_sheet,
-                _ => self
-                    .sheets
-                    .iter()
-                    .position(|own| own.to_lowercase() == name)?,
+                _ => self.sheets.iter().position(is_it)?,
             };
             Some((sheet, parse_cell_name(cell)?))
         };

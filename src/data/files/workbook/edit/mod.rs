@@ -21,7 +21,7 @@ use self::{
 };
 use super::{
     Archive, ODS_CONTENT, damaged,
-    grid::{Area, Look, cell_name},
+    grid::{Area, Look, Rows, cell_name},
     open_archive, part, read_sheets,
     xlsx::sheet_parts,
 };
@@ -93,27 +93,20 @@ pub fn edit(bytes: &[u8], changes: &[Change]) -> Result<Edited> {
     let name_of =
         |(sheet, row, column): Address| format!("{}!{}", titles[sheet], cell_name(row, column));
 
-    let merged = Vec::from_iter(
-        looks
-            .iter()
-            .zip(&sheets)
-            .map(|(look, rows)| merged_by_row(look, rows)),
-    );
+    let merged = Vec::from_iter(looks.iter().zip(&sheets).map(merged_by_row));
     let mut values = BTreeMap::new();
     for change in changes {
         let Some(sheet) = titles.iter().position(|title| title == change.sheet) else {
             continue;
         };
+        let asked = (sheet, change.row, change.column);
         let mut areas = merged[sheet].get(&change.row).into_iter().flatten();
         let address = match areas.find(|area| area.columns.contains(&change.column)) {
             Some(area) if area.columns.start != change.column => {
-                bail!(
-                    "error-merged-cell",
-                    cell = name_of((sheet, change.row, change.column))
-                )
+                bail!("error-merged-cell", cell = name_of(asked))
             }
             Some(area) => (sheet, area.rows.start, change.column),
-            None => (sheet, change.row, change.column),
+            None => asked,
         };
         if formulas.contains_key(&address) {
             bail!("error-formula-cell", cell = name_of(address));
@@ -148,7 +141,7 @@ pub fn edit(bytes: &[u8], changes: &[Change]) -> Result<Edited> {
 }
 
 /// The merged cells that reach into each row that holds something.
-fn merged_by_row<'a>(look: &'a Look, rows: &super::grid::Rows) -> HashMap<u32, Vec<&'a Area>> {
+fn merged_by_row<'a>((look, rows): (&'a Look, &Rows)) -> HashMap<u32, Vec<&'a Area>> {
     let mut by_row = HashMap::<_, Vec<_>>::new();
     for area in &look.merged {
         for (&row, _) in rows.range(area.rows.clone()) {
@@ -166,10 +159,8 @@ fn repacked(
     let places = texts
         .iter()
         .filter_map(|(name, text)| Some((archive.index_for_name(name)?, (name, text))));
-    let (texts, mut copy) = (
-        HashMap::<_, _>::from_iter(places),
-        ZipWriter::new(Cursor::new(Vec::new())),
-    );
+    let texts: HashMap<_, _> = places.collect();
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
     for place in 0..archive.len() {
         let old = archive.by_index_raw(place)?;
         let Some((name, text)) = texts.get(&place) else {
@@ -187,12 +178,13 @@ fn repacked(
 
 /// A tag's name and attributes as it has them, without those that `is_dropped`, and with no `>`.
 fn opening(tag: &BytesStart, is_dropped: impl Fn(&str) -> bool) -> String {
-    let kept = tag
-        .attributes()
-        .flatten()
-        .filter(|one| !is_dropped(one.key.0));
-    let kept = kept.map(|one| format!(" {}=\"{}\"", one.key.0, one.value.replace('"', "&quot;")));
-    format!("<{}{}", tag.name().0, String::from_iter(kept))
+    let mut text = format!("<{}", tag.name().0);
+    for one in tag.attributes().flatten() {
+        if !is_dropped(one.key.0) {
+            text += &format!(" {}=\"{}\"", one.key.0, one.value.replace('"', "&quot;"));
+        }
+    }
+    text
 }
 
 /// The elements directly within `xml` whose names, with their prefixes, are `is_kept`.
@@ -203,10 +195,10 @@ fn children(xml: &str, is_kept: impl Fn(&str) -> bool) -> Result<String> {
         let start = reader.buffer_position() as usize;
         let tag = match reader.read_event().map_err(damaged)? {
             Event::Eof => return Ok(kept),
-            Event::Start(tag) => reader
-                .read_to_end(tag.name())
-                .map(|_| tag.clone())
-                .map_err(damaged)?,
+            Event::Start(tag) => {
+                reader.read_to_end(tag.name()).map_err(damaged)?;
+                tag
+            }
             Event::Empty(tag) => tag,
             _ => continue,
         };

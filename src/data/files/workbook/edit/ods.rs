@@ -10,23 +10,19 @@ use serde_json::Value;
 
 use super::{Address, children, opening};
 use crate::{
-    data::{
-        files::{
-            csv,
-            workbook::{damaged, ods::count},
-        },
-        names,
+    data::files::workbook::{
+        cell_text, damaged,
+        grid::Area,
+        ods::{CELLS, REPEATED, TABLE, advance},
     },
     text::Result,
 };
-
-const REPEATED: &str = "table:number-columns-repeated";
 
 /// Takes each cell that it writes out of `contents`. A cell keeps any formula that it has. It writes none in a row that is repeated.
 pub fn edit(xml: &str, contents: &mut BTreeMap<Address, Value>) -> Result<String> {
     let mut reader = quick_xml::Reader::from_str(xml);
     let (mut new, mut copied) = (String::new(), 0);
-    let (mut sheet, mut rows, mut columns) = (None, 0..0_u32, 0..0_u32);
+    let (mut sheet, mut at) = (None, Area::default());
     loop {
         let start = reader.buffer_position() as usize;
         let (tag, has_end) = match reader.read_event().map_err(damaged)? {
@@ -35,42 +31,41 @@ pub fn edit(xml: &str, contents: &mut BTreeMap<Address, Value>) -> Result<String
             Event::Empty(tag) => (tag, false),
             _ => continue,
         };
-        let from = |start: u32, length: &str| start..start.saturating_add(count(&tag, length));
-        match (tag.name().0, sheet) {
-            ("table:table", _) => (sheet, rows) = (Some(sheet.map_or(0, |last| last + 1)), 0..0),
-            ("table:table-row", _) => {
-                (rows, columns) = (from(rows.end, "table:number-rows-repeated"), 0..0)
-            }
-            (name @ ("table:table-cell" | "table:covered-table-cell"), Some(sheet)) => {
-                columns = from(columns.end, REPEATED);
-                let within = has_end.then(|| reader.read_to_end(tag.name()));
-                let within = within.transpose().map_err(damaged)?.unwrap_or_default();
-                let old = &xml[within.start as usize..within.end as usize];
-                let own = (sheet, rows.start, columns.start)..(sheet, rows.start, columns.end);
-                let due = Vec::from_iter(contents.extract_if(own, |_, _| rows.len() == 1));
-                if due.is_empty() {
-                    continue;
-                }
-                // One tag may stand for several equal cells, of which only some change.
-                let unchanged = |count: u32| match count {
-                    0 => String::new(),
-                    _ => {
-                        let open = opening(&tag, |name| name == REPEATED);
-                        format!("{open} {REPEATED}=\"{count}\">{old}</{name}>")
-                    }
-                };
-                new += &xml[copied..start];
-                let mut next = columns.start;
-                for ((.., column), content) in due {
-                    new += &unchanged(column - next);
-                    new += &written(&tag, old, &content)?;
-                    next = column + 1;
-                }
-                new += &unchanged(columns.end - next);
-                copied = reader.buffer_position() as usize;
-            }
-            _ => {}
+        let name = tag.name().0;
+        if name == TABLE {
+            sheet = Some(sheet.map_or(0, |last| last + 1));
         }
+        let Some(sheet) = sheet else { continue };
+        advance(&mut at, &tag);
+        if !CELLS.contains(&name) {
+            continue;
+        }
+        let Area { rows, columns } = &at;
+        let within = has_end.then(|| reader.read_to_end(tag.name()));
+        let within = within.transpose().map_err(damaged)?.unwrap_or_default();
+        let old = &xml[within.start as usize..within.end as usize];
+        let own = (sheet, rows.start, columns.start)..(sheet, rows.start, columns.end);
+        let due = Vec::from_iter(contents.extract_if(own, |_, _| rows.len() == 1));
+        if due.is_empty() {
+            continue;
+        }
+        // One tag may stand for several equal cells, of which only some change.
+        let unchanged = |count: u32| match count {
+            0 => String::new(),
+            _ => {
+                let open = opening(&tag, |name| name == REPEATED);
+                format!("{open} {REPEATED}=\"{count}\">{old}</{name}>")
+            }
+        };
+        new += &xml[copied..start];
+        let mut next = columns.start;
+        for ((.., column), content) in due {
+            new += &unchanged(column - next);
+            new += &written(&tag, old, &content)?;
+            next = column + 1;
+        }
+        new += &unchanged(columns.end - next);
+        copied = reader.buffer_position() as usize;
     }
 }
 
@@ -93,7 +88,7 @@ fn written(tag: &BytesStart, old: &str, content: &Value) -> Result<String> {
         ),
         text => (
             " office:value-type=\"string\"".to_owned(),
-            escape(names::for_xml(&csv::cell(text))).into_owned(),
+            escape(cell_text(text)).into_owned(),
         ),
     };
     let open = opening(tag, |name| {

@@ -2,24 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use quick_xml::{
-    escape::escape,
-    events::{BytesStart, Event},
-};
+use quick_xml::{escape::escape, events::Event};
 use serde_json::Value;
 
 use super::{Address, children, opening};
 use crate::{
-    data::{
-        files::{
-            csv,
-            workbook::{
-                damaged,
-                grid::{Area, cell_name, parse_cell_name},
-                xlsx::{attribute, from_tags},
-            },
-        },
-        names,
+    data::files::workbook::{
+        cell_text, damaged,
+        grid::{Area, cell_name, parse_cell_name},
+        xlsx::{attribute, from_tags},
     },
     text::Result,
 };
@@ -74,7 +65,9 @@ pub fn edit(xml: &str, sheet: usize, contents: &mut BTreeMap<Address, Value>) ->
             let (open, old) = match cell.filter(|_| own_column == column) {
                 Some(tag) => {
                     copied = reader.buffer_position() as usize;
-                    (open(tag), &xml[within.start as usize..within.end as usize])
+                    // These attributes describe its old value.
+                    let open = opening(tag, |name| name == "t" || name == "vm");
+                    (open, &xml[within.start as usize..within.end as usize])
                 }
                 // An empty cell may have no tag.
                 None => (
@@ -88,11 +81,6 @@ pub fn edit(xml: &str, sheet: usize, contents: &mut BTreeMap<Address, Value>) ->
     }
 }
 
-/// Without the attributes that describe its old value.
-fn open(tag: &BytesStart) -> String {
-    opening(tag, |name| name == "t" || name == "vm")
-}
-
 /// Text goes in the cell itself, since the workbook's list of texts is shared with other cells.
 fn written(open: &str, prefix: &str, formula: &str, value: &Value) -> String {
     let element = |name: &str, text: &str| format!("<{prefix}{name}>{text}</{prefix}{name}>");
@@ -101,7 +89,7 @@ fn written(open: &str, prefix: &str, formula: &str, value: &Value) -> String {
         Value::Number(number) => ("", element("v", &number.to_string())),
         Value::Bool(on) => (" t=\"b\"", element("v", if *on { "1" } else { "0" })),
         text => {
-            let text = element("t", &escape(names::for_xml(&csv::cell(text))));
+            let text = element("t", &escape(cell_text(text)));
             (" t=\"inlineStr\"", element("is", &text))
         }
     };

@@ -46,10 +46,8 @@ impl FromStr for Category {
 
     fn from_str(text: &str) -> Result<Self> {
         // Nearly every move has the plain word, which needs no folding.
-        if let Some(&found) = Self::ALL
-            .iter()
-            .find(|one| one.name().eq_ignore_ascii_case(text))
-        {
+        let is_it = |one: &&Self| one.name().eq_ignore_ascii_case(text);
+        if let Some(&found) = Self::ALL.iter().find(is_it) {
             return Ok(found);
         }
         match names::fold(text).as_str() {

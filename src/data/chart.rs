@@ -2,6 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 
 use super::{Type, names, number};
@@ -73,14 +74,11 @@ impl Chart {
             return Type::built_in(name);
         }
         let kinds = || self.rows().iter().map(|row| row.kind);
-        kinds()
-            .find(|kind| names::is_same_key(kind.name(), name))
-            .or_else(|| {
-                let meant = Type::built_in(name)?;
-                kinds()
-                    .chain([Type::Neutral])
-                    .find(|kind| kind.translated() == meant)
-            })
+        let named = kinds().find(|kind| names::is_same_key(kind.name(), name));
+        named.or_else(|| {
+            let (meant, mut all) = (Type::built_in(name)?, kinds().chain([Type::Neutral]));
+            all.find(|kind| kind.translated() == meant)
+        })
     }
 
     /// As [`Self::find`], for a name that a user typed.
@@ -94,11 +92,8 @@ impl Chart {
     }
 
     pub fn unknown(&self, name: &str) -> Error {
-        names::unknown(
-            "type",
-            name.trim(),
-            self.types().into_iter().map(Type::name),
-        )
+        let known = self.types().into_iter().map(Type::name);
+        names::unknown("type", name.trim(), known)
     }
 
     /// The row of `kind`, which is added if it is new. A chart with a row is no longer the built-in one.
@@ -136,8 +131,7 @@ impl Chart {
         let (mut own, types) = (self.clone(), self.types());
         if self.is_built_in() {
             types.iter().try_for_each(|&kind| own.add(kind).map(drop))?;
-            for (&attack, &defender) in types.iter().flat_map(|a| types.iter().map(move |d| (a, d)))
-            {
+            for (&attack, &defender) in iproduct!(&types, &types) {
                 own.set(attack, defender, attack.effect_on(&[defender]))?;
             }
         }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use serde_json::Value;
 
+pub use super::rows::cell_of;
 use super::{Row, files::csv::cell, names, number};
 use crate::text::{Result, bail};
 
@@ -19,36 +20,27 @@ pub fn folded(value: &Value) -> String {
 /// The column that `name` means. `type` finds `types` too, and `hp` finds `base_hp`.
 pub fn column(name: &str, rows: &[Row]) -> Result<String> {
     let (columns, wanted) = (super::columns(rows), names::fold(name));
-    let found = [
-        wanted.clone(),
-        format!("{wanted}s"),
-        format!("base{wanted}"),
-    ]
-    .iter()
-    .find_map(|wanted| columns.iter().find(|column| names::fold(column) == *wanted));
+    let find = |wanted: &str| columns.iter().find(|column| names::fold(column) == wanted);
+    let found = find(&wanted)
+        .or_else(|| find(&format!("{wanted}s")))
+        .or_else(|| find(&format!("base{wanted}")));
     let found = found.map(|&column| column.to_owned());
     found.ok_or_else(|| names::unknown("column", name, &columns))
 }
 
-/// A row's cell, which is null if the row lacks the column.
-pub fn cell_of<'a>(row: &'a Row, column: &str) -> &'a Value {
-    row.get(column).unwrap_or(&Value::Null)
+/// A condition holds of a row if the cell in any of its columns passes its test.
+pub struct Condition {
+    columns: Vec<String>,
+    test: Test,
 }
 
-pub enum Condition {
-    /// One of the columns holds this folded text, or it is the row's id.
-    Mentions { columns: Vec<String>, text: String },
-    /// The column is, or is not, this folded text, or has it among its items.
-    Is {
-        column: String,
-        text: String,
-        wanted: bool,
-    },
-    Compares {
-        column: String,
-        allowed: &'static [Ordering],
-        number: f64,
-    },
+enum Test {
+    /// The cell holds this folded text, or it is the row's id.
+    Mentions(String),
+    /// The cell is, or is not, this folded text, or has it among its items.
+    Is { text: String, wanted: bool },
+    /// The cell is a number that stands in one of these orders to this one.
+    Compares(&'static [Ordering], f64),
 }
 
 impl Condition {
@@ -73,66 +65,41 @@ impl Condition {
             .iter()
             .find_map(|&(sign, allowed)| Some((test.split_once(sign)?, allowed)));
         let Some(((name, value), allowed)) = split else {
-            return Ok(Self::Mentions {
-                columns: searched.to_vec(),
-                text: names::fold(test),
-            });
+            let (columns, test) = (searched.to_vec(), Test::Mentions(names::fold(test)));
+            return Ok(Self { columns, test });
         };
         let column = column(name, rows)?;
-        if rows
-            .iter()
-            .all(|row| cell_of(row, &column).is_number() || cell_of(row, &column).is_null())
-        {
-            return Ok(Self::Compares {
-                column,
-                allowed,
-                number: number::parse(value)?,
-            });
-        }
-        let text = names::fold(value);
-        let values = || {
-            rows.iter()
-                .flat_map(|row| items(cell_of(row, &column)))
-                .map(cell)
+        let cells = || rows.iter().map(|row| cell_of(row, &column));
+        let test = if cells().all(|cell| cell.is_number() || cell.is_null()) {
+            Test::Compares(allowed, number::parse(value)?)
+        } else if let [Equal] | [Less, Greater] = allowed {
+            let (text, wanted) = (names::fold(value), allowed == [Equal]);
+            let known = || cells().flat_map(items);
+            if !known().any(|known| folded(known) == text) {
+                return Err(names::unknown(&column, value, known().map(cell)));
+            }
+            Test::Is { text, wanted }
+        } else {
+            bail!("cli-not-a-number", column)
         };
-        if !values().any(|known| names::fold(&known) == text)
-            && matches!(allowed, [Equal] | [Less, Greater])
-        {
-            return Err(names::unknown(&column, value, values()));
-        }
-        match allowed {
-            [Equal] | [Less, Greater] => Ok(Self::Is {
-                column,
-                text,
-                wanted: allowed == [Equal],
-            }),
-            _ => bail!("cli-not-a-number", column),
-        }
+        let columns = vec![column];
+        Ok(Self { columns, test })
     }
 
     pub fn holds(&self, row: &Row) -> bool {
-        match self {
-            Self::Mentions { columns, text } => {
-                columns.iter().any(|column| match cell_of(row, column) {
-                    number @ Value::Number(_) => column == "id" && folded(number) == *text,
-                    other => folded(other).contains(text),
-                })
+        self.columns.iter().any(|column| {
+            let cell = cell_of(row, column);
+            match &self.test {
+                Test::Mentions(text) if cell.is_number() => column == "id" && folded(cell) == *text,
+                Test::Mentions(text) => folded(cell).contains(text),
+                Test::Is { text, wanted } => {
+                    items(cell).any(|item| folded(item) == *text) == *wanted
+                }
+                Test::Compares(allowed, number) => {
+                    let order = cell.as_f64().and_then(|cell| cell.partial_cmp(number));
+                    order.is_some_and(|order| allowed.contains(&order))
+                }
             }
-            Self::Is {
-                column,
-                text,
-                wanted,
-            } => items(cell_of(row, column)).any(|item| folded(item) == *text) == *wanted,
-            Self::Compares {
-                column,
-                allowed,
-                number,
-            } => {
-                let order = cell_of(row, column)
-                    .as_f64()
-                    .and_then(|cell| cell.partial_cmp(number));
-                order.is_some_and(|order| allowed.contains(&order))
-            }
-        }
+        })
     }
 }

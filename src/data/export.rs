@@ -81,16 +81,12 @@ impl Table {
     }
 
     fn has_own_types(&self) -> bool {
-        let is_own = |cell: &Value| {
-            csv::cell(cell)
-                .split('/')
-                .any(|name| matches!(name.parse(), Ok(Type::Own(_))))
-        };
-        let mut cells = self
-            .rows
-            .iter()
-            .flat_map(|row| self.columns.iter().zip(row));
-        cells.any(|(column, cell)| column.starts_with("type") && is_own(cell))
+        let is_own = |name: &str| matches!(name.parse(), Ok(Type::Own(_)));
+        let rows = self.rows.iter();
+        let mut cells = rows.flat_map(|row| self.columns.iter().zip(row));
+        cells.any(|(column, cell)| {
+            column.starts_with("type") && csv::cell(cell).split('/').any(is_own)
+        })
     }
 }
 
@@ -148,17 +144,12 @@ pub fn save(
         ("version", json!(FORMAT.version)),
         ("game", json!(catalogue.game())),
     ];
-    about.extend(
-        catalogue
-            .about()
-            .into_iter()
-            .map(|(field, word)| (field, json!(word))),
-    );
-    about.extend(catalogue.date().map(|date| (DATE, json!(date))));
-    let has_chart = tables
-        .iter()
-        .any(|table| table.name == files::CHART_TABLE[0] && !table.rows.is_empty());
-    if !has_chart && tables.iter().any(Table::has_own_types) {
+    let date = catalogue.date().map(|date| (DATE, date));
+    for (field, text) in catalogue.about().into_iter().chain(date) {
+        about.push((field, json!(text)));
+    }
+    let is_chart = |table: &Table| table.name == files::CHART_TABLE[0] && !table.rows.is_empty();
+    if !tables.iter().any(is_chart) && tables.iter().any(Table::has_own_types) {
         about.push((OWN_TYPES, json!(true)));
     }
     let extension = form(to)?.unwrap_or_default();
@@ -175,10 +166,8 @@ pub fn save(
             let lists = sheets.iter().map(|(name, lines)| (*name, objects(lines)));
             // The format adds its own name and version.
             let fields = about.into_iter().chain(lists).skip(2);
-            FORMAT.to_bytes(
-                to,
-                &Map::from_iter(fields.map(|(name, value)| (name.to_owned(), value))),
-            )?
+            let fields = fields.map(|(name, value)| (name.to_owned(), value));
+            FORMAT.to_bytes(to, &Map::from_iter(fields))?
         }
         _ => return save_folder(sheets, tuning, to, dialect),
     };
@@ -190,10 +179,8 @@ pub fn save(
     if to.is_forced() || !to.old_bytes().is_some_and(has_same_cells) {
         to.write(Kind::Unmarked, &bytes)?;
     }
-    Ok(tables
-        .iter()
-        .map(|table| (table.name.to_owned(), table.rows.len()))
-        .collect())
+    let count = |table: &Table| (table.name.to_owned(), table.rows.len());
+    Ok(tables.iter().map(count).collect())
 }
 
 fn save_folder(
@@ -202,24 +189,17 @@ fn save_folder(
     folder: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
-    let counts = Vec::from_iter(
-        tables
-            .iter()
-            .map(|(name, lines)| (format!("{name}.csv"), lines.len() - 1)),
-    );
-    let texts = Vec::from_iter(
-        tables
-            .into_iter()
-            .map(|(_, lines)| csv::marked(&dialect.write(lines))),
-    );
-    folder.check_size(texts.iter().map(String::len).sum())?;
-    let file =
-        |((name, _), text): (&(String, _), String)| (name.into(), Source::Bytes(text.into()));
-    let tuning = tuning.map(|bytes| (files::OWN_TUNING.into(), Source::Bytes(bytes)));
-    folder.write_folder(&Vec::from_iter(
-        counts.iter().zip(texts).map(file).chain(tuning),
-    ))?;
-    Ok(counts)
+    let (mut counts, mut files, mut size) = (Vec::new(), Vec::new(), 0);
+    for (name, lines) in tables {
+        let name = format!("{name}.csv");
+        counts.push((name.clone(), lines.len() - 1));
+        let text = csv::marked(&dialect.write(lines));
+        size += text.len();
+        files.push((name.into(), Source::Bytes(text.into())));
+    }
+    folder.check_size(size)?;
+    files.extend(tuning.map(|bytes| (files::OWN_TUNING.into(), Source::Bytes(bytes))));
+    folder.write_folder(&files).map(|()| counts)
 }
 
 /// A cell with any float in its [shortest](number::shortest) form.

@@ -34,7 +34,7 @@ pub use self::{
     number::Dial,
     raw::RawTables,
     record::Record,
-    rows::{Row, aligned, cells, columns},
+    rows::{Row, aligned, cell_of, cells, columns},
     stats::Stats,
     types::{CHART, Type, check_types},
     word::Word,

@@ -29,15 +29,14 @@ pub(crate) fn slug(name: &str) -> String {
         .flat_map(char::to_lowercase)
         .collect();
     let plain = plain.replace('♀', " f ").replace('♂', " m ");
-    let words = plain
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let words = words.enumerate().map(|(place, word)| match word {
+    let words = plain.split(|c: char| !c.is_alphanumeric());
+    let words = words.filter(|word| !word.is_empty()).enumerate();
+    let mut words = words.map(|(place, word)| match word {
         "female" if place > 0 => "f",
         "male" if place > 0 => "m",
         word => word,
     });
-    words.collect::<Vec<_>>().join("-")
+    words.join("-")
 }
 
 /// What is left of a name without case, accents, spaces and punctuation.
@@ -46,11 +45,7 @@ pub(crate) fn fold(name: &str) -> String {
     if name.is_ascii() {
         let mut plain = name.to_ascii_lowercase();
         plain.retain(|letter| letter.is_ascii_alphanumeric());
-        if !plain
-            .as_bytes()
-            .windows(4)
-            .any(|letters| letters == b"male")
-        {
+        if !plain.contains("male") {
             return plain;
         }
     }
@@ -92,11 +87,8 @@ fn fold_alike(one: &str, other: &str) -> bool {
 
 /// FNV-1a of the folded name, which is the same on every system.
 pub(crate) fn hash(name: &str) -> u64 {
-    fold(name)
-        .bytes()
-        .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
-        })
+    let add = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    fold(name).bytes().fold(0xCBF2_9CE4_8422_2325, add)
 }
 
 /// An id of five digits, for what has none in its file.
@@ -228,11 +220,8 @@ pub(crate) fn without_suggestions<T>(work: impl FnOnce() -> T) -> T {
 /// Alternatives, as in "a or b or c".
 pub(crate) fn either(names: impl IntoIterator<Item = impl Into<Message>>) -> Message {
     let or = |one, other| message!("one-or-other", one, other);
-    names
-        .into_iter()
-        .map(Into::<Message>::into)
-        .reduce(or)
-        .unwrap_or_else(|| "".into())
+    let names = names.into_iter().map(Into::<Message>::into);
+    names.reduce(or).unwrap_or_else(|| "".into())
 }
 
 /// Text for a file in XML, which has no way to write a few characters.

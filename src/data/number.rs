@@ -34,14 +34,11 @@ pub fn parse_whole(text: &str, range: RangeInclusive<u32>) -> Result<u32> {
 
 /// Where a whole number is due, `100%` would be read as 1.
 pub fn check_no_percent(text: &str) -> Result<()> {
-    match text
-        .trim()
-        .strip_suffix('%')
-        .filter(|digits| parse(digits).is_ok())
-    {
-        Some(_) => bail!("error-percent-as-whole", text),
-        None => Ok(()),
+    let digits = text.trim().strip_suffix('%');
+    if digits.is_some_and(|digits| parse(digits).is_ok()) {
+        bail!("error-percent-as-whole", text);
     }
+    Ok(())
 }
 
 pub fn parse_switch(text: &str) -> Result<bool> {

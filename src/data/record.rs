@@ -10,8 +10,7 @@ use serde::{
 use serde_json::{Value, json};
 
 use super::{
-    Figures, Row, check_types,
-    condition::cell_of,
+    Figures, Row, cell_of, check_types,
     export::shortest,
     files::csv::cell,
     names,

@@ -1,6 +1,7 @@
 //! Rows of figures, and the aligned table that a terminal shows them as.
 
 use comfy_table::{CellAlignment, Table, presets};
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::files::csv::cell;
@@ -18,19 +19,17 @@ pub(crate) use row;
 
 /// Every column of any row, in order of first appearance.
 pub fn columns(rows: &[Row]) -> Vec<&str> {
-    let mut columns = Vec::new();
-    for column in rows.iter().flat_map(Row::keys) {
-        if !columns.contains(&column.as_str()) {
-            columns.push(column.as_str());
-        }
-    }
-    columns
+    let all = rows.iter().flat_map(Row::keys);
+    all.map(String::as_str).unique().collect()
+}
+
+/// A row's cell, which is null if the row lacks the column.
+pub fn cell_of<'a>(row: &'a Row, column: &str) -> &'a Value {
+    row.get(column).unwrap_or(&Value::Null)
 }
 
 pub fn cells<'a>(row: &'a Row, columns: &'a [&str]) -> impl Iterator<Item = &'a Value> {
-    columns
-        .iter()
-        .map(|&column| row.get(column).unwrap_or(&Value::Null))
+    columns.iter().map(|column| cell_of(row, column))
 }
 
 /// Numbers and percentages are set to the right.
@@ -40,14 +39,11 @@ pub fn aligned(rows: &[Row]) -> String {
     let columns = columns(rows);
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(&columns);
+    let written = |value: &Value| match value {
+        Value::Number(_) => crate::text::local(value),
+        _ => cell(value),
+    };
     for row in rows {
-        let written = |value: &Value| {
-            if value.is_number() {
-                crate::text::local(value)
-            } else {
-                cell(value)
-            }
-        };
         table.add_row(cells(row, &columns).map(written));
     }
     for (column, &name) in table.column_iter_mut().zip(&columns) {
@@ -56,8 +52,6 @@ pub fn aligned(rows: &[Row]) -> String {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }
-    table
-        .lines()
-        .map(|line| line.trim_end().to_owned() + "\n")
-        .collect()
+    let trimmed = |line: String| line.trim_end().to_owned() + "\n";
+    table.lines().map(trimmed).collect()
 }

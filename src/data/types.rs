@@ -103,10 +103,8 @@ impl Type {
         Self::in_english(text).or_else(|| {
             let wanted = names::fold(text);
             let is_it = |kind: &Self| {
-                TRANSLATIONS[kind.place()]
-                    .split(' ')
-                    .chain([kind.name()])
-                    .any(|word| word == wanted)
+                let mut translations = TRANSLATIONS[kind.place()].split(' ');
+                kind.name() == wanted || translations.any(|word| word == wanted)
             };
             Self::ALL.into_iter().find(is_it)
         })
@@ -128,13 +126,10 @@ impl Type {
             bail!("error-unknown-type", name = text);
         }
         // Another thread may have added it since.
-        let place = all
-            .iter()
-            .position(|known| *known == name)
-            .unwrap_or_else(|| {
-                all.push(name.leak());
-                all.len() - 1
-            });
+        let place = all.iter().take_while(|known| **known != name).count();
+        if place == all.len() {
+            all.push(name.leak());
+        }
         Ok(Own(place as u16))
     }
 
@@ -151,13 +146,10 @@ impl Type {
     }
 
     fn known_own(text: &str) -> Option<Self> {
-        let (name, all) = (
-            names::slug(text),
-            OWN_NAMES.read().unwrap_or_else(PoisonError::into_inner),
-        );
-        all.iter()
-            .position(|known| *known == name)
-            .map(|place| Own(place as u16))
+        let name = names::slug(text);
+        let all = OWN_NAMES.read().unwrap_or_else(PoisonError::into_inner);
+        let place = all.iter().position(|known| *known == name)?;
+        Some(Own(place as u16))
     }
 
     /// The built-in chart's effect of a move of this type, multiplied over the defender's types.

@@ -111,12 +111,8 @@ pub fn lines(text: &str, delimiter: u8) -> impl Iterator<Item = Line> {
 
 /// The reader counts a row from the empty lines before it.
 fn line_number(text: &str, line: &csv::StringRecord) -> u64 {
-    let skipped = |start: &csv::Position| {
-        text.bytes()
-            .skip(start.byte() as usize)
-            .take_while(|&byte| byte == b'\n')
-            .count()
-    };
-    line.position()
-        .map_or(0, |start| start.line() + skipped(start) as u64)
+    line.position().map_or(0, |start| {
+        let rest = text.bytes().skip(start.byte() as usize);
+        start.line() + rest.take_while(|&byte| byte == b'\n').count() as u64
+    })
 }

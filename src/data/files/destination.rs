@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Kind, Source, check_size, inputs,
+    Kind, Source, check_size, inputs, is_same,
     mark::{self, Seal},
     read_within_limit, save, table_files,
 };
@@ -58,12 +58,8 @@ impl Destination {
 
     /// Keeps it from replacing any file in these folders.
     pub fn sparing_all_in(self, folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
-        let entries = folders
-            .into_iter()
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten();
-        self.sparing(entries.map(|entry| entry.path()))
+        let entries = folders.into_iter().flat_map(fs::read_dir).flatten();
+        self.sparing(entries.flatten().map(|entry| entry.path()))
     }
 
     /// In lower case, and without its dot.
@@ -154,13 +150,14 @@ impl Destination {
     /// folder, which is made if need be. Its other files stay as they are.
     pub fn write_folder(&self, files: &[(PathBuf, Source)]) -> Result<()> {
         self.check_possible_folder(files.iter().map(|(name, _)| name))?;
-        let files = files
-            .iter()
-            .map(|(name, source)| (self.path.join(name), source));
-        let changed = Vec::from_iter(files.filter(|(path, source)| !source.is_in(path)));
-        changed
-            .iter()
-            .try_for_each(|(path, _)| self.check_ours(path, Kind::Unmarked))?;
+        let mut changed = Vec::new();
+        for (name, source) in files {
+            let path = self.path.join(name);
+            if !source.is_in(&path) {
+                self.check_ours(&path, Kind::Unmarked)?;
+                changed.push((path, source));
+            }
+        }
         save::write_all_with_folders(&changed)
     }
 
@@ -177,8 +174,7 @@ impl Destination {
 fn check_unused(path: &Path, spared: &[PathBuf]) -> Result<()> {
     // Opening a pipe to compare it would wait for a writer.
     let is_plain = |path: &Path| path.is_file() || path.is_dir();
-    let is_hard_link =
-        |other: &PathBuf| is_plain(other) && same_file::is_same_file(path, other).unwrap_or(false);
+    let is_hard_link = |other: &PathBuf| is_plain(other) && is_same(path, other);
     if spared.contains(&save::resolved(path)) || (is_plain(path) && spared.iter().any(is_hard_link))
     {
         return Err(message!("error-in-use").at(path.display()));

@@ -141,23 +141,16 @@ struct Header {
 impl Format {
     /// Gives a file's version. Refuses a file of another kind, or one from a newer Duelyard.
     pub fn check(self, file: &Value) -> Result<u32> {
-        let Self {
-            name,
-            version: known,
-        } = self;
+        let (name, known) = (self.name, self.version);
         match file.get("format") {
             Some(found) if found == name => {}
             Some(found) => bail!("error-other-format", name, found = found.to_string()),
             None => bail!("error-no-format", name),
         }
-        let version = file
-            .get("version")
-            .map(|version| version.to_string().replace('"', ""));
-        match version.and_then(|version| number::parse_whole(&version, 0..=u32::MAX).ok()) {
-            Some(version) if version > known => {
-                bail!("error-newer-version", version, known)
-            }
-            Some(version @ 1..) => Ok(version),
+        let version = file["version"].to_string().replace('"', "");
+        match number::parse_whole(&version, 0..=u32::MAX) {
+            Ok(version) if version > known => bail!("error-newer-version", version, known),
+            Ok(version @ 1..) => Ok(version),
             _ => bail!("error-bad-version", known),
         }
     }

@@ -76,12 +76,9 @@ pub fn seal_of(name: &str, file: &[u8]) -> Seal {
     };
     let (before, rest) = file.split_at(place);
     let is_the_end = |after: &[u8]| {
-        let visible = after.iter().filter(|byte| !byte.is_ascii_whitespace());
-        after.get(4..) == Some(PNG_END)
-            || matches!(
-                &Vec::from_iter(visible.copied())[..],
-                b"\0;" | b"\"}" | b"-->"
-            )
+        let mut visible = after.to_vec();
+        visible.retain(|byte| !byte.is_ascii_whitespace());
+        after.get(4..) == Some(PNG_END) || matches!(&visible[..], b"\0;" | b"\"}" | b"-->")
     };
     match rest.strip_prefix(seal(name, before).as_bytes()) {
         Some(after) if is_the_end(after) => Seal::Unbroken,

@@ -32,7 +32,7 @@ pub use self::{
     lock::Lock,
     mark::{Kind, PICTURE, is_sealed, sealed},
     paths::{entries, exists, is_absent, is_file, is_folder, is_same, set_aside, size},
-    save::{Source, resolved},
+    save::{Source, folder_of, resolved},
     signals::{Uninterrupted, defer_signals},
     trial::try_out,
     version::FileVersion,
@@ -69,14 +69,13 @@ fn read_within_limit(path: &Path) -> Result<Vec<u8>> {
     if path.is_dir() {
         bail!("error-is-a-folder");
     }
-    let (mut bytes, size) = (Vec::new(), fs::metadata(path).map_or(0, |file| file.len()));
-    if size <= MOST_BYTES {
-        // A pipe has no size, and may have no end.
-        fs::File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(cannot_read)?;
-    }
-    check_size(size.max(bytes.len() as u64)).map(|()| bytes)
+    check_size(size(path))?;
+    let mut bytes = Vec::new();
+    // A pipe has no size, and may have no end.
+    fs::File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(cannot_read)?;
+    check_size(bytes.len() as u64).map(|()| bytes)
 }
 
 pub fn cannot_read(cause: io::Error) -> Error {
@@ -134,9 +133,7 @@ pub fn own_tuning(folder: &Path) -> Option<PathBuf> {
 pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_table = |name: &str| match name.rsplit_once('.') {
         _ if name.starts_with(['.', '~']) => false,
-        Some((stem, "json")) => CHART_TABLE
-            .iter()
-            .any(|title| super::names::is_same_key(stem, title)),
+        Some((stem, "json")) => super::names::is_among(stem, CHART_TABLE),
         Some((_, extension)) => ["csv", "tsv", "txt"].contains(&extension),
         None => false,
     };

@@ -94,9 +94,9 @@ pub fn write_all_with_folders(files: &[(PathBuf, &Source)]) -> Result<()> {
     };
     let written = files.iter().try_for_each(make_folders);
     written.and_then(|()| write_all(files)).inspect_err(|_| {
-        made.iter()
-            .rev()
-            .for_each(|folder| drop(fs::remove_dir(folder)))
+        for folder in made.iter().rev() {
+            let _ = fs::remove_dir(folder);
+        }
     })
 }
 
@@ -170,10 +170,9 @@ pub fn resolved(path: &Path) -> PathBuf {
     found.unwrap_or_else(|| path.to_owned())
 }
 
-fn folder_of(path: &Path) -> &Path {
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
+/// The folder that `path` is in, which for a bare name is `.`.
+pub fn folder_of(path: &Path) -> &Path {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
     folder.unwrap_or(Path::new("."))
 }
 

@@ -1,7 +1,7 @@
 //! Sections of `Key = value`, as in the PBS files of Pokémon Essentials.
 
 use ini::{Ini, ParseOption};
-use serde_json::{Map, Value, json, map::Entry};
+use serde_json::{Map, Value, json};
 
 use crate::text::{Result, message};
 
@@ -10,10 +10,8 @@ pub const TITLE: &str = "[=]";
 
 /// Whether the first lines that are not comments are a `[TITLE]` and a `Key = value`.
 pub fn are_in(text: &str) -> bool {
-    let mut lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let lines = text.lines().map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     let is_title =
         |line: &str| line.starts_with('[') && line.contains(']') && !line.contains(['{', '"']);
     lines.next().is_some_and(is_title) && lines.next().is_some_and(|line| line.contains('='))
@@ -24,38 +22,31 @@ pub fn parse(text: &str) -> Result<Vec<Map<String, Value>>> {
     // The parser would join such a line to the next, and both fields would be lost.
     let is_odd =
         |line: &str| !line.is_empty() && !line.starts_with(['#', ';', '[']) && !line.contains('=');
-    if let Some((_, line)) = text
-        .lines()
-        .zip(1_usize..)
-        .find(|(line, _)| is_odd(line.trim()))
-    {
-        return Err(message!("error-not-key-and-value").at(message!("place-line", line)));
+    let refusal =
+        |line: usize| message!("error-not-key-and-value").at(message!("place-line", line));
+    if let Some(place) = text.lines().map(str::trim).position(is_odd) {
+        return Err(refusal(place + 1));
     }
     let plainly = ParseOption {
         enabled_quote: false,
         enabled_escape: false,
         ..ParseOption::default()
     };
-    let file = Ini::load_from_str_opt(text, plainly).map_err(|error| {
-        message!("error-not-key-and-value").at(message!("place-line", line = error.line))
-    })?;
-    let sections = file
-        .iter()
-        .filter_map(|(title, pairs)| Some((title?, pairs)));
-    let sections = sections.map(|(title, pairs)| {
+    let file = Ini::load_from_str_opt(text, plainly).map_err(|error| refusal(error.line))?;
+    let mut sections = Vec::new();
+    for (title, pairs) in &file {
+        let Some(title) = title else { continue };
         let mut fields = Map::from_iter([(TITLE.to_owned(), title.into())]);
         for (field, value) in pairs {
             // A `#` after a space starts a comment.
-            let value = value.split(" #").next().unwrap_or_default();
-            match fields.entry(field) {
-                Entry::Vacant(entry) => _ = entry.insert(value.trim().into()),
-                Entry::Occupied(mut entry) => match entry.get_mut() {
-                    Value::Array(values) => values.push(value.trim().into()),
-                    first => *first = json!([first, value.trim()]),
-                },
+            let value = value.split(" #").next().unwrap_or_default().trim();
+            match fields.entry(field).or_insert(Value::Null) {
+                none @ Value::Null => *none = value.into(),
+                Value::Array(values) => values.push(value.into()),
+                first => *first = json!([first, value]),
             }
         }
-        fields
-    });
-    Ok(sections.collect())
+        sections.push(fields);
+    }
+    Ok(sections)
 }

@@ -38,10 +38,7 @@ pub fn whole_folder(table: &Path) -> Option<&Path> {
         ("species.csv", "moves.csv"),
         ("pokemon.txt", "moves.txt"),
     ];
-    let folder = table
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(".".as_ref());
+    let folder = files::folder_of(table);
     let is_whole =
         |(own, other): &(&str, &str)| table.ends_with(own) && files::exists(&folder.join(other));
     PAIRS.iter().any(is_whole).then_some(folder)
@@ -53,13 +50,10 @@ impl RawTables {
             contents,
             reading: Reading::new(options),
         };
-        let own_types = |header: TableRow| {
-            header
-                .field(&[OWN_TYPES], |cell, _| TableRow::as_switch(cell))
-                .ok()?
-        };
-        tables.reading.options.own_types |=
-            tables.header().ok().flatten().and_then(own_types) == Some(true);
+        let own_types =
+            |header: TableRow| header.field(&[OWN_TYPES], |cell, _| TableRow::as_switch(cell));
+        let said = tables.header().ok().flatten().map(own_types);
+        tables.reading.options.own_types |= matches!(said, Some(Ok(Some(true))));
         tables
     }
 
@@ -101,15 +95,8 @@ impl RawTables {
 
     /// A folder that was exported with semicolons has decimal commas.
     pub(super) fn exported_marks(&self) -> Option<Marks> {
-        let Contents::Sheets(files) = &self.contents else {
-            return None;
-        };
-        let about = files
-            .iter()
-            .find(|file| file.is_called(&[ABOUT]))?
-            .sheet
-            .as_ref()
-            .ok()?;
-        (about.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
+        let mut sheets = self.contents.sheets().iter();
+        let about = sheets.find(|one| one.is_called(&[ABOUT]))?;
+        (about.sheet.as_ref().ok()?.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Names, TableRow, json};
 use crate::{
     data::{
-        Type,
+        Row, Type,
         files::workbook::check_cell,
         names,
         number::{self, Marks},
@@ -17,23 +17,18 @@ impl TableRow<'_> {
     /// The types in a list, or in a cell that joins them with `/`, a comma or a space.
     pub(crate) fn as_types(&self, value: &Value) -> Result<Vec<Type>> {
         let words = Self::as_words(value)?;
-        let words = words
-            .iter()
-            .flat_map(|word| word.split(','))
-            .map(str::trim)
-            .filter(|word| !matches!(*word, "" | "-" | "—"));
-        let is_known = |name: &str| self.is_type(name);
-        let words = words.flat_map(|word| match Vec::from_iter(word.split_whitespace()) {
-            parts
-                if parts.len() > 1
-                    && !is_known(word)
-                    && parts.iter().all(|part| is_known(part)) =>
-            {
-                parts
+        let words = words.iter().flat_map(|word| word.split(',')).map(str::trim);
+        let mut types = Vec::new();
+        for word in words.filter(|word| !matches!(*word, "" | "-" | "—")) {
+            let parts = Vec::from_iter(word.split_whitespace());
+            let is_list = parts.len() > 1
+                && !self.is_type(word)
+                && parts.iter().all(|part| self.is_type(part));
+            for name in if is_list { parts } else { vec![word] } {
+                types.push(self.as_type(name)?);
             }
-            _ => vec![word],
-        });
-        words.map(|word| self.as_type(word)).collect()
+        }
+        Ok(types)
     }
 
     fn is_type(&self, name: &str) -> bool {
@@ -93,22 +88,14 @@ impl TableRow<'_> {
     /// A list, or text joined by `/`. "none" is no item.
     pub(crate) fn as_words(value: &Value) -> Result<Vec<String>> {
         const JOINTS: [char; 3] = ['/', ';', '|'];
+        const NONE: Names = &["", "none", "n/a", "nenhum", "nenhuma", "ninguno"];
         let is_none = |text: &str| {
             let text = text.trim();
-            ["", "none", "n/a", "nenhum", "nenhuma", "ninguno"]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(text))
+            NONE.iter().any(|word| word.eq_ignore_ascii_case(text))
         };
         let is_item =
             |item: &&Value| !item.is_null() && item.as_str().is_none_or(|text| !is_none(text));
-        let word = |item: &Value| {
-            let text = Self::as_text(item)?;
-            Ok(if text.contains(JOINTS) {
-                text.replace(JOINTS, " ")
-            } else {
-                text
-            })
-        };
+        let word = |item: &Value| Ok(Self::as_text(item)?.replace(JOINTS, " "));
         match value {
             Value::String(text) if is_none(text) => Ok(Vec::new()),
             Value::String(text) => text
@@ -147,10 +134,8 @@ pub(super) fn in_one_language(value: &Value) -> &Value {
         "es",
         "es-ES",
     ];
-    let Some(texts) = value
-        .as_object()
-        .filter(|fields| fields.values().any(Value::is_string))
-    else {
+    let has_text = |fields: &&Row| fields.values().any(Value::is_string);
+    let Some(texts) = value.as_object().filter(has_text) else {
         return value;
     };
     let in_language =

@@ -4,6 +4,7 @@ use std::{
     cell::Cell,
     collections::HashSet,
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
 use serde_json::Value;
@@ -48,14 +49,9 @@ impl Contents {
         if files::is_folder(path) {
             return Self::of_folder(path, titles);
         }
-        Self::of_bytes(&files::load(path)?, titles)
-    }
-
-    pub fn of_bytes(bytes: &[u8], titles: Names) -> Result<Self> {
-        if workbook::is_workbook(bytes) {
-            Self::of_workbook(bytes, titles)
-        } else {
-            Self::parse(&files::decode(bytes)?, titles)
+        match files::load(path)? {
+            bytes if workbook::is_workbook(&bytes) => Self::of_workbook(&bytes, titles),
+            bytes => Self::parse(&files::decode(&bytes)?, titles),
         }
     }
 
@@ -66,11 +62,8 @@ impl Contents {
         if is_json && !sections::are_in(text) {
             return files::parse_value(text).map(Self::Json);
         }
-        Ok(Self::Sheets(vec![NamedSheet::new(
-            "",
-            "",
-            Ok(Sheet::parse(text, titles)?),
-        )]))
+        let sheet = Sheet::parse(text, titles)?;
+        Ok(Self::Sheets(vec![NamedSheet::new("", "", Ok(sheet))]))
     }
 
     fn of_workbook(bytes: &[u8], titles: Names) -> Result<Self> {
@@ -78,13 +71,12 @@ impl Contents {
         if sheets.is_empty() {
             bail!("error-empty-file");
         }
-        let named = |Worksheet {
-                         name,
-                         is_hidden,
-                         lines,
-                     }| NamedSheet {
-            is_hidden,
-            ..NamedSheet::new(&name, &name, Sheet::of_lines(lines, titles).at(&name))
+        let named = |one: Worksheet| {
+            let sheet = Sheet::of_lines(one.lines, titles).at(&one.name);
+            NamedSheet {
+                is_hidden: one.is_hidden,
+                ..NamedSheet::new(&one.name, &one.name, sheet)
+            }
         };
         Ok(Self::Sheets(sheets.into_iter().map(named).collect()))
     }
@@ -128,11 +120,10 @@ impl Contents {
 
 /// Google Sheets calls the download of a sheet `My game - species`, and a browser adds ` (1)` to the next.
 fn title_of_download(stem: &str) -> &str {
-    let is_count = |rest: &str| {
-        rest.strip_suffix(')')
-            .is_some_and(|count| count.parse::<u32>().is_ok())
-    };
-    let counted = stem.rsplit_once('(').filter(|(_, rest)| is_count(rest));
+    let counted = stem
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once('('));
+    let counted = counted.filter(|(_, count)| count.parse::<u32>().is_ok());
     let stem = counted.map_or(stem, |(stem, _)| stem.trim_end());
     stem.rsplit_once(" - ").map_or(stem, |(_, title)| title)
 }
@@ -170,20 +161,17 @@ impl NamedSheet {
     ) -> Result<Vec<TableRow<'a>>> {
         self.is_read.set(true);
         let sheet = self.sheet.as_ref().map_err(Error::clone)?;
-        let marks = marks
-            .filter(|_| sheet.marks == Marks::Unknown)
-            .unwrap_or(sheet.marks);
+        let marks = marks.filter(|_| sheet.marks == Marks::Unknown);
+        let marks = marks.unwrap_or(sheet.marks);
         let table = (!self.name.is_empty()).then(|| Message::from(&self.name));
         let mut shared = None;
-        let rows = sheet.rows.iter().enumerate().map(|(index, row)| {
-            let mut row =
-                TableRow::in_sheet(self.within(row.place.clone()), sheet, index, marks).of(reading);
+        let rows = sheet.rows.iter().map(|row| {
+            let place = self.within(row.place.clone());
+            let mut row = TableRow::in_sheet(place, sheet, row, marks).of(reading);
             row.table = Some(&self.name);
             let headings = |place| reading.headings.of(&self.name, row.fields(), || place);
             row.headings = Some(match row.has_headings() {
-                true => shared
-                    .get_or_insert_with(|| headings(table.clone()))
-                    .clone(),
+                true => Rc::clone(shared.get_or_insert_with(|| headings(table.clone()))),
                 false => headings(Some(row.place())),
             });
             row

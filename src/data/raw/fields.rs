@@ -1,6 +1,6 @@
 //! The fields of a game's fighters, held against the columns that a file has.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use super::{Names, RawTables, TableRow, json, options::is_field};
 use crate::{
@@ -35,9 +35,8 @@ impl Sample {
         let mut rows = tables.main_table(schema.main_table)?;
         rows.truncate(SAMPLED_ROWS);
         let rows = Vec::from_iter(rows.iter().map(TableRow::unnoticed));
-        let mut seen = HashSet::new();
         let paths = rows.iter().flat_map(|row| json::paths(row.fields()));
-        let headings = paths.filter(|path| seen.insert(path.clone())).collect();
+        let headings = paths.unique().collect();
         let mut fields = (schema.fields)(&rows[0]);
         for row in &rows[1..] {
             for (field, own) in fields.iter_mut().zip((schema.fields)(row)) {
@@ -49,18 +48,12 @@ impl Sample {
 
     /// The error for the needed fields that no row has, if there are any.
     pub fn lack(&self) -> Option<Error> {
-        let lacking = self
-            .fields
-            .iter()
-            .filter(|field| field.is_needed && field.source.is_none());
+        let is_lacking = |field: &&Field| field.is_needed && field.source.is_none();
+        let lacking = self.fields.iter().filter(is_lacking);
         let lacking = Vec::from_iter(lacking.map(|field| field.name));
         let advice = message!("advice-column", field = lacking.first()?);
-        let cause = message!(
-            "error-no-column",
-            fields = lacking.join(", "),
-            headings = self.listed()
-        );
-        Some(Error::from(cause).with_notes([advice]))
+        let (fields, headings) = (lacking.join(", "), self.listed());
+        Some(Error::from(message!("error-no-column", fields, headings)).with_notes([advice]))
     }
 
     fn listed(&self) -> String {
@@ -71,45 +64,26 @@ impl Sample {
 
 /// Refuses a `--column` whose field the game lacks, or whose source the file lacks.
 pub fn check_columns(schema: &Schema, tables: &RawTables) -> Result<()> {
-    if tables.reading.options.column.is_empty() {
+    let options = tables.options();
+    if options.column.is_empty() {
         return Ok(());
     }
-    let (sample, rows) = (
-        Sample::of(schema, tables)?,
-        tables.main_table(schema.main_table)?,
-    );
-    let check = |(pair, (field, source)): (&String, (&str, &str))| {
+    let sample = Sample::of(schema, tables)?;
+    let rows = tables.main_table(schema.main_table)?;
+    let is_known = |field| sample.fields.iter().any(|one| is_field(field, one.titles));
+    let is_in_file = |source| rows.iter().any(|row| row.cell_at(source).is_some());
+    let mut pairs = options.column.iter().zip(options.columns());
+    let checked = pairs.try_for_each(|(pair, (field, source))| {
         if !pair.contains('=') {
             bail!("error-column-without-source", text = field);
-        } else if !sample
-            .fields
-            .iter()
-            .any(|known| is_field(field, known.titles))
-        {
-            return Err(names::unknown(
-                "field",
-                field,
-                sample.fields.iter().map(|known| known.name),
-            ));
-        } else if !source.is_empty()
-            && !rows
-                .iter()
-                .any(|row| json::at_path(row.fields(), source).is_some())
-        {
-            bail!(
-                "error-no-such-heading",
-                field,
-                source,
-                headings = sample.listed()
-            );
+        } else if !is_known(field) {
+            let known = sample.fields.iter().map(|known| known.name);
+            return Err(names::unknown("field", field, known));
+        } else if !source.is_empty() && !is_in_file(source) {
+            let headings = sample.listed();
+            bail!("error-no-such-heading", field, source, headings);
         }
         Ok(())
-    };
-    let options = tables.options();
-    options
-        .column
-        .iter()
-        .zip(options.columns())
-        .try_for_each(check)
-        .at_option("column")
+    });
+    checked.at_option("column")
 }

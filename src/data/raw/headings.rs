@@ -96,6 +96,11 @@ pub fn is_note(place: usize, heading: &str) -> bool {
     place > 0 && heading.len() > 1 && heading.starts_with('#')
 }
 
+/// Whether a heading is one that the user wrote: not an empty one, nor the field for a section's title.
+pub fn is_named(heading: &str) -> bool {
+    !heading.is_empty() && heading != sections::TITLE
+}
+
 impl Wanted {
     pub fn add(&self, titles: Names) {
         let mut wanted = self.0.borrow_mut();
@@ -107,12 +112,8 @@ impl Wanted {
     /// The title that `name` is a slip for, if nothing that is `present` has that title or its like.
     pub fn meant_by(&self, name: &str, is_present: impl Fn(&str) -> bool) -> Option<String> {
         let wanted = self.0.borrow();
-        if name.starts_with('#')
-            || wanted
-                .iter()
-                .flatten()
-                .any(|title| names::is_same_key(name, title))
-        {
+        let is_it = |title: &String| names::is_same_key(name, title);
+        if name.starts_with('#') || wanted.iter().flatten().any(is_it) {
             return None;
         }
         wanted.iter().find_map(|titles| {
@@ -140,13 +141,15 @@ impl Headings {
         })
     }
 
+    fn read(&self) -> impl Iterator<Item = &str> {
+        let read = self.all.iter().filter(|(_, is_read)| is_read.get());
+        read.map(|(heading, _)| heading.as_str())
+    }
+
     fn unread(&self) -> impl Iterator<Item = &str> {
         let unread = self.all.iter().filter(|(_, is_read)| !is_read.get());
-        unread
-            .map(|(heading, _)| heading.as_str())
-            .filter(|heading| {
-                !heading.is_empty() && !heading.starts_with('#') && *heading != sections::TITLE
-            })
+        let unread = unread.map(|(heading, _)| heading.as_str());
+        unread.filter(|heading| is_named(heading) && !heading.starts_with('#'))
     }
 }
 
@@ -162,23 +165,17 @@ impl AllHeadings {
             FixedHasher.hash_one((hash, key))
         });
         let new = || {
+            let unread = |key: &String| (key.clone(), Cell::new(false));
             let headings = Rc::new(Headings {
                 table: table.to_owned(),
                 place: place(),
-                all: row
-                    .keys()
-                    .map(|key| (key.clone(), Cell::new(false)))
-                    .collect(),
+                all: row.keys().map(unread).collect(),
                 wanted: Wanted::default(),
             });
             self.in_order.borrow_mut().push(headings.clone());
             headings
         };
-        self.by_hash
-            .borrow_mut()
-            .entry(hash)
-            .or_insert_with(new)
-            .clone()
+        Rc::clone(self.by_hash.borrow_mut().entry(hash).or_insert_with(new))
     }
 
     /// Each table in which the reader has met a row. For a path such as `data.units`, `data` counts too.
@@ -193,11 +190,8 @@ impl AllHeadings {
     /// Whether a cell under this heading of `table` has been read.
     pub fn is_read(&self, table: &str, heading: &str) -> bool {
         let all = self.in_order.borrow();
-        let mut headings = all
-            .iter()
-            .filter(|one| one.table == table)
-            .flat_map(|one| &one.all);
-        headings.any(|(own, is_read)| is_read.get() && own == heading)
+        let mut of_table = all.iter().filter(|one| one.table == table);
+        of_table.any(|one| one.read().any(|own| own == heading))
     }
 
     /// An error for each heading that is a slip for one that its row lacks. Where another row of
@@ -229,20 +223,15 @@ impl AllHeadings {
     /// Each heading that no row of its table has had read, as `table: heading`.
     pub fn unread(&self) -> Vec<String> {
         let all = self.in_order.borrow();
-        let read = all.iter().flat_map(|one| {
-            let read = one.all.iter().filter(|(_, is_read)| is_read.get());
-            read.map(|(heading, _)| (one.table.as_str(), heading.as_str()))
-        });
-        let mut seen = HashSet::<_>::from_iter(read);
-        let unread = all
-            .iter()
-            .flat_map(|one| one.unread().map(|heading| (one.table.as_str(), heading)));
+        let (mut seen, mut unread) = (HashSet::new(), Vec::new());
+        for one in all.iter() {
+            seen.extend(one.read().map(|heading| (&one.table, heading)));
+        }
+        for one in all.iter() {
+            let joint = if one.table.is_empty() { "" } else { ": " };
+            let new = one.unread().filter(|&name| seen.insert((&one.table, name)));
+            unread.extend(new.map(|heading| format!("{}{joint}{heading}", one.table)));
+        }
         unread
-            .filter(|&found| seen.insert(found))
-            .map(|(table, heading)| match table {
-                "" => heading.to_owned(),
-                _ => format!("{table}: {heading}"),
-            })
-            .collect()
     }
 }

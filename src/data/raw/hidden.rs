@@ -20,12 +20,10 @@ impl RawTables {
             let first = named.sheet.as_ref().ok()?.rows.first()?;
             let mut row = TableRow::plain(&first.cells).of(&self.reading);
             row.is_fighter = true;
-            let needed = (schema.fields)(&row)
-                .into_iter()
-                .filter(|field| field.is_needed);
-            let (found, lacking): (Vec<_>, Vec<_>) =
-                needed.partition(|field| field.source.is_some());
-            Some(found.len() > lacking.len())
+            let mut needed = (schema.fields)(&row);
+            needed.retain(|field| field.is_needed);
+            let found = needed.iter().filter(|field| field.source.is_some());
+            Some(2 * found.count() > needed.len())
         };
         let has_fighters = |one: &&NamedSheet| {
             one.is_called(schema.main_table) || has_most_fields(one) == Some(true)

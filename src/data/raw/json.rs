@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::NAME;
-use crate::data::{files::sections, names};
+use super::{NAME, headings::is_named};
+use crate::data::names;
 
 /// How many objects a list may lie within, and how deep a row's paths are listed.
 const MOST_DEPTH: usize = 3;
@@ -13,12 +13,8 @@ const MOST_ITEMS: usize = 12;
 /// The value under a heading, or at a path such as `name.english` or `params[2]`.
 pub fn at_path<'a>(fields: &'a Map<String, Value>, path: &str) -> Option<&'a Value> {
     let loosely = |key: &str| {
-        Some(
-            fields
-                .iter()
-                .find(|(own, _)| names::is_same_key(own, key))?
-                .1,
-        )
+        let found = fields.iter().find(|(own, _)| names::is_same_key(own, key));
+        found.map(|(_, value)| value)
     };
     // A key may have a dot of its own, as in `base.Sp. Attack`.
     let nested = || {
@@ -58,10 +54,7 @@ pub fn paths(fields: &Map<String, Value>) -> Vec<String> {
         }
     }
     let mut found = Vec::new();
-    for (key, value) in fields
-        .iter()
-        .filter(|(key, _)| !key.is_empty() && *key != sections::TITLE)
-    {
+    for (key, value) in fields.iter().filter(|(key, _)| is_named(key)) {
         add(&mut found, key.clone(), value, 1);
     }
     found
@@ -73,10 +66,7 @@ pub fn tables(root: &Value) -> Vec<(String, &Value)> {
     let mut found = Vec::new();
     add_tables(&mut found, String::new(), root, 0);
     found.sort_by_key(|(.., rank)| std::cmp::Reverse(*rank));
-    found
-        .into_iter()
-        .map(|(path, table, _)| (path, table))
-        .collect()
+    Vec::from_iter(found.into_iter().map(|(path, table, _)| (path, table)))
 }
 
 /// Whether its rows have names, and how many there are.
@@ -94,23 +84,19 @@ fn add_tables<'a>(
         _ => Vec::new(),
     };
     if let Some(first) = rows.iter().find_map(|row| row.as_object()) {
-        let is_named = first.keys().any(|key| names::is_among(key, NAME));
+        let has_name = first.keys().any(|key| names::is_among(key, NAME));
         // A wrapper around one list has a field such as `pokemon` too.
         let is_wrapper = first
             .values()
             .all(|field| field.is_array() || field.is_object());
-        let rank = (is_named && !is_wrapper, rows.len());
+        let rank = (has_name && !is_wrapper, rows.len());
         found.push((path.clone(), value, rank));
         if rank.0 || rows.len() > MOST_ITEMS {
             return;
         }
     }
-    for (key, inner) in value
-        .as_object()
-        .filter(|_| depth < MOST_DEPTH)
-        .into_iter()
-        .flatten()
-    {
+    let fields = value.as_object().filter(|_| depth < MOST_DEPTH);
+    for (key, inner) in fields.into_iter().flatten() {
         let joint = if path.is_empty() { "" } else { "." };
         add_tables(found, format!("{path}{joint}{key}"), inner, depth + 1);
     }

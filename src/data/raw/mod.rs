@@ -23,7 +23,11 @@ use std::{path::Path, sync::LazyLock};
 
 use serde_json::{Map, Value};
 
-use self::{contents::Contents, reading::Reading, sheet::Sheet};
+use self::{
+    contents::{Contents, NamedSheet},
+    reading::Reading,
+    sheet::Sheet,
+};
 pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
@@ -144,36 +148,25 @@ impl RawTables {
 
     /// What `--sheet` may name.
     pub(crate) fn table_names(&self) -> Vec<String> {
-        let mut names: Vec<String> = match &self.contents {
-            Contents::Json(root) => json::tables(root)
-                .into_iter()
-                .map(|(path, _)| path)
-                .collect(),
-            Contents::Sheets(sheets) => sheets.iter().map(|one| one.title.clone()).collect(),
-        };
+        let mut names = Vec::from_iter(self.contents.sheets().iter().map(|one| one.title.clone()));
+        if let Contents::Json(root) = &self.contents {
+            names.extend(json::tables(root).into_iter().map(|(path, _)| path));
+        }
         names.retain(|name| !name.is_empty());
         names
     }
 
     fn chosen_table(&self, name: &str) -> Result<Vec<TableRow<'_>>> {
-        let found = match &self.contents {
-            Contents::Json(root) => {
-                let list = root
-                    .as_object()
-                    .and_then(|fields| json::at_path(fields, name));
-                list.map(|list| self.rows_of(name, list))
-            }
-            Contents::Sheets(sheets) => {
-                let sheet = sheets
-                    .iter()
-                    .find(|one| one.name == name || one.is_called(&[name]));
-                sheet.map(|sheet| sheet.rows(&self.reading, self.exported_marks()))
-            }
-        };
-        found.unwrap_or_else(|| match self.table_names() {
+        let is_it = |one: &&NamedSheet| one.name == name || one.is_called(&[name]);
+        if let Some(list) = self.top().and_then(|top| top.cell_at(name)) {
+            return self.rows_of(name, list);
+        } else if let Some(sheet) = self.contents.sheets().iter().find(is_it) {
+            return sheet.rows(&self.reading, self.exported_marks());
+        }
+        match self.table_names() {
             known if known.is_empty() => bail!("error-no-sheets"),
             known => Err(names::unknown("sheet", name, known)),
-        })
+        }
     }
 
     /// The only sheet, or else the only one that has a column of names.
@@ -181,32 +174,23 @@ impl RawTables {
         let mut sheets = Vec::from_iter(self.contents.sheets());
         sheets.retain(|one| !one.is_called(files::CHART_TABLE) && !one.is_superseded.get());
         if sheets.len() > 1 {
-            let titles = self
-                .options()
-                .source(NAME)
-                .map_or(NAME.to_vec(), |source| vec![source]);
-            let is_name = |heading: &String| names::is_among(heading, &titles);
-            sheets.retain(|one| {
-                one.sheet
-                    .as_ref()
-                    .is_ok_and(|sheet| sheet.headings.iter().any(is_name))
-            });
+            let chosen = self.options().source(NAME);
+            let titles = chosen.as_ref().map_or(NAME, std::slice::from_ref);
+            let is_name = |heading: &String| names::is_among(heading, titles);
+            let has_names = |sheet: &Sheet| sheet.headings.iter().any(is_name);
+            sheets.retain(|one| one.sheet.as_ref().is_ok_and(has_names));
         }
-        match sheets[..] {
-            [only] => only.rows(&self.reading, None),
-            _ => bail!(
-                "error-which-sheet",
-                table,
-                names = self.table_names().join(", ")
-            ),
-        }
+        let [only] = sheets[..] else {
+            let names = self.table_names().join(", ");
+            bail!("error-which-sheet", table, names);
+        };
+        only.rows(&self.reading, None)
     }
 
     fn rows_of<'a>(&'a self, key: &str, list: &'a Value) -> Result<Vec<TableRow<'a>>> {
         static NO_FIELDS: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
         self.reading.is_top_a_table.set(key.is_empty());
-        TableRow::plain(&NO_FIELDS)
-            .of(&self.reading)
-            .list(key, list)
+        let top = TableRow::plain(&NO_FIELDS).of(&self.reading);
+        top.list(key, list)
     }
 }

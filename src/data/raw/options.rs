@@ -64,21 +64,12 @@ impl ReadOptions {
 
     /// These, and `earlier` wherever these say nothing.
     pub fn over(&self, earlier: &Self) -> Self {
-        let is_replaced = |field: &str| {
-            self.columns()
-                .any(|(own, _)| names::is_same_key(own, field))
-        };
-        let kept = earlier
-            .column
-            .iter()
-            .zip(earlier.columns())
-            .filter(|(_, (field, _))| !is_replaced(field));
+        let own = Vec::from_iter(self.columns().map(|(field, _)| field));
+        let pairs = earlier.column.iter().zip(earlier.columns());
+        let kept = pairs.filter(|(_, (field, _))| !names::is_among(field, &own));
+        let column = kept.map(|(pair, _)| pair).chain(&self.column);
         Self {
-            column: kept
-                .map(|(pair, _)| pair)
-                .chain(&self.column)
-                .cloned()
-                .collect(),
+            column: column.cloned().collect(),
             sheet: self.sheet.clone().or(earlier.sheet.clone()),
             skip_bad_rows: self.skip_bad_rows || earlier.skip_bad_rows,
             own_types: self.own_types || earlier.own_types,

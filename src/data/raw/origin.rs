@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Names, TableRow, cell::in_one_language};
-use crate::data::{Row, files::sections, names};
+use super::{Names, TableRow, cell::in_one_language, headings::is_named};
+use crate::data::{Row, names};
 
 /// The row that a record was read from.
 #[derive(Clone, Debug, Default)]
@@ -43,18 +43,18 @@ impl TableRow<'_> {
     pub(crate) fn origin(&self) -> Origin {
         let plain = |(heading, cell): (&String, &Value)| {
             let cell = match in_one_language(cell) {
-                Value::String(text) => match text
-                    .contains(|letter: char| letter.is_ascii_digit())
-                    .then(|| self.marks().parse(text))
-                {
-                    Some(Ok(number)) if number.fract() == 0.0 => (number as i64).into(),
-                    Some(Ok(number)) => number.into(),
-                    _ => names::check(text).ok().map(|()| text.trim())?.into(),
-                },
+                Value::String(text) => {
+                    let has_digit = text.contains(|letter: char| letter.is_ascii_digit());
+                    match has_digit.then(|| self.marks().parse(text)) {
+                        Some(Ok(number)) if number.fract() == 0.0 => (number as i64).into(),
+                        Some(Ok(number)) => number.into(),
+                        _ => names::check(text).ok().map(|()| text.trim())?.into(),
+                    }
+                }
                 plain @ (Value::Number(_) | Value::Bool(_)) => plain.clone(),
                 _ => return None,
             };
-            (heading != sections::TITLE && !heading.is_empty()).then(|| (heading.clone(), cell))
+            is_named(heading).then(|| (heading.clone(), cell))
         };
         let fields = self.fields().iter().filter(|_| self.is_fighter);
         Origin {
@@ -70,14 +70,12 @@ impl TableRow<'_> {
         let Some(headings) = &self.headings else {
             return OwnCells::default();
         };
-        let is_own = |place: usize, heading: &str| {
-            let is_named = !heading.is_empty() && heading != sections::TITLE;
-            is_named && (!headings.is_read(place) || names::is_among(heading, also))
-        };
-        let fields = self.fields().iter().enumerate();
-        let own = fields.filter(|(place, (heading, _))| is_own(*place, heading));
-        let own =
-            Row::from_iter(own.map(|(_, (heading, cell))| (heading.clone(), self.typed(cell))));
+        let mut own = Row::new();
+        for (place, (heading, cell)) in self.fields().iter().enumerate() {
+            if is_named(heading) && (!headings.is_read(place) || names::is_among(heading, also)) {
+                own.insert(heading.clone(), self.typed(cell));
+            }
+        }
         OwnCells((!own.is_empty()).then(|| own.into()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Field, RawTables, ReadOptions, Sample, json};
+use super::{Field, RawTables, ReadOptions, Sample};
 use crate::{
     data::{Schema, files::csv::cell},
     text::{Error, Result},
@@ -29,11 +29,8 @@ impl Preview {
         let Sample { headings, fields } = Sample::of(schema, &tables).unwrap_or_default();
         let rows = tables.main_table(schema.main_table).unwrap_or_default();
         let rows = rows.iter().take(SHOWN_ROWS).map(|row| {
-            let shown = |heading: &String| json::at_path(row.fields(), heading).map(cell);
-            headings
-                .iter()
-                .map(|heading| shown(heading).unwrap_or_default())
-                .collect()
+            let shown = |heading: &String| row.cell_at(heading).map(cell).unwrap_or_default();
+            headings.iter().map(shown).collect()
         });
         Ok(Self {
             tables: tables.table_names(),

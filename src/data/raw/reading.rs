@@ -37,7 +37,7 @@ pub struct Reading {
     own_types: RefCell<BTreeSet<String>>,
     pub(super) chart: RefCell<ReadChart>,
     advice: RefCell<Vec<Message>>,
-    pub warnings: RefCell<Vec<Error>>,
+    pub(super) warnings: RefCell<Vec<Error>>,
 }
 
 impl Reading {
@@ -65,6 +65,10 @@ impl Reading {
         }
     }
 
+    pub fn warn(&self, warning: Error) {
+        self.warnings.borrow_mut().push(warning);
+    }
+
     pub fn advise(&self, advice: Message) {
         let mut given = self.advice.borrow_mut();
         if !given.contains(&advice) {
@@ -73,29 +77,22 @@ impl Reading {
     }
 
     pub fn type_called(&self, text: &str) -> Result<Type> {
-        let ReadChart {
-            chart,
-            may_omit_types,
-            used,
-            ..
-        } = &mut *self.chart.borrow_mut();
+        let read = &mut *self.chart.borrow_mut();
+        let chart = &mut read.chart;
         if let Some(known) = chart.find(text) {
-            used.insert(known);
+            read.used.insert(known);
             return Ok(known);
         } else if chart.is_built_in() {
             return self.own_type_called(text);
         }
-        let is_typo = chart
-            .types()
-            .iter()
-            .any(|known| names::is_near(text, known.name()));
+        let is_near = |known: &Type| names::is_near(text, known.name());
         if !self.options.own_types {
-            if is_typo || !*may_omit_types {
+            if !read.may_omit_types || chart.types().iter().any(is_near) {
                 self.advise(message!("advice-type-not-in-chart"));
                 return Err(chart.unknown(text));
             }
             let warning = message!("warning-type-not-in-chart", name = text.trim());
-            self.warnings.borrow_mut().push(warning.into());
+            self.warn(warning.into());
         }
         Ok(chart.add(Type::or_own(text)?)?.kind)
     }
@@ -111,16 +108,10 @@ impl Reading {
             true => bail!("error-too-many-types", limit = MOST_TYPES),
             // The advice lists our types once, for all the rows.
             false => {
-                self.advise(message!(
-                    "advice-own-types",
-                    types = Type::ALL.map(Type::name).join(", ")
-                ));
-                let is_near = |known: &&str| names::is_near(text, known);
-                Err(names::unknown(
-                    "type",
-                    text.trim(),
-                    Type::ALL.map(Type::name).into_iter().filter(is_near),
-                ))
+                let known = Type::ALL.map(Type::name);
+                self.advise(message!("advice-own-types", types = known.join(", ")));
+                let near = known.iter().filter(|known| names::is_near(text, known));
+                Err(names::unknown("type", text.trim(), near))
             }
         }
     }
@@ -133,9 +124,7 @@ impl Reading {
             made if count == 0 => made,
             made if self.options.skip_bad_rows && has_fighter => {
                 let warning = Error::from(message!("warning-rows-left-out", count));
-                self.warnings
-                    .borrow_mut()
-                    .push(warning.with_notes(self.listed(MOST_SKIPPED)));
+                self.warn(warning.with_notes(self.listed(MOST_SKIPPED)));
                 made
             }
             _ if count == 1 => Err(self.listed(1).remove(0)),
@@ -147,10 +136,9 @@ impl Reading {
     /// Hands the warnings on with what was read, or adds the advice to a refusal.
     pub fn conclude<T>(&self, verdict: Result<T>, warnings: &mut Warnings) -> Result<T> {
         let made = verdict.map_err(|error| error.with_notes(self.advice()))?;
-        self.warnings
-            .take()
-            .into_iter()
-            .for_each(|warning| warnings.add(warning));
+        for warning in self.warnings.take() {
+            warnings.add(warning);
+        }
         Ok(made)
     }
 
@@ -160,25 +148,16 @@ impl Reading {
             && !self.options.skip_bad_rows
             && self.has_fighter.get() != Some(false);
 
-        let skip = can_skip.then(|| message!("advice-skip-bad-rows"));
-        self.advice
-            .take()
-            .into_iter()
-            .chain(skip)
-            .map(Error::from)
-            .collect()
+        let mut advice = self.advice.take();
+        advice.extend(can_skip.then(|| message!("advice-skip-bad-rows")));
+        advice.into_iter().map(Error::from).collect()
     }
 
     fn listed(&self, most: usize) -> Vec<Error> {
         let count = self.bad_count.get().saturating_sub(most);
         let more = (count > 0).then(|| message!("and-more-rows", count).into());
-        self.bad_rows
-            .borrow()
-            .iter()
-            .take(most)
-            .cloned()
-            .chain(more)
-            .collect()
+        let bad_rows = self.bad_rows.borrow();
+        bad_rows.iter().take(most).cloned().chain(more).collect()
     }
 }
 

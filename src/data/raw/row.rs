@@ -9,6 +9,7 @@ use super::{
     cell::{in_one_language, unexpected},
     headings::{Headings, is_note},
     json,
+    sheet::SheetRow,
 };
 use crate::{
     data::{
@@ -69,9 +70,12 @@ impl<'a> TableRow<'a> {
         Self::new("", fields, Marks::Usual)
     }
 
-    /// The row of a sheet at `index`.
-    pub(super) fn in_sheet(place: Message, sheet: &'a Sheet, index: usize, marks: Marks) -> Self {
-        let row = &sheet.rows[index];
+    pub(super) fn in_sheet(
+        place: Message,
+        sheet: &'a Sheet,
+        row: &'a SheetRow,
+        marks: Marks,
+    ) -> Self {
         Self {
             sheet: Some(sheet),
             fault: row.fault.as_ref(),
@@ -87,13 +91,10 @@ impl<'a> TableRow<'a> {
     }
 
     /// A row within this one.
-    pub(crate) fn child<'b>(&self, place: impl Into<Message>, fields: &'b Row) -> TableRow<'b>
-    where
-        'a: 'b,
-    {
-        TableRow {
+    pub(crate) fn child(&self, place: impl Into<Message>, fields: &'a Row) -> Self {
+        Self {
             reading: self.reading,
-            ..TableRow::new(place, fields, self.marks)
+            ..Self::new(place, fields, self.marks)
         }
     }
 
@@ -104,12 +105,10 @@ impl<'a> TableRow<'a> {
             true => Some(row.named_place()),
             false => Some(Message::join([self.named_place(), row.named_place()], ": ")),
         };
-        Self {
-            headings: self
-                .reading
-                .map(|reading| reading.headings.of(table, fields, whole_place)),
-            ..row
-        }
+        let headings = self
+            .reading
+            .map(|reading| reading.headings.of(table, fields, whole_place));
+        Self { headings, ..row }
     }
 
     /// The rows of a list called `key`, or of an object that has them by name or id.
@@ -119,23 +118,21 @@ impl<'a> TableRow<'a> {
             other => Err(unexpected(message!("json-object"), other).at(place)),
         };
         match list {
-            Value::Array(items) => items
-                .iter()
-                .enumerate()
+            Value::Array(items) => {
                 // RPG Maker starts its lists with a null, so that they count from 1.
-                .filter(|(place, item)| *place > 0 || !item.is_null())
-                .map(|(place, item)| row(format!("{key}[{place}]"), item))
-                .collect(),
-            Value::Object(items) => items
-                .iter()
-                .map(|(name, item)| {
-                    let joint = if key.is_empty() { "" } else { "." };
-                    Ok(Self {
-                        key: Some(name),
-                        ..row(format!("{key}{joint}{name}"), item)?
-                    })
-                })
-                .collect(),
+                let start = usize::from(items.first().is_some_and(Value::is_null));
+                let listed = |(place, item)| row(format!("{key}[{place}]"), item);
+                items.iter().enumerate().skip(start).map(listed).collect()
+            }
+            Value::Object(items) => {
+                let joint = if key.is_empty() { "" } else { "." };
+                let keyed = |(name, item): (&'a String, _)| {
+                    let mut row = row(format!("{key}{joint}{name}"), item)?;
+                    row.key = Some(name);
+                    Ok(row)
+                };
+                items.iter().map(keyed).collect()
+            }
             other => Err(unexpected(message!("json-list"), other).at(key)),
         }
     }
@@ -177,12 +174,8 @@ impl<'a> TableRow<'a> {
 
     /// Its place, with its name if it has one: `line 3 (Ox)`.
     fn named_place(&self) -> Message {
-        match self
-            .unnoticed()
-            .get(NAME)
-            .map(in_one_language)
-            .and_then(Value::as_str)
-        {
+        let name = self.unnoticed().get(NAME).map(in_one_language);
+        match name.and_then(Value::as_str) {
             Some(name) => {
                 let name = String::from_iter(name.chars().take(40));
                 message!("place-row", row = self.place(), name)
@@ -206,16 +199,15 @@ impl<'a> TableRow<'a> {
     /// Tells the user something about this row, which is read all the same.
     pub(crate) fn warn(&self, warning: Message) {
         if let Some(reading) = self.reading {
-            let warning = self.locate(warning.into());
-            reading.warnings.borrow_mut().push(warning);
+            reading.warn(self.locate(warning.into()));
         }
     }
 
     /// Adds a line to the refusal, if there is one.
     pub(crate) fn advise(&self, advice: Message) {
-        self.reading
-            .iter()
-            .for_each(|reading| reading.advise(advice.clone()));
+        if let Some(reading) = self.reading {
+            reading.advise(advice);
+        }
     }
 
     /// What an object of rows calls it.
@@ -233,10 +225,8 @@ impl<'a> TableRow<'a> {
 
     /// Has a heading that is a slip for one of `titles` refused, if the row has none of them.
     pub(crate) fn want(&self, titles: Names) {
-        if let Some(headings) = self
-            .headings
-            .as_ref()
-            .filter(|_| self.chosen(titles).is_none())
+        if let Some(headings) = &self.headings
+            && self.chosen(titles).is_none()
         {
             headings.wanted.add(titles);
         }
@@ -253,18 +243,13 @@ impl<'a> TableRow<'a> {
     /// Counts the field that a heading or a path such as `name.english` leads into as read.
     pub(super) fn mark_read(&self, path: &str) {
         let first = path.split(['.', '[']).next().unwrap_or(path);
+        let keys = || self.fields.keys();
         let place = |heading: &str| {
-            let exact = self.fields.keys().position(|key| key == heading);
-            exact.or_else(|| {
-                self.fields
-                    .keys()
-                    .position(|key| names::is_same_key(key, heading))
-            })
+            let exact = keys().position(|key| key == heading);
+            exact.or_else(|| keys().position(|key| names::is_same_key(key, heading)))
         };
-        if let Some((headings, place)) = self
-            .headings
-            .as_ref()
-            .zip(place(path).or_else(|| place(first)))
+        if let Some(headings) = &self.headings
+            && let Some(place) = place(path).or_else(|| place(first))
         {
             headings.mark_read(place);
         }
@@ -276,10 +261,8 @@ impl<'a> TableRow<'a> {
 
     /// The source that the user has given for this field.
     pub(crate) fn chosen(&self, titles: Names) -> Option<&'a str> {
-        self.reading
-            .filter(|_| self.is_fighter)?
-            .options
-            .source(titles)
+        let reading = self.reading.filter(|_| self.is_fighter)?;
+        reading.options.source(titles)
     }
 
     /// Each value that has one of `titles`, with what the file calls it.
@@ -325,22 +308,15 @@ impl<'a> TableRow<'a> {
     }
 
     pub(crate) fn entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {
-        self.entries(titles).find(|(_, value)| {
-            !value.is_null()
-                && value
-                    .as_str()
-                    .is_none_or(|text| !matches!(text.trim(), "" | "-" | "–" | "—"))
+        self.entries(titles).find(|(_, value)| match value {
+            Value::String(text) => !matches!(text.trim(), "" | "-" | "–" | "—"),
+            other => !other.is_null(),
         })
     }
 
     /// The field as the file calls it, and its value, even if that is empty.
     pub(crate) fn any_entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {
         self.entry(titles).or_else(|| self.entries(titles).next())
-    }
-
-    /// The cell that a [`Field`] of this row has its value from.
-    pub(crate) fn cell_of(&self, field: &Field) -> Option<&'a Value> {
-        self.cell_at(field.source.as_ref()?)
     }
 
     /// The cell under a heading, or at a path such as `stats.atk`.
@@ -392,22 +368,16 @@ impl<'a> TableRow<'a> {
 
     /// The error for a cell that must be there, and is not.
     pub fn missing(&self, titles: Names) -> Error {
-        match self.entries(titles).next() {
-            Some((key, _)) => message!("error-empty-cell").at(key),
-            None => {
-                self.want(titles);
-                let field = titles.first().unwrap_or(&"");
-                match self.sheet.filter(|sheet| !sheet.headings.is_empty()) {
-                    Some(sheet) => message!(
-                        "error-no-column",
-                        fields = field,
-                        headings = sheet.headings.join(", ")
-                    ),
-                    None => message!("error-missing-field", field),
-                }
-                .into()
-            }
+        if let Some((key, _)) = self.entries(titles).next() {
+            return message!("error-empty-cell").at(key);
         }
+        self.want(titles);
+        let field = titles.first().unwrap_or(&"");
+        let Some(sheet) = self.sheet.filter(|_| self.has_headings()) else {
+            return message!("error-missing-field", field).into();
+        };
+        let headings = sheet.headings.join(", ");
+        message!("error-no-column", fields = field, headings).into()
     }
 
     /// One line of text, if the cell is there.
@@ -440,9 +410,8 @@ impl<'a> TableRow<'a> {
 
     /// The names in a JSON list, or in a cell that joins them with `/`. A missing cell has none.
     pub fn words(&self, titles: Names) -> Result<Vec<String>> {
-        Ok(self
-            .field(titles, |value, _| Self::as_words(value))?
-            .unwrap_or_default())
+        let words = self.field(titles, |value, _| Self::as_words(value))?;
+        Ok(words.unwrap_or_default())
     }
 
     pub(crate) fn rows(&self, titles: Names) -> Result<Vec<Self>> {

@@ -2,11 +2,13 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use serde_json::{Map, Value};
+use itertools::Itertools;
+use serde_json::Value;
 
-use super::{Names, headings::is_note, summary};
+use super::{Names, cell::unexpected, headings::is_note, summary};
 use crate::{
     data::{
+        Row,
         files::{Line, csv, sections, workbook::check_cell},
         names,
         number::Marks,
@@ -41,7 +43,7 @@ pub struct SheetRow {
     pub place: Message,
     /// The line of a CSV table that it starts on, from 1.
     pub line: u64,
-    pub cells: Map<String, Value>,
+    pub cells: Row,
     /// Why its cells cannot be trusted.
     pub fault: Option<Error>,
 }
@@ -54,37 +56,26 @@ fn width(cells: &[Value]) -> usize {
     cells.iter().filter(|cell| is_filled(cell)).count()
 }
 
-/// The first of the widest lines, but one with any of `titles` goes first unless it is only a caption.
-fn header<T>(lines: Vec<(T, &Line)>, titles: Names) -> Result<T> {
-    let widest = lines
-        .iter()
-        .map(|(_, (_, cells))| width(cells))
-        .max()
-        .unwrap_or(0);
+/// The header's place among `lines`. It is the first of the widest, but a line with any of `titles`
+/// goes first unless it is only a caption.
+fn header(lines: &[Line], titles: Names) -> Result<usize> {
+    let widths = lines.iter().map(|(_, cells)| width(cells));
+    let widest = widths.max().unwrap_or(0);
+    // The `x` of `x2` is no word.
+    let is_word = |text: &&str| text.trim_matches(['x', 'X']).contains(char::is_alphabetic);
     let rank = |(_, cells): &Line| {
-        let mut texts = cells.iter().filter_map(Value::as_str);
-        let has_title = texts.any(|cell| names::is_among(cell, titles));
-        let words = cells
-            .iter()
-            .filter(|cell| {
-                // The `x` of `x2` is no word.
-                cell.as_str()
-                    .is_some_and(|text| text.trim_matches(['x', 'X']).contains(char::is_alphabetic))
-            })
-            .count();
+        let texts = || cells.iter().filter_map(Value::as_str);
+        let has_title = texts().any(|cell| names::is_among(cell, titles));
         match has_title && 2 * width(cells) >= widest {
             true => (true, width(cells)),
-            false => (false, words),
+            false => (false, texts().filter(is_word).count()),
         }
     };
-    let last = lines.iter().map(|(_, (number, _))| *number).max();
+    let last = lines.iter().map(|(number, _)| *number).max();
     // With no known title, it takes two headings and a line below them to make a table.
     let is_header = |line: &Line| rank(line).0 || (rank(line).1 > 1 && Some(line.0) != last);
-    match lines
-        .into_iter()
-        .min_by_key(|(_, line)| Reverse(rank(line)))
-    {
-        Some((found, line)) if is_header(line) => Ok(found),
+    match lines.iter().position_min_by_key(|line| Reverse(rank(line))) {
+        Some(place) if is_header(&lines[place]) => Ok(place),
         _ => bail!(
             "error-no-header",
             lines = MOST_TITLE_LINES,
@@ -99,19 +90,15 @@ impl Sheet {
         if sections::are_in(text) {
             return sections::parse(text).map(Self::of_sections);
         }
-        let first = csv::DELIMITERS.map(|delimiter| {
-            (
-                delimiter,
-                Vec::from_iter(csv::lines(text, delimiter).take(MOST_TITLE_LINES)),
-            )
-        });
-        let candidates = first.iter().flat_map(|(delimiter, lines)| {
-            lines
-                .iter()
-                .enumerate()
-                .map(|(place, line)| ((*delimiter, place), line))
-        });
-        let (delimiter, place) = header(candidates.collect(), titles)?;
+        // The first lines as each delimiter parts them, and for each that delimiter and its place.
+        let (mut candidates, mut sources) = (Vec::new(), Vec::new());
+        for delimiter in csv::DELIMITERS {
+            for (place, line) in (0..MOST_TITLE_LINES).zip(csv::lines(text, delimiter)) {
+                candidates.push(line);
+                sources.push((delimiter, place));
+            }
+        }
+        let (delimiter, place) = sources[header(&candidates, titles)?];
         let mut lines = csv::lines(text, delimiter).peekable();
         let captions = Vec::from_iter(lines.by_ref().take(place));
         let mut sheet = Self::under(&lines.next().unwrap_or_default().1, captions);
@@ -126,14 +113,8 @@ impl Sheet {
                 bail!("error-csv-cut-off", number);
             }
             let fault = cells.iter().skip(columns).any(is_filled).then(|| {
-                let delimiter = char::from(delimiter).to_string();
-                message!(
-                    "error-too-many-cells",
-                    cells = cells.len(),
-                    columns,
-                    delimiter
-                )
-                .into()
+                let (cells, delimiter) = (cells.len(), char::from(delimiter).to_string());
+                message!("error-too-many-cells", cells, columns, delimiter).into()
             });
             sheet.push(message!("place-line", line = number), number, cells, fault)?;
         }
@@ -143,10 +124,7 @@ impl Sheet {
 
     /// A workbook's sheet. Its cells cannot slip, so one with no heading above it is only a note.
     pub fn of_lines(mut lines: Vec<Line>, titles: Names) -> Result<Self> {
-        let place = header(
-            lines.iter().take(MOST_TITLE_LINES).enumerate().collect(),
-            titles,
-        )?;
+        let place = header(&lines[..lines.len().min(MOST_TITLE_LINES)], titles)?;
         lines[place].1.iter().try_for_each(check_cell)?;
         let mut sheet = Self::under(&lines[place].1, lines[..place].to_vec());
         for (row, mut cells) in lines.drain(place + 1..) {
@@ -158,65 +136,46 @@ impl Sheet {
         Ok(sheet.finished(true))
     }
 
-    fn of_sections(sections: Vec<Map<String, Value>>) -> Self {
-        let row = |cells: Map<String, Value>| SheetRow {
-            place: format!("[{}]", csv::cell(&cells[sections::TITLE])).into(),
-            line: 0,
-            cells,
-            fault: None,
-        };
-        Self {
-            rows: sections.into_iter().map(row).collect(),
-            ..Self::default()
+    fn of_sections(sections: Vec<Row>) -> Self {
+        let mut sheet = Self::default();
+        for cells in sections {
+            let place = format!("[{}]", csv::cell(&cells[sections::TITLE]));
+            sheet.add_row(place.into(), 0, cells, None);
         }
+        sheet
     }
 
     /// A list of objects, or an object of them. Only a chart of types comes so, and a row's key is its
     /// attacker.
     pub fn of_json(table: Value) -> Self {
-        let row = |(place, name, item): (String, Option<String>, Value)| {
+        let mut sheet = Self::default();
+        let mut add = |place: String, key: Option<String>, item: Value| {
             let (mut cells, fault) = match item {
                 Value::Object(cells) => (cells, None),
-                Value::String(_) => return None,
-                other => (
-                    Map::new(),
-                    Some(super::cell::unexpected(message!("json-object"), &other)),
-                ),
+                Value::String(_) => return,
+                _ => (Row::new(), Some(unexpected(message!("json-object"), &item))),
             };
-            cells.extend(name.map(|name| ("attacker".to_owned(), name.into())));
-            Some(SheetRow {
-                place: place.into(),
-                line: 0,
-                cells,
-                fault,
-            })
+            cells.extend(key.map(|key| ("attacker".to_owned(), key.into())));
+            sheet.add_row(place.into(), 0, cells, fault);
         };
-        let items: Vec<_> = match table {
-            Value::Array(items) => items
-                .into_iter()
-                .enumerate()
-                .map(|(place, item)| (format!("[{place}]"), None, item))
-                .collect(),
-            Value::Object(items) => items
-                .into_iter()
-                .map(|(key, item)| (key.clone(), Some(key), item))
-                .collect(),
-            _ => Vec::new(),
-        };
-        Self {
-            rows: items.into_iter().filter_map(row).collect(),
-            ..Self::default()
+        match table {
+            Value::Array(items) => {
+                for (place, item) in items.into_iter().enumerate() {
+                    add(format!("[{place}]"), None, item);
+                }
+            }
+            Value::Object(items) => {
+                for (key, item) in items {
+                    add(key.clone(), Some(key), item);
+                }
+            }
+            _ => {}
         }
+        sheet
     }
 
     fn under(header: &[Value], captions: Vec<Line>) -> Self {
-        let (mut sheet, mut seen) = (
-            Self {
-                captions,
-                ..Self::default()
-            },
-            HashMap::new(),
-        );
+        let (mut headings, mut twins, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
         for (place, heading) in header.iter().map(csv::cell).enumerate() {
             let key = Some(names::fold(&heading))
                 .filter(|key| !key.is_empty() && !is_note(place, &heading));
@@ -225,19 +184,23 @@ impl Sheet {
                 .or_insert((heading.clone(), 0));
             *count += 1;
             if *count == 1 || heading.is_empty() {
-                sheet.headings.push(heading);
+                headings.push(heading);
             } else {
                 let is_new = *count == 2 && heading != *first;
-                let numbered = if is_new {
-                    heading
-                } else {
-                    format!("{heading} ({count})")
+                let numbered = match is_new {
+                    true => heading,
+                    false => format!("{heading} ({count})"),
                 };
-                sheet.twins.push([first.clone(), numbered.clone()]);
-                sheet.headings.push(numbered);
+                twins.push([first.clone(), numbered.clone()]);
+                headings.push(numbered);
             }
         }
-        sheet
+        Self {
+            headings,
+            captions,
+            twins,
+            ..Self::default()
+        }
     }
 
     fn push(
@@ -250,24 +213,23 @@ impl Sheet {
         if (self.rows.len() + 1) * self.headings.len() > MOST_CELLS {
             bail!("error-too-many-table-cells", limit = MOST_CELLS);
         }
-        let cells = cells
-            .into_iter()
-            .map(|cell| if cell.is_null() { "".into() } else { cell });
-        let cells = self
-            .headings
-            .iter()
-            .cloned()
-            .zip(cells.chain(std::iter::repeat("".into())));
-        // Of several columns with no heading, the first may be the side of a grid.
-        let mut fields = Map::with_capacity(self.headings.len());
-        cells.for_each(|(heading, cell)| _ = fields.entry(heading).or_insert(cell));
+        let (mut cells, mut fields) = (cells.into_iter(), Row::with_capacity(self.headings.len()));
+        for heading in &self.headings {
+            let cell = cells.next().filter(|cell| !cell.is_null());
+            // Of several columns with no heading, the first may be the side of a grid.
+            fields.entry(heading).or_insert(cell.unwrap_or("".into()));
+        }
+        self.add_row(place, line, fields, fault);
+        Ok(())
+    }
+
+    fn add_row(&mut self, place: Message, line: u64, cells: Row, fault: Option<Error>) {
         self.rows.push(SheetRow {
             place,
             line,
-            cells: fields,
+            cells,
             fault,
         });
-        Ok(())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Value> {

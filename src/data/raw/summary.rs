@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use serde_json::Value;
+
 use super::{NAME, Names, TableRow, sheet::SheetRow};
 use crate::data::{files::csv, names, number::Marks};
 
@@ -56,11 +58,7 @@ struct Claim {
 
 /// Takes the rows that sum up others out of `rows`, and returns them.
 pub fn take_from(rows: &mut Vec<SheetRow>, headings: &[String], marks: Marks) -> Vec<SheetRow> {
-    let titled = |title: &&str| {
-        headings
-            .iter()
-            .find(|heading| names::is_same_key(heading, title))
-    };
+    let titled = |title: &&str| headings.iter().find(|own| names::is_same_key(own, title));
     let name = NAME.iter().find_map(titled);
     let labelled = Vec::from_iter(name.into_iter().chain(headings.first()));
     let claims = rows.iter().enumerate().rev();
@@ -71,10 +69,9 @@ pub fn take_from(rows: &mut Vec<SheetRow>, headings: &[String], marks: Marks) ->
     let mut found: Vec<usize> = Vec::new();
     for &(place, claim) in claims.iter().rev() {
         let holds_of = |range: Range<usize>| {
-            let others = range
-                .filter(|other| !found.contains(other))
-                .map(|other| &rows[other]);
-            claim.holds(&rows[place], &Vec::from_iter(others), marks)
+            let others = range.filter(|other| !found.contains(other));
+            let others = Vec::from_iter(others.map(|other| &rows[other]));
+            claim.holds(&rows[place], &others, marks)
         };
         let holds_of_all = || claim.holds(&rows[place], &Vec::from_iter(&rows[..place]), marks);
         let is_summary = match found.last() {
@@ -86,14 +83,16 @@ pub fn take_from(rows: &mut Vec<SheetRow>, headings: &[String], marks: Marks) ->
         found.extend(is_summary.then_some(place));
     }
     let mut places = 0..;
-    rows.extract_if(.., |_| {
-        places.next().is_some_and(|place| found.contains(&place))
-    })
-    .collect()
+    let is_found = |_: &mut _| places.next().is_some_and(|place| found.contains(&place));
+    rows.extract_if(.., is_found).collect()
+}
+
+fn has_letter(cell: &Value) -> bool {
+    csv::cell(cell).contains(char::is_alphabetic)
 }
 
 impl Claim {
-    /// That of a row with a label such as `Total`, `Fire total` or `Média:` under one of the
+    /// The claim of a row with a label such as `Total`, `Fire total` or `Média:` under one of the
     /// headings `labelled`, or with numbers and no `name`.
     fn of(
         row: &SheetRow,
@@ -101,35 +100,22 @@ impl Claim {
         labelled: &[&String],
         marks: Marks,
     ) -> Option<Self> {
-        let labels = labelled
-            .iter()
-            .filter_map(|heading| row.cells[*heading].as_str());
-        let words = Vec::from_iter(
-            labels
-                .flat_map(|label| label.split(|letter: char| !letter.is_alphabetic()))
-                .filter(|word| !word.is_empty()),
-        );
+        let labels = labelled.iter().filter_map(|&key| row.cells[key].as_str());
+        let words = labels.flat_map(|label| label.split(|letter: char| !letter.is_alphabetic()));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let said = |word: &&str| {
-            LABELS
-                .iter()
-                .find(|(_, labels)| names::is_among(word, labels))
+            let found = LABELS.iter().find(|(_, all)| names::is_among(word, all));
+            found.map(|(statistic, _)| *statistic)
         };
         // Of "Total mean" the last word counts.
-        let statistic = words
-            .iter()
-            .rev()
-            .find_map(said)
-            .map(|(statistic, _)| *statistic);
+        let statistic = words.iter().rev().find_map(said);
         if statistic.is_none() && !name.is_some_and(|name| row.cells[name] == "") {
             return None;
         }
-        let texts = row
-            .cells
-            .values()
-            .filter(|cell| cell.is_string() && TableRow::as_number(cell, marks).is_err());
-        let texts = texts
-            .filter(|cell| csv::cell(cell).contains(char::is_alphabetic))
-            .count();
+        let is_text = |cell: &&Value| {
+            cell.is_string() && TableRow::as_number(cell, marks).is_err() && has_letter(cell)
+        };
+        let texts = row.cells.values().filter(is_text).count();
         let is_bare = texts <= usize::from(statistic.is_some());
         let is_just_a_label = words
             .iter()
@@ -159,12 +145,7 @@ impl Claim {
         let fits = Vec::from_iter(fits);
         let count = fits.iter().filter(|&&fits| fits).count();
         // An id alone, in a row with no name, may be the sum of two others.
-        let is_enough = count > 1
-            || (self.is_bare
-                && row
-                    .cells
-                    .values()
-                    .any(|cell| csv::cell(cell).contains(char::is_alphabetic)));
+        let is_enough = count > 1 || (self.is_bare && row.cells.values().any(has_letter));
         // A strong creature called Max has most of the highest figures, and a type too.
         let needs_all = !self.is_bare && self.statistic != Statistic::Sum;
         is_enough && 2 * count > fits.len() && (count == fits.len() || !needs_all)

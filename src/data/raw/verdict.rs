@@ -1,11 +1,9 @@
 //! Ending a reading: the catalogue with its warnings, or the refusal with its advice.
 
-use super::{
-    RawTables, Sample, TableRow, contents::NamedSheet, fields::check_columns, unread::UnreadTable,
-};
+use super::{RawTables, Sample, TableRow, contents::NamedSheet, fields::check_columns};
 use crate::{
     data::{AnyCatalogue, Schema, names},
-    text::{Error, Message, Result, Warnings, message},
+    text::{At, Error, Message, Result, Warnings, message},
 };
 
 impl RawTables {
@@ -44,18 +42,12 @@ impl RawTables {
     pub(crate) fn verdict<T>(&self, made: Result<T>) -> Result<T> {
         let chosen = self.options().sources();
         for named in self.contents.sheets() {
-            let twins = named.sheet.as_ref().map_or(Ok(()), |sheet| {
-                sheet.check_twins(&chosen, |heading| {
-                    self.reading.headings.is_read(&named.name, heading)
-                })
-            });
-            twins.map_err(|error| {
-                if named.name.is_empty() {
-                    error
-                } else {
-                    error.at(&named.name)
-                }
-            })?;
+            let Ok(sheet) = &named.sheet else { continue };
+            let is_read = |heading: &str| self.reading.headings.is_read(&named.name, heading);
+            match sheet.check_twins(&chosen, is_read) {
+                twins if named.name.is_empty() => twins?,
+                twins => twins.at(&named.name)?,
+            }
         }
         let (verdict, slips) = (self.reading.verdict(made), self.slips());
         match (verdict, &slips[..]) {
@@ -75,46 +67,29 @@ impl RawTables {
             None => self.table_names(),
         };
         let is_present = |title: &str| names.iter().any(|name| names::is_same_key(name, title));
-        let tables =
-            self.unread_tables()
-                .into_iter()
-                .filter_map(|UnreadTable { name, title, .. }| {
-                    let meant = self.reading.wanted_tables.meant_by(title, is_present)?;
-                    Some(message!("error-misspelt-table", name, meant).into())
-                });
+        let tables = self.unread_tables().into_iter().filter_map(|one| {
+            let meant = self.reading.wanted_tables.meant_by(one.title, is_present)?;
+            Some(message!("error-misspelt-table", name = one.name, meant).into())
+        });
         tables.chain(self.reading.headings.slips()).collect()
     }
 
     /// Tells the user something about the file, which is read all the same.
     pub(crate) fn warn(&self, warning: Message) {
-        self.reading.warnings.borrow_mut().push(warning.into());
+        self.reading.warn(warning.into());
     }
 
     /// Those of the reading so far, and of the tables and rows that were left out.
     pub(crate) fn warnings(&self) -> Vec<Error> {
-        let sheets = self.contents.sheets();
-        let names = Vec::from_iter(
-            sheets
-                .iter()
-                .filter(|one| !one.is_read.get() && !one.is_hidden && !one.name.starts_with('#'))
-                .map(|one| &one.name),
-        );
-        let count = names.len();
-        let tables = (count > 0).then(|| {
-            message!(
-                "warning-unread-file",
-                count,
-                file = Message::join(names, ", ")
-            )
-        });
-        let summaries = sheets.iter().flat_map(NamedSheet::summaries);
-        let unread = tables.into_iter().map(Error::from).chain(summaries);
-        self.reading
-            .warnings
-            .take()
-            .into_iter()
-            .chain(self.hidden_sheets_read())
-            .chain(unread)
-            .collect()
+        let mut warnings = self.reading.warnings.take();
+        warnings.extend(self.hidden_sheets_read());
+        let names = Vec::from_iter(self.unread_sheets().map(|one| &one.name));
+        if !names.is_empty() {
+            let (count, file) = (names.len(), Message::join(names, ", "));
+            warnings.push(message!("warning-unread-file", count, file).into());
+        }
+        let sheets = self.contents.sheets().iter();
+        warnings.extend(sheets.flat_map(NamedSheet::summaries));
+        warnings
     }
 }

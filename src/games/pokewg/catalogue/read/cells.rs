@@ -27,7 +27,10 @@ pub fn of_species<'a>(
         file.fighter(&catalogue.origin(key.name)?.address)?,
     );
     let fields = species::fields(row);
-    let cell = |name: &str| row.cell_of(fields.iter().find(|field| field.name == name)?);
+    let cell = |name: &str| {
+        let field = fields.iter().find(|field| field.name == name)?;
+        row.cell_at(field.source.as_ref()?)
+    };
     Some(match key.figure {
         "types" => {
             let first = cell("type1")?;

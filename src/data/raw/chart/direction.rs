@@ -1,5 +1,7 @@
 //! Telling whether the rows of a grid attack or defend.
 
+use itertools::iproduct;
+
 use crate::data::{
     Chart,
     files::{Line, csv},
@@ -71,10 +73,8 @@ impl Role {
 /// Whether a line above a grid speaks as if the defenders were down the side. It may be a title, or
 /// a band that starts over the columns.
 pub fn hints_at_defenders((_, cells): &Line) -> bool {
-    let is_band = cells
-        .first()
-        .is_some_and(|first| csv::cell(first).is_empty());
-    let text = Vec::from_iter(cells.iter().map(csv::cell)).join(" ");
+    let cells = Vec::from_iter(cells.iter().map(csv::cell));
+    let (text, is_band) = (cells.join(" "), cells.first().is_some_and(String::is_empty));
     let text = if is_band { format!("vs {text}") } else { text };
     Role::down_the_side(&text) == Some(Role::Defender)
 }
@@ -85,10 +85,7 @@ pub fn reads_as_usual(chart: &Chart) -> bool {
     let lean = |chart: &Chart, attacker, defender| {
         chart.effect(attacker, &[defender]).total_cmp(&1.0) as i32
     };
-    let pairs = types
-        .iter()
-        .flat_map(|&one| types.iter().map(move |&other| (one, other)));
-    let agreement = pairs.map(|(one, other)| {
+    let agreement = iproduct!(&types, &types).map(|(&one, &other)| {
         lean(chart, one, other) * (lean(&usual, one, other) - lean(&usual, other, one))
     });
     agreement.sum::<i32>() > 0

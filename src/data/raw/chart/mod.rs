@@ -59,12 +59,11 @@ impl RawTables {
     /// Reads the table of types, which the types of all later rows are then found in.
     pub(crate) fn read_chart(&self) -> Result<()> {
         let rows = self.chart_rows()?;
-        let any_has = |titles| rows.iter().any(|row| row.has(titles));
         let is_pairs = is_pairs(&rows);
         let mut notes = Vec::new();
         let chart = if is_pairs {
             of_pairs(&rows)?
-        } else if FROM_DEFENDER.iter().any(|(titles, _)| any_has(titles)) {
+        } else if FROM_DEFENDER.iter().any(|list| any_has(&rows, list.0)) {
             of_weaknesses(&rows)?
         } else {
             self.chart_of_grid(&rows, &mut notes)?
@@ -80,36 +79,24 @@ impl RawTables {
 
     /// The chart, once all other rows have been read and have added their types.
     pub(crate) fn chart(&self) -> Result<Chart> {
-        let ReadChart {
-            chart,
-            may_omit_types,
-            used,
-            ..
-        } = &*self.reading.chart.borrow();
-        if chart.is_built_in()
+        let read = self.reading.chart.borrow();
+        if read.chart.is_built_in()
             && let Some(name) = self.unread_table_where(looks_like_a_chart)
         {
             bail!("error-unread-chart", name);
         }
         // Any name in a list of pairs declares a type, and so does a slip.
-        let types = if *may_omit_types {
-            chart.types()
-        } else {
-            Vec::new()
-        };
-        for unused in types.iter().filter(|kind| !used.contains(kind)) {
-            let is_meant = |kind: &&Type| {
-                used.contains(kind) && names::is_slip_for(unused.name(), kind.name())
-            };
-            if let Some(meant) = types.iter().find(is_meant) {
-                bail!(
-                    "error-misspelt-type",
-                    name = unused.name(),
-                    meant = meant.name()
-                );
+        if read.may_omit_types {
+            let mut types = read.chart.types();
+            let unused = Vec::from_iter(types.extract_if(.., |kind| !read.used.contains(kind)));
+            for name in unused.into_iter().map(Type::name) {
+                let mut used = types.iter().map(|kind| kind.name());
+                if let Some(meant) = used.find(|meant| names::is_slip_for(name, meant)) {
+                    bail!("error-misspelt-type", name, meant);
+                }
             }
         }
-        Ok(chart.clone())
+        Ok(read.chart.clone())
     }
 
     /// The user's own cells in each row of the chart, if it is a grid.
@@ -124,28 +111,20 @@ impl RawTables {
         let is_turned = down_the_side(&rows) == Some(Role::Defender);
         let is_pairs = is_pairs(&rows);
         // A folder's `types.json` is a sheet with no headings, which cannot be written back.
-        for row in rows
-            .iter()
-            .filter(|row| row.has_headings() || self.top().is_some())
-        {
+        let can_be_written = |row: &&TableRow| row.has_headings() || self.top().is_some();
+        for row in rows.iter().filter(can_be_written) {
             if is_pairs {
                 let pair = kind(row.name(ATTACKER)).zip(kind(row.name(DEFENDER)));
                 cells.extend(pair.zip(row.get(EFFECT)));
             } else if let Some(own) = kind(attacker(row)) {
                 let corner = attacker_cell(row).map(|(heading, _)| heading);
-                for (heading, cell) in row
-                    .fields()
-                    .iter()
-                    .filter(|(heading, _)| Some(heading.as_str()) != corner)
-                {
-                    let pair = |other| {
-                        if is_turned {
-                            (other, own)
-                        } else {
-                            (own, other)
-                        }
-                    };
-                    cells.extend(chart.find(heading).map(|other| (pair(other), cell)));
+                let others = row.fields().iter().filter(|(key, _)| corner != Some(key));
+                for (heading, cell) in others {
+                    let pair = chart.find(heading).map(|other| match is_turned {
+                        true => (other, own),
+                        false => (own, other),
+                    });
+                    cells.extend(pair.zip(Some(cell)));
                 }
             }
         }
@@ -169,21 +148,6 @@ impl RawTables {
     /// `own` gets the user's own cells of each row.
     fn chart_of_grid(&self, rows: &[TableRow], own: &mut Vec<OwnCells>) -> Result<Chart> {
         let down_the_side = down_the_side(rows);
-        let is_label = |heading: &str| {
-            [ATTACKER, COLOUR]
-                .iter()
-                .any(|titles| names::is_among(heading, titles))
-        };
-        let across = |row: &TableRow| {
-            let label = attacker_cell(row).map(|(heading, _)| heading);
-            let headings = row.fields().keys().map(String::as_str).filter(|&heading| {
-                Some(heading) != label
-                    && !is_label(heading)
-                    && !heading.is_empty()
-                    && !heading.starts_with('#')
-            });
-            Vec::from_iter(headings.map(str::to_owned))
-        };
         // A column with words in it, and no effect.
         let is_notes = |heading: &str| {
             let cells = rows.iter().map(|row| row.field(&[heading], effect));
@@ -195,25 +159,19 @@ impl RawTables {
         let (mut columns, mut notes) = (HashSet::new(), HashSet::new());
         for (row, &row_type) in rows.iter().zip(&row_types) {
             for heading in across(row) {
-                let column = chart
-                    .find(&heading)
-                    .filter(|&kind| chart.row(kind).is_some());
-                let Some(column) = column else {
-                    if notes.contains(&heading) || is_notes(&heading) {
+                let Some(column) = declared(&chart, heading) else {
+                    if notes.contains(heading) || is_notes(heading) {
                         notes.insert(heading);
                         continue;
                     }
-                    let cause = message!("error-chart-missing-row", name = &heading);
-                    let known = row_types
-                        .iter()
-                        .map(|kind| kind.name())
-                        .filter(|known| names::is_near(&heading, known));
-                    return Err(
-                        names::with_suggestions(cause, &heading, known).within(row.table_place())
-                    );
+                    let cause = message!("error-chart-missing-row", name = heading);
+                    let known = row_types.iter().map(|kind| kind.name());
+                    let near = known.filter(|known| names::is_near(heading, known));
+                    let error = names::with_suggestions(cause, heading, near);
+                    return Err(error.within(row.table_place()));
                 };
                 columns.insert(column);
-                if let Some(effect) = row.read(|row| row.field(&[&heading], effect))? {
+                if let Some(effect) = row.read(|row| row.field(&[heading], effect))? {
                     match down_the_side {
                         Some(Role::Defender) => chart.set(column, row_type, effect)?,
                         _ => chart.set(row_type, column, effect)?,
@@ -221,30 +179,24 @@ impl RawTables {
                 }
             }
         }
-        let notes = Vec::from_iter(notes.iter().map(String::as_str));
+        let notes = Vec::from_iter(notes);
         own.extend(rows.iter().map(|row| row.own_cells(&notes)));
-        let lacking = rows
-            .iter()
-            .zip(&row_types)
-            .find(|(_, kind)| !columns.contains(*kind));
-        match lacking {
+        let mut each = rows.iter().zip(&row_types);
+        match each.find(|(_, kind)| !columns.contains(*kind)) {
             // Names alone say nothing of who beats whom.
             Some(_) if columns.is_empty() => {
                 let names_types = |row: &TableRow, heading: &str| {
                     let words = row.words(&[heading]).unwrap_or_default();
                     let mut listed = words.iter().flat_map(|word| word.split(','));
                     listed.any(|name| {
-                        chart.find(name.trim()).is_some_and(|kind| {
-                            Some(name) != attacker(row).ok().as_deref() && chart.row(kind).is_some()
-                        })
+                        declared(&chart, name.trim()).is_some()
+                            && Some(name) != attacker(row).ok().as_deref()
                     })
                 };
                 for row in rows {
-                    if let Some(name) = across(row).iter().find(|heading| names_types(row, heading))
-                    {
-                        return Err(
-                            message!("error-chart-unknown-list", name).at(row.table_place())
-                        );
+                    if let Some(name) = across(row).find(|heading| names_types(row, heading)) {
+                        let cause = message!("error-chart-unknown-list", name);
+                        return Err(cause.at(row.table_place()));
                     }
                 }
                 self.warn(message!("warning-chart-without-effects"));
@@ -269,34 +221,48 @@ impl RawTables {
     /// Such a grid could as well have its defenders down the side.
     fn is_called_weaknesses(&self) -> bool {
         let (titles, _) = FROM_DEFENDER[0];
-        self.top().is_some_and(|top| top.has(titles))
-            || self
-                .contents
-                .sheets()
-                .iter()
-                .any(|sheet| sheet.is_called(titles))
+        let mut sheets = self.contents.sheets().iter();
+        self.top().is_some_and(|top| top.has(titles)) || sheets.any(|one| one.is_called(titles))
     }
+}
+
+/// The type called `name`, if it has a row in the chart.
+fn declared(chart: &Chart, name: &str) -> Option<Type> {
+    chart.find(name).filter(|&kind| chart.row(kind).is_some())
+}
+
+/// The headings in a grid's row that may be types.
+fn across<'a>(row: &TableRow<'a>) -> impl Iterator<Item = &'a str> {
+    let corner = attacker_cell(row).map(|(heading, _)| heading);
+    let is_label = |heading| names::is_among(heading, ATTACKER) || names::is_among(heading, COLOUR);
+    let headings = row.fields().keys().map(String::as_str);
+    headings.filter(move |&heading| {
+        Some(heading) != corner
+            && !is_label(heading)
+            && !heading.is_empty()
+            && !heading.starts_with('#')
+    })
 }
 
 /// Whether each row is that of a built-in type, and some row says what it does to another.
 fn looks_like_a_chart(rows: &[TableRow]) -> bool {
-    let usual = Chart::default();
-    let is_type = |name: &str| usual.find(name).is_some();
+    let is_type = |name: &str| Type::built_in(name).is_some();
     let has_effect = |row: &TableRow| {
-        let has_defender = row
-            .text(DEFENDER)
-            .is_ok_and(|name| name.is_some_and(|name| is_type(&name)));
-        has_defender || row.fields().keys().any(|heading| is_type(heading))
+        matches!(row.text(DEFENDER), Ok(Some(name)) if is_type(&name))
+            || row.fields().keys().any(|heading| is_type(heading))
     };
     rows.iter()
         .all(|row| attacker(row).is_ok_and(|name| is_type(&name)))
         && rows.iter().any(has_effect)
 }
 
+fn any_has(rows: &[TableRow], titles: Names) -> bool {
+    rows.iter().any(|row| row.has(titles))
+}
+
 /// A grid may have `defender` in its corner, and then has no column of attackers.
 fn is_pairs(rows: &[TableRow]) -> bool {
-    let any_has = |titles| rows.iter().any(|row| row.has(titles));
-    any_has(EFFECT) || (any_has(DEFENDER) && any_has(ATTACKER))
+    any_has(rows, EFFECT) || (any_has(rows, DEFENDER) && any_has(rows, ATTACKER))
 }
 
 /// What a grid's corner says of its rows, if anything.
@@ -317,13 +283,9 @@ fn of_pairs(rows: &[TableRow]) -> Result<Chart> {
                 (_, None) => return Err(row.missing(EFFECT)),
                 (Some(name), Some(effect)) => (declare(&mut chart, &name, None)?, effect),
             };
-            if let Some(first) = seen.insert((attack, defender), row.place()) {
-                bail!(
-                    "error-chart-pair-twice",
-                    attacker = attack.name(),
-                    defender = defender.name(),
-                    row = first
-                );
+            if let Some(row) = seen.insert((attack, defender), row.place()) {
+                let [attacker, defender] = [attack, defender].map(Type::name);
+                bail!("error-chart-pair-twice", attacker, defender, row);
             }
             chart.set(attack, defender, effect)
         })?;
@@ -344,11 +306,9 @@ fn of_weaknesses(rows: &[TableRow]) -> Result<Chart> {
         for (titles, effect) in FROM_DEFENDER {
             let mut set_each = |list: &Value| {
                 let words = TableRow::as_words(list)?;
-                let mut listed = words
-                    .iter()
-                    .flat_map(|word| word.split(','))
-                    .filter(|name| !name.trim().is_empty());
-                listed.try_for_each(|name| chart.set(chart.choose(name.trim())?, defender, effect))
+                let listed = words.iter().flat_map(|word| word.split(',')).map(str::trim);
+                let mut listed = listed.filter(|name| !name.is_empty());
+                listed.try_for_each(|name| chart.set(chart.choose(name)?, defender, effect))
             };
             row.read(|row| row.field(titles, |list, _| set_each(list)))?;
         }
@@ -360,20 +320,17 @@ fn of_weaknesses(rows: &[TableRow]) -> Result<Chart> {
 fn declare_each(
     chart: &mut Chart,
     rows: &[TableRow],
-    name: impl Fn(&TableRow) -> Result<String>,
+    name: fn(&TableRow) -> Result<String>,
 ) -> Result<Vec<Type>> {
     let mut kinds = Vec::new();
     for row in rows {
         kinds.push(row.read(|row| {
             let kind = declare(chart, &name(row)?, Some(row))?;
-            match kinds.iter().position(|&earlier| earlier == kind) {
-                Some(first) => bail!(
-                    "error-chart-row-twice",
-                    name = kind.name(),
-                    row = rows[first].place()
-                ),
-                None => Ok(kind),
+            if let Some(first) = kinds.iter().position(|&earlier| earlier == kind) {
+                let row = rows[first].place();
+                bail!("error-chart-row-twice", name = kind.name(), row);
             }
+            Ok(kind)
         })?);
     }
     Ok(kinds)
@@ -389,11 +346,8 @@ fn declare(chart: &mut Chart, name: &str, own_row: Option<&TableRow>) -> Result<
     if is_reserved || !name.contains(char::is_alphabetic) {
         bail!("error-type-name", name);
     }
-    let known = chart
-        .rows()
-        .iter()
-        .map(|row| row.kind)
-        .find(|kind| names::is_same_key(kind.name(), name));
+    let mut kinds = chart.rows().iter().map(|row| row.kind);
+    let known = kinds.find(|kind| names::is_same_key(kind.name(), name));
     let kind = known.map_or_else(|| Type::or_own(name), Ok)?;
     let added = chart.add(kind)?;
     if let Some(row) = own_row {
@@ -404,15 +358,10 @@ fn declare(chart: &mut Chart, name: &str, own_row: Option<&TableRow>) -> Result<
 
 /// The cell that names a grid's row: the one under a known heading, or else the first.
 fn attacker_cell<'a>(row: &TableRow<'a>) -> Option<(&'a str, &'a Value)> {
-    let first = || {
-        row.fields()
-            .iter()
-            .next()
-            .map(|(heading, cell)| (heading.as_str(), cell))
-    };
-    row.any_entry(ATTACKER)
-        .or_else(first)
-        .filter(|_| row.key().is_none())
+    let first = row.fields().iter().next();
+    let first = first.map(|(heading, cell)| (heading.as_str(), cell));
+    let found = row.any_entry(ATTACKER).or(first);
+    found.filter(|_| row.key().is_none())
 }
 
 fn attacker(row: &TableRow) -> Result<String> {
@@ -462,18 +411,13 @@ impl Chart {
         }
         let types = self.types();
         let cells = |row: &ChartRow| {
-            let colour = row
-                .colour
-                .map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
-            let effects = types.iter().map(|&defender| json!(row.effect_on(defender)));
-            [json!(row.kind), json!(colour)]
-                .into_iter()
-                .chain(effects)
-                .collect()
+            let hex = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
+            let mut cells = vec![json!(row.kind), json!(row.colour.map(hex))];
+            cells.extend(types.iter().map(|&defender| json!(row.effect_on(defender))));
+            cells
         };
-        let columns = [ATTACKER[0], COLOUR[0]]
-            .into_iter()
-            .chain(types.iter().map(|kind| kind.name()));
+        let defenders = types.iter().map(|kind| kind.name());
+        let columns = [ATTACKER[0], COLOUR[0]].into_iter().chain(defenders);
         Table::new(CHART_TABLE[0], columns, self.rows().iter().map(cells))
     }
 }

@@ -70,36 +70,23 @@ impl Battlefield {
     fn new(layout: &Arc<Layout>, costs: StepCosts) -> Self {
         let [width, height] = layout.size();
         let has_walls = layout.tiles().any(|tile| layout.at(tile) == Terrain::Wall);
-        let pairs = if has_walls {
-            (width * height).pow(2)
-        } else {
-            0
-        };
+        let pairs = usize::from(has_walls) * (width * height).pow(2);
         let walkable_around =
             |tile: Tile| Directions::ALL.filter(|step| layout.at(tile.after(step)).is_walkable());
+        let is_corner = |tile| walkable_around(tile).count() <= 3;
+        let drag = |tile| match layout.at(tile) {
+            Terrain::Mud => costs.mud,
+            _ => 1.0,
+        };
+        let first = layout.tiles().next();
         Self {
             layout: layout.clone(),
             costs,
             width: width as i32,
-            origin: layout
-                .tiles()
-                .next()
-                .map_or(0, |first| first.y * width as i32 + first.x),
-            drags: layout
-                .tiles()
-                .map(|tile| {
-                    if layout.at(tile) == Terrain::Mud {
-                        costs.mud
-                    } else {
-                        1.0
-                    }
-                })
-                .collect(),
+            origin: first.map_or(0, |first| first.y * width as i32 + first.x),
+            drags: layout.tiles().map(drag).collect(),
             exits: layout.tiles().map(|tile| layout.exits(tile)).collect(),
-            corners: layout
-                .tiles()
-                .map(|tile| walkable_around(tile).count() <= 3)
-                .collect(),
+            corners: layout.tiles().map(is_corner).collect(),
             walks: layout.tiles().map(|_| OnceLock::new()).collect(),
             sight: (0..pairs).map(|_| AtomicU8::new(NOT_LOOKED_AT)).collect(),
         }
@@ -157,10 +144,8 @@ impl Battlefield {
     /// Whether one tile is in sight of another: [`Layout::is_clear`], cached.
     #[inline(always)]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
-        match self
-            .sight
-            .get(self.index(to) * self.area() + self.index(from))
-        {
+        let pair = self.index(to) * self.area() + self.index(from);
+        match self.sight.get(pair) {
             None => true,
             Some(known) => match known.load(Relaxed) {
                 NOT_LOOKED_AT => self.look(known, from, to),
@@ -203,30 +188,16 @@ impl Battlefield {
         let mut lengths = vec![u64::MAX; self.exits.len()];
         let mut first_steps = vec![Directions::NONE; self.exits.len()];
 
-        let around = Step::ALL
-            .into_iter()
-            .map(|step| target.after(step))
-            .filter(is_walkable);
-        let beside = around.filter(|&tile| layout.is_clear(tile, target));
-        self.spread(
-            beside.map(|tile| (0, tile)).collect(),
-            &mut lengths,
-            &mut first_steps,
-        );
-        let cut_off = layout
-            .tiles()
-            .filter(|tile| lengths[layout.index(*tile)] == u64::MAX)
-            .filter(is_walkable);
-        let lookouts = cut_off.map(|tile| {
-            let blindness = if layout.is_clear(tile, target) {
-                0
-            } else {
-                super::MOST_SIDE as u64
-            };
-            (
-                FAR * (1 + blindness + u64::from(tile.distance(target))),
-                tile,
-            )
+        let around = Step::ALL.into_iter().map(|step| target.after(step));
+        let beside = around.filter(|tile| is_walkable(tile) && layout.is_clear(*tile, target));
+        let ends = beside.map(|tile| (0, tile)).collect();
+        self.spread(ends, &mut lengths, &mut first_steps);
+        let is_cut_off =
+            |tile: &Tile| lengths[layout.index(*tile)] == u64::MAX && is_walkable(tile);
+        let lookouts = layout.tiles().filter(is_cut_off).map(|tile| {
+            let blindness = u64::from(!layout.is_clear(tile, target)) * super::MOST_SIDE as u64;
+            let remoteness = 1 + blindness + u64::from(tile.distance(target));
+            (FAR * remoteness, tile)
         });
         self.spread(lookouts.collect(), &mut lengths, &mut first_steps);
 

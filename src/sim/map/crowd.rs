@@ -20,10 +20,8 @@ impl Crowd {
 
     #[inline(always)]
     pub fn set(&mut self, Tile { x, y }: Tile, is_taken: bool) {
-        let (row, bit) = (
-            &mut self.0[y as usize % MOST_SIDE],
-            1 << (x as usize % MOST_SIDE),
-        );
+        let row = &mut self.0[y as usize % MOST_SIDE];
+        let bit = 1 << (x as usize % MOST_SIDE);
         *row = if is_taken { *row | bit } else { *row & !bit };
     }
 
@@ -58,11 +56,8 @@ impl Crowd {
             field.layout.at(tile).is_walkable() && !self.has(tile) && has_arrived(tile)
         };
         // Give up if no tile beside the target is free, which the search would cover the whole map to find.
-        if reach == 1
-            && !Step::ALL
-                .into_iter()
-                .any(|step| is_room(target.after(step)))
-        {
+        let mut beside = Step::ALL.into_iter().map(|step| target.after(step));
+        if reach == 1 && !beside.any(is_room) {
             return None;
         }
         let least_left = |tile: Tile| match reach {
@@ -72,12 +67,8 @@ impl Crowd {
         let [flip_x, flip_y] = [[1, 1], [1, -1], [-1, 1], [-1, -1]][usize::from(throw.pick(4))];
         // Of equal walks, the one that has come farthest is followed first.
         let entry = |tile: Tile, length: u32| {
-            (
-                Reverse(length + least_left(tile)),
-                length,
-                tile.x * flip_x,
-                tile.y * flip_y,
-            )
+            let estimate = Reverse(length + least_left(tile));
+            (estimate, length, tile.x * flip_x, tile.y * flip_y)
         };
 
         // For each tile, the shortest walk to it so far and that walk's last step.
@@ -91,9 +82,8 @@ impl Crowd {
                 let back = |tile: &Tile| {
                     Some(tile.after(Step(best[field.index(*tile)].1.0.map(|along| -along))))
                 };
-                let mut way = Vec::from_iter(
-                    std::iter::successors(Some(tile), back).take_while(|&tile| tile != from),
-                );
+                let tiles = std::iter::successors(Some(tile), back);
+                let mut way = Vec::from_iter(tiles.take_while(|&tile| tile != from));
                 way.reverse();
                 return Some(way);
             } else if length > best[field.index(tile)].0 {

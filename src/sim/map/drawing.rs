@@ -79,29 +79,25 @@ impl Drawing {
     /// Flattens the layers. Refuses a map whose walls are unclear, or on which no fight can be played.
     pub fn layout(mut self) -> Result<Layout> {
         let size = self.size;
+        let is_inside = |cell: IVec2| cell.cmpge(IVec2::ZERO).all() && cell.cmplt(size).all();
         for layer in &mut self.layers {
-            layer
-                .cells
-                .retain(|cell, _| cell.cmpge(IVec2::ZERO).all() && cell.cmplt(size).all());
+            layer.cells.retain(|&cell, _| is_inside(cell));
         }
         self.layers
             .sort_by_key(|layer| layer.content == Content::Marks);
         let (ground, starts) = (self.ground(), self.starts());
         let unclear = self.unclear_layers(&ground, &starts);
         if !unclear.is_empty() {
+            let error = Error::from(message!("error-map-unclear", layers = listed(unclear)));
             let advice = [
                 message!("advice-map-walls"),
                 message!("advice-map-no-walls"),
             ];
-            return Err(
-                Error::from(message!("error-map-unclear", layers = listed(unclear)))
-                    .with_notes(advice),
-            );
+            return Err(error.with_notes(advice));
         }
-        let empty = if self.is_empty_outside() {
-            Terrain::Wall
-        } else {
-            Terrain::Floor
+        let empty = match self.is_empty_outside() {
+            true => Terrain::Wall,
+            false => Terrain::Floor,
         };
         let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
         let terrain = cells.map(|cell| *starts.get(&cell).or(ground.get(&cell)).unwrap_or(&empty));
@@ -160,11 +156,9 @@ impl Drawing {
             layer.has(|meaning| meaning == Floor || (meaning == Ground && place == 0))
         };
         let tiled = self.layers.iter().filter(|layer| layer.has_tiles());
-        let has_floor = tiled.enumerate().any(is_floor)
-            || self
-                .base()
-                .is_some_and(|base| base.has(|meaning| matches!(meaning, Unknown | Passable)));
-        self.has_outside && has_floor
+        let has_unnamed = |base: &Layer| base.has(|meaning| matches!(meaning, Unknown | Passable));
+        self.has_outside
+            && (tiled.enumerate().any(is_floor) || self.base().is_some_and(has_unnamed))
     }
 
     /// The layers that might change the ground, and do not say how.

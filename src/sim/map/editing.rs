@@ -25,10 +25,7 @@ impl Layout {
         terrain: Terrain,
         is_mirrored: bool,
     ) -> Result<Self> {
-        let (mut cells, [width, _]) = (
-            Vec::from_iter(self.tiles().map(|tile| self.at(tile))),
-            self.size(),
-        );
+        let (mut cells, [width, _]) = (self.terrain().to_vec(), self.size());
         let opposite = match terrain {
             Terrain::StartA => Terrain::StartB,
             Terrain::StartB => Terrain::StartA,
@@ -56,7 +53,7 @@ impl Layout {
                 kept => [kept.saturating_sub(1), kept],
             }
         };
-        let old = Vec::from_iter(self.tiles().map(|tile| self.at(tile)));
+        let old = self.terrain();
         let cell = |(column, row): (usize, usize)| {
             let ([left, right], [above, below]) = (sources(0, column), sources(1, row));
             match [(left, above), (right, below)].map(|(x, y)| old[y * self.size()[0] + x]) {

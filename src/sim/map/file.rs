@@ -25,11 +25,6 @@ pub struct MapFile {
     pub is_text: bool,
 }
 
-/// Whether a JSON file is a map of Tiled's or of LDtk's.
-pub fn is_json(file: &Value) -> bool {
-    tiled::is_json(file) || ldtk::is_json(file)
-}
-
 /// The project and the level's name in a path such as `world.ldtk#Cave`.
 pub fn level_in(path: &Path) -> Option<(PathBuf, &str)> {
     let (project, level) = path.file_name()?.to_str()?.rsplit_once('#')?;
@@ -55,13 +50,10 @@ pub fn read(path: &Path) -> Result<(Layout, MapFile)> {
         Ok((drawing.layout()?, others, false))
     })?;
     let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let parts = std::iter::once(&own).chain(&others);
     let file = MapFile {
         path: absolute(path),
-        parts: [own]
-            .iter()
-            .chain(&others)
-            .map(|part| absolute(part))
-            .collect(),
+        parts: parts.map(|part| absolute(part)).collect(),
         is_text,
     };
     Ok((layout, file))

@@ -93,27 +93,27 @@ impl Layout {
     }
 
     fn check_sides(&self) -> Result<()> {
-        if let Some(side) = Side::BOTH
-            .into_iter()
-            .find(|&side| self.starts(side).is_empty())
-        {
-            bail!("error-map-without-start", side = side.letter());
+        for side in Side::BOTH {
+            if self.starts(side).is_empty() {
+                bail!("error-map-without-start", side = side.letter());
+            }
         }
         let [ours, theirs] = Side::each(|side| {
             let steps = self.steps_from(&self.starts(side));
-            Vec::from_iter(
-                self.tiles()
-                    .filter(|&tile| steps[self.index(tile)].is_some()),
-            )
+            let is_reached = |tile: &Tile| steps[self.index(*tile)].is_some();
+            Vec::from_iter(self.tiles().filter(is_reached))
         });
         // A tile that both can reach sees itself.
-        if !ours
-            .iter()
-            .any(|&a| theirs.iter().any(|&b| self.is_clear(a, b)))
-        {
+        let sees_them = |&from: &Tile| theirs.iter().any(|&to| self.is_clear(from, to));
+        if !ours.iter().any(sees_them) {
             bail!("error-map-sides-apart");
         }
         Ok(())
+    }
+
+    /// Each tile's terrain, in the order of [`Self::index`].
+    pub(super) fn terrain(&self) -> &[Terrain] {
+        &self.terrain
     }
 
     /// The width and the height, in tiles.
@@ -166,15 +166,12 @@ impl Layout {
 
     pub fn nearest_walkable(&self, tile: Tile) -> Tile {
         let is_walkable = |tile: &Tile| self.at(*tile).is_walkable();
-        let nearest = || {
-            self.tiles().filter(is_walkable).min_by_key(|other| {
-                u64::from(other.x.abs_diff(tile.x)) + u64::from(other.y.abs_diff(tile.y))
-            })
-        };
-        Some(tile)
-            .filter(is_walkable)
-            .or_else(nearest)
-            .unwrap_or(self.corner)
+        if is_walkable(&tile) {
+            return tile;
+        }
+        let steps = |to: &Tile| u64::from(to.x.abs_diff(tile.x)) + u64::from(to.y.abs_diff(tile.y));
+        let nearest = self.tiles().filter(is_walkable).min_by_key(steps);
+        nearest.unwrap_or(self.corner)
     }
 
     /// The steps that lead to walkable ground, and cut no corner of a wall or of water.
@@ -213,13 +210,9 @@ impl Layout {
             Terrain::StartA | Terrain::StartB => Terrain::Floor,
             other => other,
         };
-        self.tiles()
-            .all(|tile| ground(tile) == ground(mirror(tile)))
-            && self
-                .starts(Side::A)
-                .into_iter()
-                .map(mirror)
-                .eq(self.starts(Side::B))
+        let is_like_its_image = |tile| ground(tile) == ground(mirror(tile));
+        let mirrored_starts = self.starts(Side::A).into_iter().map(mirror);
+        self.tiles().all(is_like_its_image) && mirrored_starts.eq(self.starts(Side::B))
     }
 
     /// The map as text: a string for each row, with a letter for each tile.

@@ -88,18 +88,14 @@ fn is_among(words: &str, word: &str) -> bool {
 fn words_of(name: &str) -> Vec<String> {
     let plain = names::slug(&String::from_iter(name.nfc()).to_snake_case());
     let words = plain.split(|letter: char| !letter.is_alphabetic());
-    words
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect()
+    Vec::from_iter(words.filter(|word| !word.is_empty()).map(String::from))
 }
 
 /// What one word means, or with `is_denied` its opposite, if it is a word that we know.
 fn of_word(word: &str, is_denied: bool) -> Option<Meaning> {
     let find = |patterns: &str| {
-        let before = patterns
-            .split_whitespace()
-            .find_map(|pattern| before(pattern, word))?;
+        let mut patterns = patterns.split_whitespace();
+        let before = patterns.find_map(|pattern| before(pattern, word))?;
         Some(is_denied != NOT.contains(&before))
     };
     if let Some(is_denied) = find(WALKABLE) {
@@ -138,10 +134,8 @@ impl Meaning {
     pub fn of_name(name: &str) -> Self {
         let folded = names::fold(name);
         for (side, letter) in Side::BOTH.into_iter().zip(['a', 'b']) {
-            if folded
-                .strip_suffix(letter)
-                .is_some_and(|word| word.is_empty() || is_among(STARTS, word))
-            {
+            let before = folded.strip_suffix(letter);
+            if before.is_some_and(|word| word.is_empty() || is_among(STARTS, word)) {
                 return Start(side);
             }
         }
@@ -173,15 +167,11 @@ impl Meaning {
     /// The meaning of a property with its value as text, such as `collides=true`, `walkable=0` or `type=water`.
     pub fn of_property(name: &str, value: &str) -> Self {
         let (words, named) = (words_of(name), Self::of_name(value));
-        if words
-            .last()
-            .is_some_and(|word| is_among(NAMING_PROPERTIES, word))
-            && named != Unknown
-        {
-            return if matches!(named, Start(_)) {
-                Unknown
-            } else {
-                named
+        let is_naming = |word: &String| is_among(NAMING_PROPERTIES, word);
+        if words.last().is_some_and(is_naming) && named != Unknown {
+            return match named {
+                Start(_) => Unknown,
+                _ => named,
             };
         } else if !is_only_about_ground(&words) {
             return Unknown;
@@ -211,10 +201,8 @@ impl Meaning {
             Ground,
         ];
         let said = Vec::from_iter(said);
-        ORDER
-            .into_iter()
-            .find(|meaning| said.contains(meaning))
-            .unwrap_or(Unknown)
+        let first = ORDER.into_iter().find(|meaning| said.contains(meaning));
+        first.unwrap_or(Unknown)
     }
 
     /// Combines a thing's meaning with that of the `wider` thing that it belongs to, such as its layer.
@@ -238,6 +226,11 @@ impl Meaning {
             (Bulky | Mixed, _) => layer,
             (_, meaning) => meaning,
         }
+    }
+
+    /// This meaning, or `Unknown` if it is `misleading`.
+    pub fn unless(self, misleading: Self) -> Self {
+        if self == misleading { Unknown } else { self }
     }
 
     pub fn is_wall(self) -> bool {

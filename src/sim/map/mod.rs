@@ -73,19 +73,14 @@ impl Map {
     /// Parses a map setting: `none`, a built-in map's name, a file's path, or rows joined by `/`.
     pub fn parse(text: &str) -> Result<Self> {
         let (text, known) = (text.trim(), BUILT_IN.map(|(name, _)| name));
-        let is_rows = text.contains(['A', 'a'])
-            && text.contains(['B', 'b'])
-            && text::is_in(&text.replace('/', "\n"));
-        let is_path = text.contains(['.', '/', '\\']) || files::is_file(Path::new(text));
-        let (layout, source) = match BUILT_IN
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text))
-        {
+        let (rows, is_file) = (text.replace('/', "\n"), files::is_file(Path::new(text)));
+        let is_rows = text.contains(['A', 'a']) && text.contains(['B', 'b']) && text::is_in(&rows);
+        let is_path = text.contains(['.', '/', '\\']) || is_file;
+        let is_it = |(name, _): &(&str, _)| name.eq_ignore_ascii_case(text);
+        let (layout, source) = match BUILT_IN.into_iter().find(is_it) {
             _ if text.is_empty() || text.eq_ignore_ascii_case(NONE) => return Ok(Self(None)),
             Some((name, rows)) => (text::parse(rows)?, Source::BuiltIn(name)),
-            None if is_rows && !files::is_file(Path::new(text)) => {
-                (text::parse(&text.replace('/', "\n"))?, Source::Rows)
-            }
+            None if is_rows && !is_file => (text::parse(&rows)?, Source::Rows),
             None if is_path => return Self::read(text.as_ref()),
             None => {
                 return Err(names::unknown("map", text, known)
@@ -108,7 +103,7 @@ impl Map {
 
     /// Whether a JSON file is meant as a map, valid or not.
     pub fn is_json(contents: &serde_json::Value) -> bool {
-        file::is_json(contents)
+        tiled::is_json(contents) || ldtk::is_json(contents)
     }
 
     /// Whether a file's text is meant as a map, valid or not.

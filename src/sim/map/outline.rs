@@ -55,10 +55,8 @@ impl Outline {
         /// Less than a cell, so that the cells along a line leave no gap.
         const NEAR: f32 = 0.9;
         let area = Rect::from_corners(Vec2::NEG_ONE, size.as_vec2() + 1.0);
-        let bounds = self
-            .corners
-            .iter()
-            .fold(Rect::EMPTY, |bounds, &corner| bounds.union_point(corner));
+        let corners = self.corners.iter();
+        let bounds = corners.fold(Rect::EMPTY, |bounds, &corner| bounds.union_point(corner));
         let [least, most] =
             [bounds.min, bounds.max].map(|corner| cell_at(corner.max(area.min).min(area.max)));
         let within_bounds =
@@ -86,11 +84,8 @@ impl Outline {
 
     fn edges(&self) -> impl Iterator<Item = [Vec2; 2]> {
         let count = self.corners.len();
-        let edges = if self.is_closed || count == 1 {
-            count
-        } else {
-            count.saturating_sub(1)
-        };
+        let is_open = !self.is_closed && count > 1;
+        let edges = count - usize::from(is_open);
         (0..edges).map(move |place| [self.corners[place], self.corners[(place + 1) % count]])
     }
 

@@ -27,13 +27,8 @@ impl Layout {
             let rank = |tile: Tile| {
                 let own = steps[side][self.index(tile)]?;
                 let foes = steps[side.other()][self.index(tile)].unwrap_or(u32::MAX);
-                Some((
-                    foes <= own,
-                    own,
-                    Reverse(foes),
-                    tile.y,
-                    [tile.x, -tile.x][side],
-                ))
+                let across = [tile.x, -tile.x][side];
+                Some((foes <= own, own, Reverse(foes), tile.y, across))
             };
             let mut tiles = Vec::from_iter(self.tiles().filter(|&tile| rank(tile).is_some()));
             tiles.sort_by_key(|&tile| rank(tile));

@@ -35,22 +35,16 @@ pub fn is_json(file: &Value) -> bool {
 /// Reads a Tiled map from `text`, which came from `path`. Also gives the tilesets and templates that were read.
 pub fn read(text: &str, path: &Path) -> Result<(Drawing, Vec<PathBuf>)> {
     let (map, files) = loading::load(text, path)?;
-    let is_isometric = match map.orientation {
-        Orientation::Orthogonal => false,
-        Orientation::Isometric => true,
+    let (is_isometric, across) = match map.orientation {
+        Orientation::Orthogonal => (false, map.tile_width),
+        // An isometric map measures its objects in heights of a tile, along both axes.
+        Orientation::Isometric => (true, map.tile_height),
         _ => bail!("error-map-not-squares"),
     };
-    // An isometric map measures its objects in heights of a tile, along both axes.
-    let across = if is_isometric {
-        map.tile_height
-    } else {
-        map.tile_width
-    };
+    let cell = UVec2::new(across, map.tile_height).max(UVec2::ONE);
     let mut reader = Reader {
         is_isometric,
-        cell: UVec2::new(across, map.tile_height)
-            .max(UVec2::ONE)
-            .as_vec2(),
+        cell: cell.as_vec2(),
         stamps: HashMap::new(),
         drawing: Drawing {
             size: UVec2::new(map.width, map.height).as_ivec2(),
@@ -107,14 +101,11 @@ impl Reader {
             },
             LayerType::Group(group) => {
                 // A group called `Floor 1` is a storey, with its walls.
-                let meaning = if meaning == Meaning::Floor {
-                    Meaning::Unknown
-                } else {
-                    meaning
-                };
-                return group
-                    .layers()
-                    .for_each(|inner| self.add(inner, meaning, offset));
+                let meaning = meaning.unless(Meaning::Floor);
+                for inner in group.layers() {
+                    self.add(inner, meaning, offset);
+                }
+                return;
             }
         }
         self.drawing.layers.push(new);
@@ -138,10 +129,9 @@ impl Reader {
             if is_larger && !is_isometric && meaning.is_wall() && !stamp.shapes.is_empty() {
                 // A tall tree stands on its cell's lower left corner, and only its shapes are in the way.
                 let foot = (cell + IVec2::Y).as_vec2() * cell_size + offset + offset_of(tileset);
-                let drawn = if tile.flip_d {
-                    stamp.size.yx()
-                } else {
-                    stamp.size
+                let drawn = match tile.flip_d {
+                    true => stamp.size.yx(),
+                    false => stamp.size,
                 };
                 let place = Affine2::from_scale(1.0 / cell_size)
                     * Affine2::from_translation(foot - drawn * Vec2::Y)
@@ -173,21 +163,16 @@ impl Reader {
             let picture = Affine2::from_translation(corner)
                 * Affine2::from_scale(drawn)
                 * flips([tile.flip_h, tile.flip_v, false]);
+            let in_picture = |shape: Outline| shape.transformed(picture);
             let shapes = match meaning {
                 // It is placed by the lowest corner of the cell that it stands on.
                 _ if is_isometric => vec![Outline::point(-cell / 2.0)],
-                Meaning::Start(_) => vec![Outline::point(
-                    corner + drawn * Vec2::Y + drawn.min(cell) * Vec2::new(0.5, -0.5),
-                )],
-                _ if stamp.shapes.is_empty() => {
-                    vec![Outline::rectangle(Vec2::ONE).transformed(picture)]
+                Meaning::Start(_) => {
+                    let foot = corner + drawn * Vec2::Y + drawn.min(cell) * Vec2::new(0.5, -0.5);
+                    vec![Outline::point(foot)]
                 }
-                _ => Vec::from_iter(
-                    stamp
-                        .shapes
-                        .iter()
-                        .map(|shape| shape.clone().transformed(picture)),
-                ),
+                _ if stamp.shapes.is_empty() => vec![in_picture(Outline::rectangle(Vec2::ONE))],
+                _ => stamp.shapes.iter().cloned().map(in_picture).collect(),
             };
             (meaning, shapes)
         } else {
@@ -205,11 +190,7 @@ impl Reader {
             }
         };
         // A layer of objects called `Paths` holds routes, and no floor.
-        let meaning = if meaning == Meaning::Ground {
-            Meaning::Unknown
-        } else {
-            meaning
-        };
+        let meaning = meaning.unless(Meaning::Ground);
         for shape in shapes {
             layer.put(shape.transformed(place).cells(size), meaning);
         }
@@ -223,28 +204,22 @@ impl Reader {
 
 impl Stamp {
     fn new(tileset: &Tileset, id: u32) -> Self {
-        let tile = tileset
-            .get_tile(id)
-            .map(|tile| (*tile).clone())
-            .unwrap_or_default();
-        let usual = UVec2::new(tileset.tile_width, tileset.tile_height).as_vec2();
-        let own = tile
-            .image_rect
-            .map(|part| IVec2::new(part.width, part.height).as_vec2());
-        let size = own
-            .filter(|own| own.min_element() > 0.0)
-            .unwrap_or(usual)
-            .max(Vec2::ONE);
+        let tile = tileset.get_tile(id).map(|tile| (*tile).clone());
+        let tile = tile.unwrap_or_default();
+        let size = match tile.image_rect.map(|part| ivec2(part.width, part.height)) {
+            Some(own) if own.min_element() > 0 => own.as_vec2(),
+            _ => UVec2::new(tileset.tile_width, tileset.tile_height)
+                .as_vec2()
+                .max(Vec2::ONE),
+        };
         let objects = tile.collision.iter().flat_map(|group| group.object_data());
         let shapes = objects.filter_map(|object| {
             let shape = outline_of(object).filter(|shape| shape.corners.len() > 1)?;
             let shape = shape.transformed(Affine2::from_scale(1.0 / size) * placing(object));
             Some((of_object(object).within(Meaning::Solid), shape))
         });
-        let is_in_the_way = |meaning: Meaning| meaning.is_wall() || meaning == Meaning::Water;
-        let (meanings, shapes): (Vec<_>, Vec<_>) = shapes
-            .filter(|(meaning, _)| is_in_the_way(*meaning))
-            .unzip();
+        let shapes = shapes.filter(|(meaning, _)| meaning.is_wall() || *meaning == Meaning::Water);
+        let (meanings, shapes): (Vec<_>, Vec<_>) = shapes.unzip();
         let meaning = of_properties(&tile.properties)
             .within(Meaning::of_name(&tile.user_type))
             .within(Meaning::strongest(meanings))
@@ -339,15 +314,11 @@ fn placing(object: &ObjectData) -> Affine2 {
 
 /// Mirrors a square of 1 by 1 as Tiled does: along its diagonal first, and then across and down.
 fn flips([across, down, diagonal]: [bool; 3]) -> Affine2 {
-    let [x, y] = if diagonal {
-        [Vec2::Y, Vec2::X]
-    } else {
-        Vec2::AXES
-    };
+    let x = if diagonal { Vec2::Y } else { Vec2::X };
     let flipped = Vec2::new(across.into(), down.into());
     Affine2::from_translation(flipped)
         * Affine2::from_scale(1.0 - 2.0 * flipped)
-        * Affine2::from_cols(x, y, Vec2::ZERO)
+        * Affine2::from_cols(x, x.yx(), Vec2::ZERO)
 }
 
 /// How far a tileset's pictures are drawn from where they are put, in pixels.

@@ -2,6 +2,7 @@
 //! parts, so a map, a tileset and a template may each be in either. What cannot change the ground is
 //! left out.
 
+use itertools::Itertools;
 use quick_xml::escape::escape;
 use serde_json::{Value, json};
 
@@ -11,13 +12,8 @@ const ATTRIBUTES: &str = "name id gid firstgid source template orientation infin
 
 pub fn to_xml(file: &Value) -> String {
     if file["layers"].is_array() {
-        let tilesets = each(&file["tilesets"], tileset);
-        element(
-            "map",
-            file,
-            r#"version="1""#,
-            tilesets + &each(&file["layers"], layer),
-        )
+        let inside = each(&file["tilesets"], tileset) + &each(&file["layers"], layer);
+        element("map", file, r#"version="1""#, inside)
     } else if file["object"].is_object() {
         let tileset = file.get("tileset").map(tileset).unwrap_or_default();
         format!("<template>{tileset}{}</template>", object(&file["object"]))
@@ -45,14 +41,13 @@ fn element(tag: &str, part: &Value, more: &str, inside: String) -> String {
     let attribute = |key: &str| Some(format!("{key}=\"{}\" ", text(part.get(key)?)));
     let attributes = String::from_iter(ATTRIBUTES.split_whitespace().filter_map(attribute));
     // Only for a tile and an object is `type` the class, as in all releases of Tiled but 1.9.
-    let class = part.get("class").or(part
-        .get("type")
-        .filter(|_| matches!(tag, "tile" | "object")));
+    let is_type_the_class = matches!(tag, "tile" | "object");
+    let class = part
+        .get("class")
+        .or(part.get("type").filter(|_| is_type_the_class));
     let class = class.map_or(String::new(), |class| format!("type=\"{}\"", text(class)));
-    format!(
-        "<{tag} {attributes}{class} {more}>{}{inside}</{tag}>",
-        properties(&part["properties"])
-    )
+    let properties = properties(&part["properties"]);
+    format!("<{tag} {attributes}{class} {more}>{properties}{inside}</{tag}>")
 }
 
 /// Properties as XML. In JSON they are a list, but an object within a class and before Tiled 1.2.
@@ -62,11 +57,8 @@ fn properties(all: &Value) -> String {
             Value::Object(_) => ("class", properties(value)),
             _ => ("string", String::new()),
         };
-        format!(
-            r#"<property name="{}" type="{kind}" value="{}">{inside}</property>"#,
-            text(name),
-            text(value)
-        )
+        let (name, value) = (text(name), text(value));
+        format!(r#"<property name="{name}" type="{kind}" value="{value}">{inside}</property>"#)
     };
     let inside = match all {
         Value::Object(all) => all
@@ -93,20 +85,14 @@ fn layer(layer: &Value) -> String {
 }
 
 fn data(layer: &Value) -> String {
-    match (&layer["data"], text(&layer["compression"])) {
-        (Value::Array(tiles), _) => {
-            format!(
-                r#"<data encoding="csv">{}</data>"#,
-                Vec::from_iter(tiles.iter().map(text)).join(",")
-            )
-        }
-        (packed, compression) if compression.is_empty() => {
-            format!(r#"<data encoding="base64">{}</data>"#, text(packed))
-        }
-        (packed, compression) => format!(
-            r#"<data encoding="base64" compression="{compression}">{}</data>"#,
-            text(packed)
-        ),
+    if let Value::Array(tiles) = &layer["data"] {
+        let tiles = tiles.iter().map(text).join(",");
+        return format!(r#"<data encoding="csv">{tiles}</data>"#);
+    }
+    let packed = text(&layer["data"]);
+    match text(&layer["compression"]).as_str() {
+        "" => format!(r#"<data encoding="base64">{packed}</data>"#),
+        method => format!(r#"<data encoding="base64" compression="{method}">{packed}</data>"#),
     }
 }
 
@@ -121,10 +107,9 @@ fn image(part: &Value) -> String {
 fn object(object: &Value) -> String {
     let shape = |kind: &str| match &object[kind] {
         Value::Array(points) => {
-            let points = points
-                .iter()
-                .map(|point| format!("{},{}", text(&point["x"]), text(&point["y"])));
-            format!(r#"<{kind} points="{}"/>"#, Vec::from_iter(points).join(" "))
+            let point = |point: &Value| format!("{},{}", text(&point["x"]), text(&point["y"]));
+            let points = points.iter().map(point).join(" ");
+            format!(r#"<{kind} points="{points}"/>"#)
         }
         Value::Bool(true) | Value::Object(_) => format!("<{kind}>-</{kind}>"),
         _ => String::new(),
@@ -135,45 +120,24 @@ fn object(object: &Value) -> String {
 
 fn tileset(tileset: &Value) -> String {
     let tile = |tile: &Value| {
-        element(
-            "tile",
-            tile,
-            "",
-            image(tile) + &tile.get("objectgroup").map_or(String::new(), shapes),
-        )
+        let inside = image(tile) + &tile.get("objectgroup").map(shapes).unwrap_or_default();
+        element("tile", tile, "", inside)
     };
-    let offset = tileset
-        .get("tileoffset")
-        .map(|offset| element("tileoffset", offset, "", String::new()));
+    let offset = |offset| element("tileoffset", offset, "", String::new());
+    let offset = tileset.get("tileoffset").map(offset).unwrap_or_default();
     let tiles = each(&tileset["tiles"], tile) + &each(&older_tiles(tileset), tile);
-    element(
-        "tileset",
-        tileset,
-        r#"tilecount="0" columns="0""#,
-        format!(
-            "{}{tiles}<wangsets>{}</wangsets>",
-            offset.unwrap_or_default(),
-            each(&tileset["wangsets"], terrains)
-        ),
-    )
+    let sets = each(&tileset["wangsets"], terrains);
+    let inside = format!("{offset}{tiles}<wangsets>{sets}</wangsets>");
+    element("tileset", tileset, r#"tilecount="0" columns="0""#, inside)
 }
 
 fn terrains(set: &Value) -> String {
-    let terrain = |terrain: &Value| {
-        element(
-            "wangcolor",
-            terrain,
-            r##"color="#000000" tile="-1" probability="1""##,
-            String::new(),
-        )
-    };
+    let demanded = r##"color="#000000" tile="-1" probability="1""##;
+    let terrain = |terrain: &Value| element("wangcolor", terrain, demanded, String::new());
     let tile = |tile: &Value| {
         let parts = each(&tile["wangid"], |part| text(part) + ",");
-        format!(
-            r#"<wangtile tileid="{}" wangid="{}"/>"#,
-            text(&tile["tileid"]),
-            parts.trim_end_matches(',')
-        )
+        let (id, parts) = (text(&tile["tileid"]), parts.trim_end_matches(','));
+        format!(r#"<wangtile tileid="{id}" wangid="{parts}"/>"#)
     };
     let inside = each(&set["colors"], terrain) + &each(&set["wangtiles"], tile);
     let name = text(&set["name"]);
@@ -181,26 +145,19 @@ fn terrains(set: &Value) -> String {
 }
 
 fn shapes(group: &Value) -> String {
-    format!(
-        "<objectgroup>{}</objectgroup>",
-        each(&group["objects"], object)
-    )
+    let objects = each(&group["objects"], object);
+    format!("<objectgroup>{objects}</objectgroup>")
 }
 
 /// Lists the tiles of a tileset from before Tiled 1.2, which kept them and their properties in objects by id.
 fn older_tiles(tileset: &Value) -> Value {
     let [tiles, properties] = ["tiles", "tileproperties"].map(|key| &tileset[key]);
-    let ids = [tiles, properties]
-        .into_iter()
-        .filter_map(Value::as_object)
-        .flat_map(|all| all.keys());
+    let objects = [tiles, properties].into_iter().filter_map(Value::as_object);
     let tile = |id: &String| {
         let mut tile = tiles[id].as_object().cloned().unwrap_or_default();
-        tile.extend([
-            ("id".into(), json!(id)),
-            ("properties".into(), properties[id].clone()),
-        ]);
+        tile.insert("id".into(), json!(id));
+        tile.insert("properties".into(), properties[id].clone());
         Value::Object(tile)
     };
-    ids.map(tile).collect()
+    objects.flat_map(|all| all.keys()).map(tile).collect()
 }

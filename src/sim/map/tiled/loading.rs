@@ -33,19 +33,11 @@ pub fn load(text: &str, path: &Path) -> Result<(tiled::Map, Vec<PathBuf>)> {
         }
         let mut others = others.borrow_mut();
         // The crate keeps each file that it has finished, so it asks again only if they form a circle.
-        if others
-            .iter()
-            .rev()
-            .take(MOST_DEPTH.pow(2))
-            .filter(|other| other.file_name() == wanted.file_name())
-            .count()
-            == MOST_DEPTH
-        {
-            return Err(message!("error-map-circle").at(wanted
-                .file_name()
-                .unwrap_or_default()
-                .display()
-                .to_string()));
+        let name = wanted.file_name();
+        let recent = others.iter().rev().take(MOST_DEPTH.pow(2));
+        if recent.filter(|other| other.file_name() == name).count() == MOST_DEPTH {
+            let name = name.unwrap_or_default().display().to_string();
+            return Err(message!("error-map-circle").at(name));
         }
         others.push(wanted.to_owned());
         files::read(wanted, prepare).map(Cursor::new)
@@ -96,11 +88,7 @@ fn checked(xml: &str) -> Result<String> {
             _ => continue,
         };
         let attribute = |name: &str| Some(tag.try_get_attribute(name).ok()??.value.into_owned());
-        let number = |name: &str| {
-            attribute(name)
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(0)
-        };
+        let number = |name: &str| attribute(name).map_or(0, |text| text.parse().unwrap_or(0));
         match (tag.name().as_ref(), &layer) {
             ("map", _) if attribute("infinite").is_some_and(|flag| flag == "1") => {
                 bail!("error-map-infinite")
@@ -113,10 +101,8 @@ fn checked(xml: &str) -> Result<String> {
             // The crate would take the closing tag of a reference for the end of the map.
             ("tileset", _) if attribute("source").is_some() => {
                 reader.read_to_end(tag.name()).map_err(not_tiled)?;
-                edits.push((
-                    start..reader.buffer_position() as usize,
-                    format!("<{}/>", &*tag),
-                ));
+                let end = reader.buffer_position() as usize;
+                edits.push((start..end, format!("<{}/>", &*tag)));
                 continue;
             }
             ("tileset", _) if number("tilecount") > MOST_TILES => {
@@ -124,17 +110,14 @@ fn checked(xml: &str) -> Result<String> {
             }
             // Older releases of Tiled leave these figures out, and the crate demands them.
             (name @ ("tileset" | "image"), _) => {
-                let demanded = if name == "image" {
-                    ["width", "height"]
-                } else {
-                    ["tilecount", "columns"]
+                let demanded = match name {
+                    "image" => ["width", "height"],
+                    _ => ["tilecount", "columns"],
                 };
                 let missing = demanded.iter().filter(|key| attribute(key).is_none());
+                let added = missing.map(|key| format!(" {key}=\"0\"")).collect();
                 let after_name = start + 1 + name.len();
-                edits.push((
-                    after_name..after_name,
-                    missing.map(|key| format!(" {key}=\"0\"")).collect(),
-                ));
+                edits.push((after_name..after_name, added));
             }
             // The crate refuses a colour that has been left empty.
             ("property", _) if attribute("type").is_some_and(|kind| kind == "color") => {
@@ -143,11 +126,9 @@ fn checked(xml: &str) -> Result<String> {
                 continue;
             }
             ("layer", _) => {
-                Layout::check_size(number("width"), number("height"))?;
-                layer = Some((
-                    attribute("name").unwrap_or_default(),
-                    number("width") * number("height"),
-                ));
+                let (width, height) = (number("width"), number("height"));
+                Layout::check_size(width, height)?;
+                layer = Some((attribute("name").unwrap_or_default(), width * height));
             }
             ("data", Some((name, expected))) => {
                 let data = reader.read_text(tag.name()).map_err(not_tiled)?;

@@ -8,9 +8,9 @@ use crate::{
 
 impl Catalogue {
     pub(super) fn set_chart(&mut self, chart: Chart) {
-        self.species
-            .iter_mut()
-            .for_each(|one| one.chart = chart.clone());
+        for species in &mut self.species {
+            species.chart = chart.clone();
+        }
         self.chart = chart;
     }
 
@@ -20,11 +20,10 @@ impl Catalogue {
         let mut chart = self.chart.to_own()?;
         if self.chart.is_built_in() {
             for species in &self.species {
-                let mut used = species
-                    .types
-                    .iter()
-                    .chain(species.moves.iter().map(|one| &one.kind));
-                used.try_for_each(|&kind| chart.add(kind).map(drop))?;
+                let of_moves = species.moves.iter().map(|one| &one.kind);
+                for &kind in species.types.iter().chain(of_moves) {
+                    chart.add(kind)?;
+                }
             }
         }
         chart.set(attacker, defender, number::parse(value)?)?;
@@ -34,25 +33,19 @@ impl Catalogue {
 
     pub(super) fn effect_dial(&self, attacker: &str, defender: &str) -> Result<Dial> {
         let (attacker, defender) = (self.chart.choose(attacker)?, self.chart.choose(defender)?);
-        Ok(Dial::real(
-            self.chart.effect(attacker, &[defender]),
-            EFFECTS,
-        ))
+        let effect = self.chart.effect(attacker, &[defender]);
+        Ok(Dial::real(effect, EFFECTS))
     }
 
     /// What a type does to each.
     pub(super) fn effects_of(&self, attacker: Type) -> Figures {
         let effect = |defender: Type| {
-            (
-                defender.name(),
-                self.chart.effect(attacker, &[defender]).to_string(),
-            )
+            let effect = self.chart.effect(attacker, &[defender]);
+            (defender.name(), effect.to_string())
         };
+        let kind = text::term("type", attacker.name());
         Figures {
-            title: t!(
-                "pokewg-effects-of",
-                kind = text::term("type", attacker.name())
-            ),
+            title: t!("pokewg-effects-of", kind),
             prefix: format!("type.{attacker}"),
             values: self.chart.types().into_iter().map(effect).collect(),
         }

@@ -107,21 +107,17 @@ impl Extras {
         if self.range == Some(0) && !self.heals() {
             return Err(message!("pokewg-error-range-0").at("range"));
         }
-        match self.dose() {
-            Some(Dose {
-                effect: Effect::Knockback,
-                amount,
-                ..
-            }) => number::whole(amount, 0..=u32::MAX).map(drop),
-            Some(Dose { effect, amount, .. }) if amount > effect.figures().2 => Err(message!(
-                "pokewg-error-effect-share",
-                effect = effect.name(),
-                most = effect.figures().2
-            )
-            .into()),
-            _ => Ok(()),
+        let Some(Dose { effect, amount, .. }) = self.dose() else {
+            return Ok(());
+        };
+        let (.., most) = effect.figures();
+        if effect == Effect::Knockback {
+            number::whole(amount, 0..=u32::MAX).at("effect_amount")?;
+        } else if amount > most {
+            let cause = message!("pokewg-error-effect-share", effect = effect.name(), most);
+            return Err(cause.at("effect_amount"));
         }
-        .at("effect_amount")
+        Ok(())
     }
 
     /// The value that a figure which is left out has, if that is not 0.

@@ -1,8 +1,12 @@
 //! Where a catalogue's wilds are found, and what they are worth.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::RangeInclusive,
+};
 
 use bevy::utils::default;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Species;
@@ -99,11 +103,8 @@ impl Record for Loot {
 
     fn check_together(&self) -> Result<()> {
         if self.max_count < self.min_count {
-            bail!(
-                "pokewg-error-loot-count",
-                least = self.min_count,
-                most = self.max_count
-            );
+            let (least, most) = (self.min_count, self.max_count);
+            bail!("pokewg-error-loot-count", least, most);
         }
         Ok(())
     }
@@ -121,8 +122,7 @@ impl Grounds {
     pub fn spots(&self, species: &[Species]) -> Vec<Spot> {
         let has_levels =
             !self.mapped.is_empty() || species.iter().any(|one| one.hunt_level.is_some());
-        let on_map: std::collections::HashSet<u32> =
-            self.mapped.iter().map(|spot| spot.species).collect();
+        let on_map: HashSet<u32> = self.mapped.iter().map(|spot| spot.species).collect();
         let others = species
             .iter()
             .filter(|one| !on_map.contains(&one.id) && (one.hunt_level.is_some() || !has_levels));
@@ -135,20 +135,23 @@ impl Grounds {
         self.mapped.iter().cloned().chain(others).collect()
     }
 
+    fn drops(&self) -> impl Iterator<Item = &Loot> {
+        self.loot.values().flatten()
+    }
+
+    fn price(&self, loot: &Loot) -> Option<f64> {
+        self.prices.get(&names::fold(&loot.item)).copied()
+    }
+
     /// Whether some drop's chance has no known unit.
     pub fn lacks_chance_unit(&self) -> bool {
-        self.loot.values().flatten().any(|loot| loot.lacks_unit)
+        self.drops().any(|loot| loot.lacks_unit)
     }
 
     /// Asks for the unit of the chances, if some kill's gold depends on it.
     pub fn check_chance_unit(&self) -> Result<()> {
-        let is_priced = |loot: &&Loot| self.prices.contains_key(&names::fold(&loot.item));
-        let unsettled = self
-            .loot
-            .values()
-            .flatten()
-            .filter(|loot| loot.lacks_unit)
-            .filter(is_priced);
+        let is_unsettled = |loot: &&Loot| loot.lacks_unit && self.price(loot).is_some();
+        let unsettled = self.drops().filter(is_unsettled);
         match unsettled.map(|loot| loot.chance).max_by(f64::total_cmp) {
             Some(chance) => bail!("pokewg-error-chance-unit", chance),
             None => Ok(()),
@@ -159,29 +162,18 @@ impl Grounds {
     /// its chance no unit.
     pub fn gold(&self, species: u32) -> Option<f64> {
         let worth = |loot: &Loot| {
-            let price = self
-                .prices
-                .get(&names::fold(&loot.item))
-                .filter(|_| !loot.lacks_unit)?;
+            let price = self.price(loot).filter(|_| !loot.lacks_unit)?;
             Some(loot.chance / CERTAIN * (loot.min_count + loot.max_count) / 2.0 * price)
         };
-        let drops = self
-            .loot
-            .get(&species)?
-            .iter()
-            .filter(|loot| loot.chance > 0.0);
+        let drops = self.loot.get(&species)?.iter();
+        let drops = drops.filter(|loot| loot.chance > 0.0);
         drops.map(worth).sum::<Option<f64>>().map(|gold| gold + 0.0)
     }
 
     /// Items that can drop and have no price.
     pub fn unpriced(&self) -> Vec<String> {
-        let drops = self.loot.values().flatten().filter(|loot| {
-            loot.chance > 0.0 && !self.prices.contains_key(&names::fold(&loot.item))
-        });
-        drops
-            .map(|loot| loot.item.clone())
-            .collect::<std::collections::BTreeSet<_>>()
-            .into_iter()
-            .collect()
+        let is_unpriced = |loot: &&Loot| loot.chance > 0.0 && self.price(loot).is_none();
+        let items = self.drops().filter(is_unpriced).map(|loot| &loot.item);
+        items.cloned().sorted().dedup().collect()
     }
 }

@@ -29,8 +29,8 @@ pub use self::{
 use super::brawl::Brawl;
 use crate::{
     data::{
-        Category, Chart, Dial, FigureKey, Figures, GameData, Oddities, RawTables, Record, Word,
-        export, names,
+        Category, Chart, Dial, FigureKey, Figures, GameData, Oddities, RawTables, Record, Type,
+        Word, export, names,
         raw::{Field, Names, Origin, OwnCells, Rewrite, TableRow},
     },
     sim::Ruleset,
@@ -98,21 +98,16 @@ impl Catalogue {
     /// Another catalogue's species in this one: by id, or by name where either has no id of its own.
     pub fn counterpart(&self, other: &Species) -> Option<&Species> {
         self.by_id(other.id).or_else(|| {
-            let namesake = &self.species[self.rows_by_name.get(&names::fold(&other.name))?[0]];
-            [namesake, other]
-                .iter()
-                .any(|one| read::MADE_IDS.contains(&one.id))
-                .then_some(namesake)
+            let namesake = &self.species[*self.rows_called(&other.name).first()?];
+            let has_made_id = |one: &Species| read::MADE_IDS.contains(&one.id);
+            (has_made_id(namesake) || has_made_id(other)).then_some(namesake)
         })
     }
 
     /// The shortest text that finds exactly this species, without a warning.
     pub fn handle(&self, species: &Species) -> String {
         let slug = names::slug(&species.name);
-        let unique = self
-            .rows_by_name
-            .get(&slug.replace('-', ""))
-            .is_some_and(|rows| rows.len() == 1);
+        let unique = self.rows_called(&species.name).len() == 1;
         if unique && slug.contains(char::is_alphabetic) {
             slug
         } else {
@@ -120,16 +115,24 @@ impl Catalogue {
         }
     }
 
+    /// The rows of the species with this name, in the file's order.
+    fn rows_called(&self, name: &str) -> &[usize] {
+        let rows = self.rows_by_name.get(&names::fold(name));
+        rows.map_or(&[], Vec::as_slice)
+    }
+
+    /// Each move of each species.
+    fn known_moves(&self) -> impl Iterator<Item = (&Species, &Move)> {
+        let all = self.species.iter();
+        all.flat_map(|species| species.moves.iter().map(move |one| (species, one)))
+    }
+
     fn row_of_id(&self, id: u32) -> Result<usize> {
-        match (
-            self.rows_by_id.get(&id).or(self.rows_by_count.get(&id)),
-            &self.possible_ids,
-        ) {
-            (_, Some(column)) if !self.rows_by_id.contains_key(&id) => {
-                bail!("pokewg-error-possible-ids", id, column)
-            }
-            (Some(&row), _) => Ok(row),
-            (None, _) => bail!("pokewg-error-no-such-id", id),
+        let counted = self.rows_by_count.get(&id);
+        match (self.rows_by_id.get(&id), &self.possible_ids, counted) {
+            (Some(&row), ..) | (None, None, Some(&row)) => Ok(row),
+            (None, Some(column), _) => bail!("pokewg-error-possible-ids", id, column),
+            (None, None, None) => bail!("pokewg-error-no-such-id", id),
         }
     }
 
@@ -138,9 +141,7 @@ impl Catalogue {
         if let Some(Ok(row)) = id.map(|id| self.row_of_id(id)) {
             return Ok(row);
         }
-        let Some([first, others @ ..]) =
-            self.rows_by_name.get(&names::fold(name)).map(Vec::as_slice)
-        else {
+        let [first, others @ ..] = self.rows_called(name) else {
             if let Some(id) = id {
                 return self.row_of_id(id);
             }
@@ -180,14 +181,11 @@ impl GameData for Catalogue {
     }
 
     fn about(&self) -> Vec<(&'static str, &'static str)> {
-        let unit = self
-            .grounds
-            .lacks_chance_unit()
-            .then_some(grounds::UNKNOWN_UNIT);
-        [(PlaysAs::FIELD, self.plays_as.name())]
-            .into_iter()
-            .chain(unit)
-            .collect()
+        let mut about = vec![(PlaysAs::FIELD, self.plays_as.name())];
+        if self.grounds.lacks_chance_unit() {
+            about.push(grounds::UNKNOWN_UNIT);
+        }
+        about
     }
 
     /// Only a brawl plays a file as written, and only a brawl has ranges and effects.
@@ -197,12 +195,9 @@ impl GameData for Catalogue {
     }
 
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
-        let FigureKey {
-            table,
-            name,
-            figure,
-        } = FigureKey::parse(key, TABLES)?;
-        match (table, figure) {
+        let key = FigureKey::parse(key, TABLES)?;
+        let (name, figure) = (key.name, key.figure);
+        match (key.table, figure) {
             ("type", _) => self.set_effect(name, figure, value),
             ("move", _) => self.set_move(name, figure, value),
             (_, "moves") => self.set_moves(self.row(name, warnings)?, value),
@@ -217,12 +212,10 @@ impl GameData for Catalogue {
         match table {
             "species" => self.species.iter().map(|one| self.handle(one)).collect(),
             "move" => self.move_names().into_iter().map(names::slug).collect(),
-            "type" => Vec::from_iter(
-                self.chart
-                    .types()
-                    .iter()
-                    .map(|kind| names::slug(kind.name())),
-            ),
+            "type" => {
+                let types = self.chart.types().into_iter();
+                types.map(Type::name).map(names::slug).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -283,56 +276,39 @@ impl GameData for Catalogue {
     }
 
     fn caveat(&self) -> Option<Message> {
-        let has_none = self.species.iter().all(|one| one.moves.is_empty());
+        let has_none = self.known_moves().next().is_none();
         has_none.then(|| message!("pokewg-warning-no-moves"))
     }
 
     fn oddities(&self) -> Oddities {
         let species = |is_odd: &dyn Fn(usize, &Species) -> bool| {
-            let odd = self
-                .species
-                .iter()
-                .enumerate()
-                .filter(|(row, one)| is_odd(*row, one));
+            let all = self.species.iter().enumerate();
+            let odd = all.filter(|(row, one)| is_odd(*row, one));
             odd.map(|(_, one)| one.name.clone()).collect()
         };
         let surveys = self.moves();
         let moves = |is_odd: fn(&MoveSurvey) -> bool| {
-            surveys
-                .iter()
-                .filter(|one| is_odd(one))
-                .map(|one| one.usual.name.clone())
-                .collect()
+            let odd = surveys.iter().filter(|one| is_odd(one));
+            odd.map(|one| one.usual.name.clone()).collect()
         };
-        let is_namesake =
-            |row, one: &Species| self.rows_by_name[&names::fold(&one.name)].get(1) == Some(&row);
+        let is_namesake = |row, one: &Species| self.rows_called(&one.name).get(1) == Some(&row);
         let is_harmless = |_, one: &Species| one.moves.iter().all(|one| one.power == 0);
+        let is_status_with_power =
+            |one: &MoveSurvey| one.usual.category == Category::Status && one.usual.power > 0;
+        let vacant = self.grounds.vacant.iter().map(|(name, _)| name.clone());
         let odd = vec![
             ("shared_names", species(&is_namesake)),
             ("no_moves", species(&is_harmless)),
             ("varying_moves", moves(|one| one.versions > 1)),
-            (
-                "status_with_power",
-                moves(|one| one.usual.category == Category::Status && one.usual.power > 0),
-            ),
-            (
-                "vacant_spots",
-                self.grounds
-                    .vacant
-                    .iter()
-                    .map(|(name, _)| name.clone())
-                    .collect(),
-            ),
+            ("status_with_power", moves(is_status_with_power)),
+            ("vacant_spots", vacant.collect()),
             ("unpriced_loot", self.grounds.unpriced()),
         ];
         [self.gaps.clone(), odd].concat()
     }
 
     fn move_names(&self) -> Vec<&str> {
-        self.moves()
-            .iter()
-            .map(|one| one.usual.name.as_str())
-            .collect()
+        Vec::from_iter(self.moves().iter().map(|one| one.usual.name.as_str()))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::{Catalogue, Move, Species};
 use crate::{
     data::{GameData, names, raw::TableRow},
@@ -21,22 +23,17 @@ impl Catalogue {
     pub fn moves(&self) -> Vec<MoveSurvey<'_>> {
         let mut places = HashMap::new();
         let mut groups: Vec<Vec<(u32, &Move)>> = Vec::new();
-        for species in &self.species {
-            for one in &species.moves {
-                let place = *places.entry(names::fold(&one.name)).or_insert(groups.len());
-                groups.resize_with(groups.len().max(place + 1), Vec::new);
-                groups[place].push((species.id, one));
-            }
+        for (species, one) in self.known_moves() {
+            let place = *places.entry(names::fold(&one.name)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Vec::new);
+            groups[place].push((species.id, one));
         }
         groups.iter().filter_map(|group| survey(group)).collect()
     }
 
     /// The usual version of a move.
     pub fn find_move(&self, name: &str) -> Result<&Move> {
-        let all = self
-            .species
-            .iter()
-            .flat_map(|species| species.moves.iter().map(|one| (species.id, one)));
+        let all = self.known_moves().map(|(species, one)| (species.id, one));
         let versions = Vec::from_iter(all.filter(|(_, one)| names::is_same_key(&one.name, name)));
         let found = survey(&versions).map(|survey| survey.usual);
         found
@@ -51,10 +48,7 @@ impl Catalogue {
             "type" => self.chart.choose(value)?.name(),
             _ => value,
         };
-        let known = self
-            .species
-            .iter_mut()
-            .flat_map(|species| &mut species.moves);
+        let known = self.species.iter_mut().flat_map(|one| &mut one.moves);
         known
             .filter(|one| names::is_same_key(&one.name, name))
             .chain(self.shared_moves.get_mut(&names::fold(name)))
@@ -64,7 +58,7 @@ impl Catalogue {
     /// Gives the species in `row` the moves in `list`. It keeps its own version of a move that it had.
     /// A shared move is as its row has it, and another species' move is learned at once.
     pub(super) fn set_moves(&mut self, row: usize, list: &str) -> Result<()> {
-        let version = |name: &str| {
+        let version = |name: &String| {
             let mut own = self.species[row].moves.iter();
             let own = own.find(|one| names::is_same_key(&one.name, name));
             match own.or(self.shared_moves.get(&names::fold(name))) {
@@ -77,24 +71,16 @@ impl Catalogue {
             }
         };
         let names = TableRow::as_words(&list.into())?;
-        let moves: Vec<Move> = names
-            .iter()
-            .map(|name| version(name))
-            .collect::<Result<_>>()?;
+        let moves: Vec<Move> = names.iter().map(version).collect::<Result<_>>()?;
         Species::check_move_count(&moves).map(|()| self.species[row].moves = moves)
     }
 }
 
 /// `group` holds each species' id and its version of one move.
 fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
-    let mut counts: HashMap<_, usize> = HashMap::new();
-    for (_, one) in group {
-        *counts.entry(one.version()).or_default() += 1;
-    }
-    let (_, usual) = group
-        .iter()
-        .rev()
-        .max_by_key(|(_, one)| counts[&one.version()])?;
+    let versions = group.iter().map(|(_, one)| *one);
+    let counts = versions.clone().counts_by(Move::version);
+    let usual = versions.rev().max_by_key(|one| counts[&one.version()])?;
     let learners = group.chunk_by(|a, b| a.0 == b.0).count();
     Some(MoveSurvey {
         usual,

@@ -163,9 +163,8 @@ fn category(cell: &Value) -> Result<Value> {
 
 /// The sister game names the disc here; others write `true`.
 fn is_tm(cell: &Value) -> Result<Value> {
-    Ok(TableRow::as_switch(cell)
-        .or_else(|_| TableRow::as_text(cell).map(|_| true))?
-        .into())
+    let is_tm = TableRow::as_switch(cell).or_else(|_| TableRow::as_text(cell).map(|_| true));
+    is_tm.map(Value::from)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -231,12 +230,8 @@ impl Species {
         let types = row.types.iter().map(|kind| self.chart.choose(kind.name()));
         let types: Vec<Type> = types.collect::<Result<_>>()?;
         check_types(&types)?;
-        if let Some(place) = self
-            .base
-            .as_base()
-            .iter()
-            .position(|(stat, _)| *stat == figure)
-        {
+        let stats = self.base.as_base();
+        if let Some(place) = stats.iter().position(|(stat, _)| *stat == figure) {
             self.ties.0[place] = None;
         }
         (self.base, self.types) = (self.ties.follow(row.base()), types);
@@ -265,11 +260,8 @@ impl Species {
 
     pub fn check_move_count(moves: &[Move]) -> Result<()> {
         if moves.len() > Self::MOST_MOVES {
-            bail!(
-                "pokewg-error-too-many-moves",
-                count = moves.len(),
-                limit = Self::MOST_MOVES
-            );
+            let (count, limit) = (moves.len(), Self::MOST_MOVES);
+            bail!("pokewg-error-too-many-moves", count, limit);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A catalogue as the tables that [`read`](super::read) reads back.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter::chain};
 
 use bevy::utils::default;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use super::{
     grounds::{CERTAIN, Item, Loot},
 };
 use crate::{
-    data::{Record, export::Table, names, raw::OwnCells},
+    data::{Record, export::Table, names, raw::OwnCells, record::Column},
     text,
 };
 
@@ -29,12 +29,10 @@ pub fn of(catalogue: &Catalogue) -> Vec<Table> {
 
 /// The shared moves that no species has.
 fn unlisted_moves(catalogue: &Catalogue) -> Vec<&Move> {
-    let known = catalogue.species().iter().flat_map(|one| &one.moves);
-    let known = HashSet::<String>::from_iter(known.map(|one| names::fold(&one.name)));
-    let unlisted = catalogue
-        .shared_moves
-        .iter()
-        .filter(|(name, _)| !known.contains(*name));
+    let known = catalogue.known_moves();
+    let known: HashSet<_> = known.map(|(_, one)| names::fold(&one.name)).collect();
+    let shared = catalogue.shared_moves.iter();
+    let unlisted = shared.filter(|(name, _)| !known.contains(*name));
     unlisted.map(|(_, one)| one).collect()
 }
 
@@ -42,12 +40,9 @@ fn unlisted_moves(catalogue: &Catalogue) -> Vec<&Move> {
 fn species(catalogue: &Catalogue, has_lists: bool) -> Table {
     let all = catalogue.species();
     let has_four_stats = all.iter().all(|one| one.ties == Ties::FOUR_STATS);
-    let stats = |one: &Species| {
-        if has_four_stats {
-            one.own_stats()
-        } else {
-            one.base.as_base()
-        }
+    let stats = |one: &Species| match has_four_stats {
+        true => one.own_stats(),
+        false => one.base.as_base(),
     };
     let columns = ["id", "name", "type1", "type2"]
         .into_iter()
@@ -69,23 +64,19 @@ fn species(catalogue: &Catalogue, has_lists: bool) -> Table {
 
 fn moves(catalogue: &Catalogue, unlisted: Vec<&Move>) -> Table {
     let known = catalogue
-        .species()
-        .iter()
-        .flat_map(|owner| owner.moves.iter().map(move |one| (Some(owner), one)));
-    let rows = known.chain(unlisted.into_iter().map(|one| (None, one)));
-    let cells = |one: &Move| {
+        .known_moves()
+        .map(|(owner, one)| (Some(owner), one));
+    let all = known.chain(unlisted.into_iter().map(|one| (None, one)));
+    let rows = all.map(|(owner, one)| {
         // A radius that only follows from `aoe` must go when that is edited.
         let follows = one.aoe && catalogue.plays_as == PlaysAs::Written;
         let mut one = one.clone();
-        one.extras
-            .radius
-            .take_if(|radius| follows && *radius == Extras::WHOLE_MAP);
-        one.cells()
-    };
-    by_species::<Move>(
-        "moves",
-        rows.map(|(owner, one)| (owner, cells(one), one.own.clone())),
-    )
+        if follows && one.extras.radius == Some(Extras::WHOLE_MAP) {
+            one.extras.radius = None;
+        }
+        (owner, one.cells(), one.own)
+    });
+    by_species("moves", Move::COLUMNS, rows.collect())
 }
 
 fn loot(catalogue: &Catalogue) -> Table {
@@ -98,60 +89,49 @@ fn loot(catalogue: &Catalogue) -> Table {
         }
         cells
     };
-    let rows = catalogue.species().iter().flat_map(|owner| {
-        let drops = catalogue.grounds.loot.get(&owner.id);
-        // A row with no item says that its species drops nothing.
-        let nothing = drops
-            .filter(|drops| drops.is_empty())
-            .map(|_| (Some(owner), Vec::new(), default()));
-        let drops = drops
-            .into_iter()
-            .flatten()
-            .map(move |drop| (Some(owner), cells(drop), drop.own.clone()));
-        drops.chain(nothing)
-    });
-    by_species::<Loot>("loot", rows)
+    let mut rows = Vec::new();
+    for owner in catalogue.species() {
+        let row = |drop: &Loot| (Some(owner), cells(drop), drop.own.clone());
+        match catalogue.grounds.loot.get(&owner.id) {
+            // A row with no item says that its species drops nothing.
+            Some(drops) if drops.is_empty() => rows.push((Some(owner), Vec::new(), default())),
+            drops => rows.extend(drops.into_iter().flatten().map(row)),
+        }
+    }
+    by_species("loot", Loot::COLUMNS, rows)
 }
 
-/// A table of records, each after the species that it belongs to.
-fn by_species<'a, T: Record>(
+/// A table of records with these `columns`, each after the species that it belongs to.
+fn by_species(
     name: &'static str,
-    rows: impl Iterator<Item = (Option<&'a Species>, Vec<Value>, OwnCells)>,
+    columns: &[Column],
+    records: Vec<(Option<&Species>, Vec<Value>, OwnCells)>,
 ) -> Table {
-    let row = |(owner, mut cells, own): (Option<&Species>, Vec<Value>, _)| {
-        cells.resize(T::COLUMNS.len(), Value::Null);
-        let owner = vec![
-            json!(owner.map(|one| one.id)),
-            json!(owner.map(|one| &one.name)),
-        ];
-        ([owner, cells].concat(), own)
+    let row = |(owner, cells, _): &(Option<&Species>, Vec<Value>, _)| {
+        let (id, name) = owner.map(|one| (one.id, &one.name)).unzip();
+        let mut row = [&[json!(id), json!(name)], &cells[..]].concat();
+        row.resize(2 + columns.len(), Value::Null);
+        row
     };
-    let (rows, own): (Vec<_>, Vec<OwnCells>) = rows.map(row).unzip();
-    let columns = ["species_id", "species"]
-        .into_iter()
-        .chain(T::column_names());
-    Table::new(name, columns, rows).with_own(&own)
+    let headings = chain(
+        ["species_id", "species"],
+        columns.iter().map(|one| one.field),
+    );
+    Table::new(name, headings, records.iter().map(row))
+        .with_own(records.iter().map(|(.., own)| own))
 }
 
 fn spots(catalogue: &Catalogue) -> Table {
-    let mapped = catalogue.grounds.mapped.iter().map(|spot| {
+    let (mut rows, mut own) = (Vec::new(), Vec::new());
+    for spot in &catalogue.grounds.mapped {
         let name = catalogue.by_id(spot.species).map(|one| &one.name);
-        (
-            vec![
-                json!(spot.species),
-                json!(name),
-                json!(spot.level),
-                json!(spot.region),
-            ],
-            &spot.own,
-        )
-    });
-    let vacant = catalogue.grounds.vacant.iter().map(|(name, own)| {
-        (
-            vec![Value::Null, json!(name), Value::Null, Value::Null],
-            own,
-        )
-    });
-    let (rows, own): (Vec<_>, Vec<_>) = mapped.chain(vacant).unzip();
+        let (level, region) = (json!(spot.level), json!(spot.region));
+        rows.push(vec![json!(spot.species), json!(name), level, region]);
+        own.push(&spot.own);
+    }
+    for (name, cells) in &catalogue.grounds.vacant {
+        rows.push(vec![Value::Null, json!(name), Value::Null, Value::Null]);
+        own.push(cells);
+    }
     Table::new("spots", ["species_id", "name", "level", "region"], rows).with_own(own)
 }

@@ -1,6 +1,7 @@
 //! The way back: the cells that a species' or a move's figure was read from.
 
 use bevy::utils::default;
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::{
@@ -22,10 +23,8 @@ pub fn of_species<'a>(
     key: &FigureKey,
     file: &Rewrite<'a>,
 ) -> Option<Cells<'a>> {
-    let (one, row) = (
-        catalogue.find(key.name, &mut default()).ok()?,
-        file.fighter(&catalogue.origin(key.name)?.address)?,
-    );
+    let one = catalogue.find(key.name, &mut default()).ok()?;
+    let row = file.fighter(&catalogue.origin(key.name)?.address)?;
     let fields = species::fields(row);
     let cell = |name: &str| {
         let field = fields.iter().find(|field| field.name == name)?;
@@ -45,19 +44,15 @@ pub fn of_species<'a>(
         }
         // Only a list of names. A move that is written out in full has fields that we cannot make up.
         "moves" => {
-            let list = cell("moves").filter(|list| {
-                list.as_array()
-                    .is_none_or(|items| items.iter().all(Value::is_string))
-            })?;
-            vec![(
-                list,
-                Vec::from_iter(one.moves.iter().map(|one| &*one.name)).join("/"),
-            )]
+            let list = cell("moves")?;
+            let mut items = list.as_array().into_iter().flatten();
+            let names = one.moves.iter().map(|one| &one.name).join("/");
+            items.all(Value::is_string).then_some(vec![(list, names)])?
         }
-        stat => vec![(
-            cell(stat.strip_prefix("base_")?)?,
-            one.dial(stat).ok()?.value.to_string(),
-        )],
+        stat => {
+            let value = one.dial(stat).ok()?.value;
+            vec![(cell(stat.strip_prefix("base_")?)?, value.to_string())]
+        }
     })
 }
 
@@ -67,24 +62,16 @@ pub fn of_move<'a>(
     key: &FigureKey,
     file: &Rewrite<'a>,
 ) -> Option<Cells<'a>> {
-    let (one, column) = (
-        catalogue.find_move(key.name).ok()?,
-        Move::column(key.figure).ok()?,
-    );
+    let one = catalogue.find_move(key.name).ok()?;
+    let column = Move::column(key.figure).ok()?;
     let value = one.fields().swap_remove(column.field).unwrap_or_default();
-    let is_it = |name: Option<&Value>| {
-        name.and_then(Value::as_str)
-            .is_some_and(|name| names::is_same_key(name, &one.name))
-    };
-    let in_row = |row: &TableRow<'a>| {
-        let in_seconds = || {
-            let empty = || row.any_entry(SECONDS).filter(|_| !row.has(column.titles));
-            row.entry(SECONDS)
-                .or_else(empty)
-                .filter(|_| column.field == "cooldown_ms")
-        };
-        match (row.entry(column.titles), in_seconds()) {
-            (None, Some((_, cell))) => {
+    let is_it = |name: &str| names::is_same_key(name, &one.name);
+    let is_its_row =
+        |row: &TableRow| matches!(row.name(Move::COLUMNS[0].titles), Ok(name) if is_it(&name));
+    let in_row = |row: TableRow<'a>| {
+        let empty = || row.any_entry(SECONDS).filter(|_| !row.has(column.titles));
+        match (row.entry(column.titles), row.entry(SECONDS).or_else(empty)) {
+            (None, Some((_, cell))) if column.field == "cooldown_ms" => {
                 Some((cell, (f64::from(one.cooldown_ms) / 1000.0).to_string()))
             }
             _ => row
@@ -92,32 +79,21 @@ pub fn of_move<'a>(
                 .map(|entry| (entry.1, column.typed(&value, entry))),
         }
     };
-    let within = file
-        .fighters()
-        .flat_map(|row| row.rows(Move::TABLE).unwrap_or_default());
-    let rows = within.chain(file.tables.table(Move::TABLE).unwrap_or_default());
-    let in_rows = rows
-        .filter(|row| {
-            row.name(Move::COLUMNS[0].titles)
-                .is_ok_and(|name| names::is_same_key(&name, &one.name))
-        })
-        .filter_map(|row| in_row(&row));
+    let within = file.fighters().flat_map(|row| row.rows(Move::TABLE));
+    let rows = within.chain(file.tables.table(Move::TABLE)).flatten();
+    let mut cells = Vec::from_iter(rows.filter(is_its_row).filter_map(in_row));
 
-    let place = IN_ORDER
-        .iter()
-        .position(|field| names::is_same_key(field, column.field));
+    let is_column = |field: &&str| names::is_same_key(field, column.field);
+    let place = IN_ORDER.iter().position(is_column);
     let lists = file
         .fighters()
-        .filter_map(|row| row.get(Move::TABLE)?.as_array())
-        .flatten();
-    let in_lists = lists
-        .filter(|list| is_it(list.get(0)))
-        .filter_map(|list| list.get(place?));
-    Some(
-        in_rows
-            .chain(in_lists.map(|cell| (cell, column.typed(&value, ("", cell)))))
-            .collect(),
-    )
+        .filter_map(|row| row.get(Move::TABLE)?.as_array());
+    let own = lists
+        .flatten()
+        .filter(|list| list[0].as_str().is_some_and(is_it));
+    let in_lists = own.filter_map(|list| list.get(place?));
+    cells.extend(in_lists.map(|cell| (cell, column.typed(&value, ("", cell)))));
+    Some(cells)
 }
 
 pub fn of_effect<'a>(chart: &Chart, key: &FigureKey, file: &Rewrite<'a>) -> Option<Cells<'a>> {

@@ -61,11 +61,8 @@ impl Reader {
                 self.left_out.insert(names::fold(&one.species.name));
             }
         }
-        let kept = all
-            .into_iter()
-            .zip(read)
-            .enumerate()
-            .filter(|(place, _)| !clashes.contains_key(place));
+        let all = all.into_iter().zip(read).enumerate();
+        let kept = all.filter(|(place, _)| !clashes.contains_key(place));
         let (all, (rows, rewards)): (Vec<_>, (Vec<_>, Vec<_>)) = kept.map(|(_, one)| one).unzip();
         self.add_identified(all, rewards);
         if !has_numbers {
@@ -79,10 +76,8 @@ impl Reader {
         let bare_names = identity::name_forms(&mut all);
         let mut count = all.iter().filter_map(|one| one.number).max().unwrap_or(0);
         for (place, (one, rewards)) in all.into_iter().zip(rewards).enumerate() {
-            let Candidate {
-                species, number, ..
-            } = one;
-            match number {
+            let species = one.species;
+            match one.number {
                 Some(number) if number == species.id => {}
                 Some(_) => self.note("forms", species.name.clone()),
                 None => {
@@ -95,19 +90,15 @@ impl Reader {
             self.add(species);
         }
         for (name, place) in bare_names {
-            self.catalogue
-                .rows_by_name
-                .entry(names::fold(&name))
-                .or_insert(vec![place]);
+            let rows = self.catalogue.rows_by_name.entry(names::fold(&name));
+            rows.or_insert(vec![place]);
         }
     }
 
     fn leave_out(&mut self, row: &TableRow, id_titles: raw::Names) {
         let name = row.name(raw::NAME).map(|name| names::fold(&name));
         let number = identity::number(row, id_titles).unwrap_or_default();
-        self.left_out.extend(
-            name.into_iter()
-                .chain(number.map(|number| number.to_string())),
-        );
+        self.left_out.extend(name);
+        self.left_out.extend(number.as_ref().map(u32::to_string));
     }
 }

@@ -1,5 +1,6 @@
 //! What is particular to the PBS files of Pokémon Essentials.
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::{
@@ -32,7 +33,5 @@ pub fn learnset(cell: &Value, row: &TableRow) -> Result<Vec<(String, u32)>> {
         moves.push((name.to_owned(), level));
     }
     moves.sort_by_key(|(_, level)| *level);
-    let mut seen = std::collections::HashSet::new();
-    moves.retain(|(name, _)| seen.insert(name.clone()));
-    Ok(moves)
+    Ok(moves.into_iter().unique_by(|one| one.0.clone()).collect())
 }

@@ -2,7 +2,10 @@
 
 use bevy::utils::default;
 
-use super::{grounds, identity};
+use super::{
+    grounds::{PICTURE, REGION},
+    identity::{self, FORM},
+};
 use crate::{
     data::{
         names,
@@ -43,26 +46,13 @@ pub fn origins(rows: &[TableRow], catalogue: &Catalogue) -> Vec<Origin> {
         }
     }
     // An export has no column of its own for these, nor for ids that are no numbers.
-    let labels = if identity::has_numbers(rows, identity::ID) {
-        &[]
-    } else {
-        identity::ID
-    };
-    let kept = [
-        NEXT,
-        PREVIOUS,
-        &["stage", "evolves"],
-        identity::FORM,
-        grounds::REGION,
-        grounds::PICTURE,
-        labels,
-    ]
-    .concat();
+    let mut kept = [NEXT, PREVIOUS, &["stage", "evolves"], FORM, REGION, PICTURE].concat();
+    if !identity::has_numbers(rows, identity::ID) {
+        kept.extend(identity::ID);
+    }
     let origin = |(place, row): (usize, &TableRow)| {
-        let mut origin = Origin {
-            own: row.own_cells(&kept),
-            ..row.origin()
-        };
+        let mut origin = row.origin();
+        origin.own = row.own_cells(&kept);
         for (column, cell) in row! { "stage": stages[place], "evolves": evolves[place] } {
             if !links.is_empty() && !row.has(&[&column]) {
                 origin.cells.insert(column, cell);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{OWNER_ID, Reader, level};
 use crate::{
     data::{
-        RawTables, Record, names,
+        RawTables, Record,
         raw::{ChanceUnit, NAME, Names, TableRow},
     },
     games::pokewg::catalogue::{
@@ -31,19 +31,14 @@ pub struct Rewards {
 
 /// Whether a creature's row holds its loot. Text under `drops` is only a note of the user's.
 fn has_loot(row: &TableRow) -> bool {
-    row.unnoticed()
-        .get(Loot::TABLE)
-        .is_some_and(|cell| !cell.is_string())
+    let cell = row.unnoticed().get(Loot::TABLE);
+    cell.is_some_and(|cell| !cell.is_string())
 }
 
 impl Rewards {
     pub fn read(row: &TableRow, unit: Option<ChanceUnit>) -> Result<Self> {
-        let drops = || {
-            row.rows(Loot::TABLE)?
-                .iter()
-                .map(|row| row.read(|row| loot(row, unit)))
-                .collect()
-        };
+        let read = |row: &TableRow| row.read(|row| loot(row, unit));
+        let drops = || row.rows(Loot::TABLE)?.iter().map(read).collect();
         Ok(Self {
             experience: row.real(EXPERIENCE, AMOUNTS)?,
             loot: has_loot(row).then(drops).transpose()?,
@@ -51,9 +46,8 @@ impl Rewards {
     }
 
     pub fn add_to(self, grounds: &mut Grounds, species: u32) {
-        grounds
-            .experience
-            .extend(self.experience.map(|experience| (species, experience)));
+        let experience = self.experience.map(|amount| (species, amount));
+        grounds.experience.extend(experience);
         grounds.loot.extend(self.loot.map(|loot| (species, loot)));
     }
 }
@@ -72,25 +66,15 @@ impl Reader {
                 return Ok(());
             };
             let id = self.catalogue.species[owner].id;
-            let drop = row
-                .get(ITEM.titles)
-                .or(row.get(CHANCE.titles))
-                .map(|_| loot(row, self.chance_unit))
-                .transpose()?;
-            self.catalogue
-                .grounds
-                .loot
-                .entry(id)
-                .or_default()
-                .extend(drop);
+            let has_drop = row.get(ITEM.titles).or(row.get(CHANCE.titles)).is_some();
+            let drop = has_drop.then(|| loot(row, self.chance_unit)).transpose()?;
+            let drops = self.catalogue.grounds.loot.entry(id).or_default();
+            drops.extend(drop);
             Ok(())
         })?;
-        let pictures = creatures
-            .iter()
-            .enumerate()
-            .rev()
-            .filter_map(|(place, row)| Some((row.get(PICTURE)?.to_string(), place)));
-        let pictures = pictures.collect();
+        let picture = |(place, row): (_, &TableRow)| Some((row.get(PICTURE)?.to_string(), place));
+        let last_first = creatures.iter().enumerate().rev();
+        let pictures = last_first.filter_map(picture).collect();
         let spots = tables.table(&["hunts", "spots", "locais"])?;
         TableRow::attempt_all(&spots, &mut |row| self.add_spot(row, creatures, &pictures))
     }
@@ -104,22 +88,17 @@ impl Reader {
         pictures: &HashMap<String, usize>,
     ) -> Result<()> {
         let (name, level, region) = (row.name(NAME)?, level(row, LEVEL)?, row.text(REGION)?);
-        let found = match self.catalogue.rows_by_name.get(&names::fold(&name)) {
+        let found = match self.catalogue.rows_called(&name) {
             _ if row.get(OWNER_ID).is_some() => self.owner(row)?,
             _ if level.is_none() => None,
-            Some(rows) => {
-                let of_area = |area| {
-                    rows.iter()
-                        .find(|&&place| creatures[place].get(REGION) == area)
-                };
-                of_area(row.get(REGION))
-                    .or(of_area(None))
-                    .or(rows.first())
-                    .copied()
-            }
-            None => row
+            [] => row
                 .get(PICTURE)
                 .and_then(|picture| pictures.get(&picture.to_string()).copied()),
+            rows => {
+                let of_area = |area| rows.iter().find(|&&at| creatures[at].get(REGION) == area);
+                let found = of_area(row.get(REGION)).or(of_area(None));
+                found.or(rows.first()).copied()
+            }
         };
         let own = row.own_cells(&[]);
         match found {
@@ -139,22 +118,15 @@ impl Reader {
 /// which only a chance out of 100,000 can be.
 pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<Option<ChanceUnit>> {
     let is_settled = tables.is_own_format() && tables.about(UNKNOWN_UNIT.0)?.is_none();
-    if let Some(unit) = tables
-        .options()
-        .chance_unit
-        .or(is_settled.then_some(ChanceUnit::Per100000))
-    {
+    let settled = is_settled.then_some(ChanceUnit::Per100000);
+    if let Some(unit) = tables.options().chance_unit.or(settled) {
         return Ok(Some(unit));
     }
-    let nested = creatures
-        .iter()
-        .filter(|row| has_loot(row))
-        .flat_map(|row| row.rows(Loot::TABLE))
-        .flatten();
-    let drops = nested
+    let with_loot = creatures.iter().filter(|row| has_loot(row));
+    let nested = with_loot.flat_map(|row| row.rows(Loot::TABLE)).flatten();
+    let highest = nested
         .chain(tables.table(Loot::TABLE)?)
-        .filter(|row| signed_unit(row).is_none());
-    let highest = drops
+        .filter(|row| signed_unit(row).is_none())
         .filter_map(|row| row.real(CHANCE.titles, AMOUNTS).ok()?)
         .fold(0.0, f64::max);
     Ok((highest > ChanceUnit::Percent.certain()).then_some(ChanceUnit::Per100000))
@@ -174,21 +146,16 @@ fn loot(row: &TableRow, unit: Option<ChanceUnit>) -> Result<Loot> {
     let unit = signed_unit(row).or(unit.map(ChanceUnit::certain));
     let certain = unit.unwrap_or(CERTAIN);
     let chance = row.real(CHANCE.titles, 0.0..=certain)?;
-    let scaled = |chance: f64| {
-        if certain == CERTAIN {
-            chance
-        } else {
-            text::to_decimals(chance * CERTAIN / certain, 6)
-        }
+    let scaled = |chance: f64| match certain {
+        CERTAIN => chance,
+        _ => text::to_decimals(chance * CERTAIN / certain, 6),
     };
     let most: Option<f64> = MAX_COUNT.read(row)?.or(MIN_COUNT.read(row)?);
-    let loot = Loot::from_row_with(
-        row,
-        &[
-            (CHANCE.field, json!(chance.map(scaled))),
-            (MAX_COUNT.field, json!(most)),
-        ],
-    )?;
+    let given = [
+        (CHANCE.field, json!(chance.map(scaled))),
+        (MAX_COUNT.field, json!(most)),
+    ];
+    let loot = Loot::from_row_with(row, &given)?;
     Ok(Loot {
         lacks_unit: unit.is_none() && loot.chance > 0.0,
         own: row.own_cells(&[]),

@@ -53,12 +53,9 @@ pub fn other_heading<'a>(rows: &[TableRow<'a>]) -> Option<&'a str> {
         .first()
         .filter(|row| row.chosen(ID).is_none() && !has_numbers(rows, ID))?;
     let says_ids = |heading: &&str| {
-        let words = words(&heading.replace(['º', '°'], ""));
-        let others = words
-            .iter()
-            .filter(|word| !WORDS_BESIDE.contains(&word.as_str()));
-        let others = Vec::from_iter(others);
-        !others.is_empty() && others.iter().all(|word| ID_WORDS.contains(&word.as_str()))
+        let mut words = words(&heading.replace(['º', '°'], ""));
+        words.retain(|word| !WORDS_BESIDE.contains(&word.as_str()));
+        !words.is_empty() && words.iter().all(|word| is_id_word(word))
     };
     let mut headings = first.fields().keys().map(String::as_str).filter(says_ids);
     headings.find(|heading| {
@@ -73,20 +70,15 @@ pub fn possible_heading(rows: &[TableRow]) -> Option<String> {
     let first = rows.first().filter(|row| row.chosen(ID).is_none())?;
     let is_likely = |heading: &&String| {
         first.fields().keys().next() == Some(heading)
-            || words(heading)
-                .iter()
-                .any(|word| ID_WORDS.contains(&word.as_str()))
+            || words(heading).iter().any(|word| is_id_word(word))
     };
     let are_ids = |heading: &&String| {
         let mut seen = HashSet::new();
         rows.iter().all(|row| matches!(row.unnoticed().whole(&[heading], 0..=u32::MAX), Ok(Some(id)) if seen.insert(id)))
     };
     let own = first.own_cells(&[]);
-    own.iter()
-        .map(|(heading, _)| heading)
-        .filter(is_likely)
-        .find(are_ids)
-        .cloned()
+    let headings = own.iter().map(|(heading, _)| heading);
+    headings.filter(is_likely).find(are_ids).cloned()
 }
 
 /// It may be the row's key, or be written `#025`.
@@ -130,19 +122,21 @@ pub fn clashes(all: &[Candidate]) -> HashMap<usize, usize> {
     clashes
 }
 
+fn is_id_word(word: &str) -> bool {
+    ID_WORDS.contains(&word)
+}
+
 /// The folded words of a name. `DeoxysAttack Forme` has three.
 fn words(name: &str) -> HashSet<String> {
-    let mut last = ' ';
-    let spaced = name.chars().flat_map(|letter| {
-        let starts_word =
-            std::mem::replace(&mut last, letter).is_lowercase() && !letter.is_lowercase();
-        starts_word.then_some(' ').into_iter().chain([letter])
-    });
-    HashSet::<String>::from_iter(
-        names::slug(&String::from_iter(spaced))
-            .split('-')
-            .map(String::from),
-    )
+    let (mut spaced, mut last) = (String::new(), ' ');
+    for letter in name.chars() {
+        if last.is_lowercase() && !letter.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+        last = letter;
+    }
+    names::slug(&spaced).split('-').map(String::from).collect()
 }
 
 /// One name is within the other, or they share a word.
@@ -162,25 +156,17 @@ pub fn give_ids(all: &mut [Candidate]) {
     }
     let mut rest = Vec::from_iter(rest);
     rest.sort_by_cached_key(|&place| {
-        let Candidate {
-            species, number, ..
-        } = &all[place];
-        (
-            full_name(&all[place]),
-            *number,
-            Type::join(&species.types),
-            species.base.to_array(),
-            place,
-        )
+        let one = &all[place];
+        let (types, stats) = (Type::join(&one.species.types), one.species.base.to_array());
+        (full_name(one), one.number, types, stats, place)
     });
     // Namesakes go on from the last of them, so that many take linear time.
     let mut last = (String::new(), 0);
     for place in rest {
         let name = full_name(&all[place]);
-        let mut offset = if name == last.0 {
-            last.1
-        } else {
-            names::hash(&name) % MADE_IDS.len() as u64
+        let mut offset = match name == last.0 {
+            true => last.1,
+            false => names::hash(&name) % MADE_IDS.len() as u64,
         };
         let id = |offset: u64| MADE_IDS.start + (offset % MADE_IDS.len() as u64) as u32;
         while !taken.insert(id(offset)) {
@@ -197,12 +183,9 @@ pub fn name_forms(all: &mut [Candidate]) -> Vec<(String, usize)> {
     let namesakes = groups(all, |one| Some(names::fold(&one.species.name)));
     for group in Vec::from_iter(namesakes.filter(|group| group.len() > 1)) {
         let plain = plain_form(all, &group);
-        bare_names.extend(
-            all[plain]
-                .form
-                .as_ref()
-                .map(|_| (all[plain].species.name.clone(), plain)),
-        );
+        if all[plain].form.is_some() {
+            bare_names.push((all[plain].species.name.clone(), plain));
+        }
         for place in group {
             let name = full_name(&all[place]);
             if names::check(&name).is_ok() {
@@ -226,29 +209,16 @@ fn full_name(Candidate { species, form, .. }: &Candidate) -> String {
 /// The one with no form, or whose name is within all the others. Failing that, the one that calls
 /// itself normal or standard, and then the first in the alphabet.
 fn plain_form(all: &[Candidate], group: &[usize]) -> usize {
-    let names = Vec::from_iter(
-        group
-            .iter()
-            .map(|&place| names::fold(&full_name(&all[place]))),
-    );
+    let folded = |&place: &usize| names::fold(&full_name(&all[place]));
+    let names = Vec::from_iter(group.iter().map(folded));
     let shortest = names.iter().min_by_key(|name| (name.len(), *name));
     let within_all = shortest.filter(|short| names.iter().all(|name| name.contains(*short)));
-    let rank = |&(&place, name): &(&usize, &String)| {
-        let is_usual = ["normal", "standard"]
-            .iter()
-            .any(|word| name.contains(word));
-        (
-            all[place].form.is_some(),
-            Some(name) != within_all,
-            !is_usual,
-            name.clone(),
-        )
-    };
-    group
-        .iter()
-        .zip(&names)
-        .min_by_key(rank)
-        .map_or(group[0], |(&place, _)| place)
+    let plainest = group.iter().zip(&names).min_by_key(|&(&place, name)| {
+        let is_usual = name.contains("normal") || name.contains("standard");
+        let has_form = all[place].form.is_some();
+        (has_form, Some(name) != within_all, !is_usual, name)
+    });
+    plainest.map_or(group[0], |(&place, _)| place)
 }
 
 /// The places of the candidates that share each key.

@@ -13,6 +13,8 @@ mod species;
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 pub use self::{
     identity::MADE_IDS,
     plays_as::{has_extras, plays_as},
@@ -48,17 +50,14 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     catalogue.plays_as = plays_as(tables)?;
     if catalogue.plays_as == PlaysAs::Written {
         let own = catalogue.species.iter_mut().flat_map(|one| &mut one.moves);
-        for one in own
-            .chain(catalogue.shared_moves.values_mut())
-            .filter(|one| one.aoe)
-        {
+        let all = own.chain(catalogue.shared_moves.values_mut());
+        for one in all.filter(|one| one.aoe) {
             // A brawl knows an area only by its radius.
             one.extras.radius.get_or_insert(Extras::WHOLE_MAP);
         }
     }
     for (_, cases) in &mut catalogue.gaps {
-        let mut seen = HashSet::new();
-        cases.retain(|case| seen.insert(case.clone()));
+        *cases = cases.drain(..).unique().collect();
     }
     Ok(catalogue)
 }
@@ -107,20 +106,13 @@ impl Reader {
             .iter()
             .any(|row| row.has(Move::TABLE) || row.chosen(Move::TABLE).is_some());
         if !has_lists && let Some(first) = shared.values().flatten().next() {
-            bail!(
-                "pokewg-error-unowned-moves",
-                count = shared.len(),
-                name = &first.name
-            );
+            let (count, name) = (shared.len(), &first.name);
+            bail!("pokewg-error-unowned-moves", count, name);
         }
         let shared = shared.into_values().flatten();
         self.catalogue.shared_moves = shared.map(|one| (names::fold(&one.name), one)).collect();
         self.add_grounds(tables, &kept)?;
-        let knows_none = self
-            .catalogue
-            .species
-            .iter()
-            .all(|one| one.moves.is_empty());
+        let knows_none = self.catalogue.known_moves().next().is_none();
         let are_moves = |rows: &[TableRow]| rows.iter().any(|row| row.has(POWER.titles));
         if !has_moves
             && knows_none
@@ -140,14 +132,10 @@ impl Reader {
     }
 
     fn note(&mut self, kind: &'static str, case: String) {
-        match self
-            .catalogue
-            .gaps
-            .iter_mut()
-            .find(|(known, _)| *known == kind)
-        {
+        let gaps = &mut self.catalogue.gaps;
+        match gaps.iter_mut().find(|(known, _)| *known == kind) {
             Some((_, cases)) => cases.push(case),
-            None => self.catalogue.gaps.push((kind, vec![case])),
+            None => gaps.push((kind, vec![case])),
         }
     }
 
@@ -155,32 +143,21 @@ impl Reader {
     /// left out.
     fn owner(&self, row: &TableRow) -> Result<Option<usize>> {
         let (id, name) = (row.whole(OWNER_ID, 0..=u32::MAX)?, row.text(OWNER)?);
-        // An id in another table cannot tell a form, or follow a creature that has none.
-        if let Some(&[only]) = name
-            .as_ref()
-            .and_then(|name| self.catalogue.rows_by_name.get(&names::fold(name)))
-            .map(Vec::as_slice)
-            && MADE_IDS.contains(&self.catalogue.species[only].id)
-        {
-            return Ok(Some(only));
-        }
-        let (key, found) = match (id, name) {
-            (Some(id), _) => (id.to_string(), self.catalogue.row_of_id(id)),
-            (None, None) if row.has(OWNER_ID) => return Err(row.missing(OWNER_ID)),
-            (None, None) => return Err(row.missing(OWNER)),
-            (None, Some(name)) => {
-                let key = names::fold(&name);
-                match self.catalogue.rows_by_name.get(&key).map(Vec::as_slice) {
-                    Some(&[only]) => return Ok(Some(only)),
-                    Some(_) => bail!("pokewg-error-shared-name", name),
-                    None if self.left_out.contains(&key) => return Ok(None),
-                    None => (key, self.catalogue.row(&name, &mut Warnings::default())),
-                }
-            }
-        };
-        match found {
-            Err(_) if self.left_out.contains(&key) => Ok(None),
-            found => found.map(Some),
+        let catalogue = &self.catalogue;
+        let namesakes = name.as_ref().map(|name| catalogue.rows_called(name));
+        match (id, name, namesakes.unwrap_or_default()) {
+            // An id in another table cannot tell a form, or follow a creature that has none.
+            (.., &[only]) if MADE_IDS.contains(&catalogue.species[only].id) => Ok(Some(only)),
+            (Some(id), ..) => match catalogue.row_of_id(id) {
+                Err(_) if self.left_out.contains(&id.to_string()) => Ok(None),
+                found => found.map(Some),
+            },
+            (None, None, _) if row.has(OWNER_ID) => Err(row.missing(OWNER_ID)),
+            (None, None, _) => Err(row.missing(OWNER)),
+            (None, _, &[only]) => Ok(Some(only)),
+            (None, Some(name), []) if self.left_out.contains(&names::fold(&name)) => Ok(None),
+            (None, Some(name), []) => catalogue.row(&name, &mut Warnings::default()).map(Some),
+            (None, Some(name), _) => bail!("pokewg-error-shared-name", name),
         }
     }
 }

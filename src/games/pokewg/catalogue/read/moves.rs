@@ -13,7 +13,7 @@ use crate::{
         extras::{self, Effect},
         species::{CATEGORY, COOLDOWN_MS, Derived, MOST_COOLDOWN_MS, POWER},
     },
-    text::{Error, Result, bail, message},
+    text::{Result, bail, message},
 };
 
 /// The fields of a move that is written as a list.
@@ -61,12 +61,10 @@ impl Reader {
         shared: &Shared,
     ) -> Result<Vec<Move>> {
         check_no_numbered_moves(row, shared)?;
+        let mut moves = Vec::new();
         if essentials::title(row).is_some() {
-            let mut moves = Vec::new();
-            for (name, learn_level) in row
-                .field(Move::TABLE, |cell, _| essentials::learnset(cell, row))?
-                .unwrap_or_default()
-            {
+            let learnset = row.field(Move::TABLE, |cell, _| essentials::learnset(cell, row))?;
+            for (name, learn_level) in learnset.unwrap_or_default() {
                 let found = self.shared_move(&name, owner, shared)?;
                 moves.extend(found.map(|one| Move { learn_level, ..one }));
             }
@@ -84,23 +82,16 @@ impl Reader {
                 return row.rows(Move::TABLE)?.iter().map(read).collect();
             }
         };
-        let mut moves = Vec::new();
         for (place, item) in items.into_iter().enumerate() {
             if let Value::Array(values) = item {
                 let fields: Map<_, _> =
                     IN_ORDER.map(String::from).into_iter().zip(values).collect();
-                let one = row
-                    .child(format!("attacks[{place}]"), &fields)
-                    .read(|row| self.read_move(row))?;
-                moves.push(if one.learn_level == TAUGHT {
-                    Move {
-                        learn_level: 1,
-                        tm: true,
-                        ..one
-                    }
-                } else {
-                    one
-                });
+                let child = row.child(format!("attacks[{place}]"), &fields);
+                let mut one = child.read(|row| self.read_move(row))?;
+                if one.learn_level == TAUGHT {
+                    (one.learn_level, one.tm) = (1, true);
+                }
+                moves.push(one);
                 continue;
             }
             let listed = TableRow::as_text(&item)?;
@@ -120,11 +111,10 @@ impl Reader {
                 self.undefined_moves.push([owner, name].map(String::from));
                 Ok(None)
             }
-            None => Err(names::unknown(
-                "move",
-                name,
-                shared.values().flatten().map(|one| &one.name),
-            )),
+            None => {
+                let known = shared.values().flatten().map(|one| &one.name);
+                Err(names::unknown("move", name, known))
+            }
         }
     }
 
@@ -132,12 +122,7 @@ impl Reader {
     /// that is a mistake. With none, the file has no figures to fight with.
     pub(super) fn settle_undefined_moves(&mut self, has_table: bool) -> Result<()> {
         for [owner, name] in std::mem::take(&mut self.undefined_moves) {
-            let species = self
-                .catalogue
-                .rows_by_name
-                .get(&names::fold(&owner))
-                .into_iter()
-                .flatten();
+            let species = self.catalogue.rows_called(&owner).iter();
             let mut known = species.flat_map(|&row| &self.catalogue.species[row].moves);
             if !has_table {
                 self.note("undefined_moves", format!("{name} ({owner})"));
@@ -150,29 +135,21 @@ impl Reader {
 
     /// Has a brawl refuse moves with no effect, if a column of the user's own holds effects and nothing else.
     pub(super) fn check_unread_effects(&mut self) {
-        let (mut are_effects, species) = (BTreeMap::new(), &self.catalogue.species);
-        for one in species.iter().flat_map(|species| &species.moves) {
-            for (heading, cell) in one
-                .own
-                .iter()
-                .filter(|(heading, _)| !heading.starts_with('#'))
-            {
-                for word in TableRow::as_words(cell)
-                    .unwrap_or_default()
-                    .iter()
-                    .filter(|word| *word != "-")
-                {
+        let mut are_effects = BTreeMap::new();
+        for (_, one) in self.catalogue.known_moves() {
+            for (heading, cell) in one.own.iter().filter(|(name, _)| !name.starts_with('#')) {
+                let words = TableRow::as_words(cell).unwrap_or_default();
+                for word in words.iter().filter(|word| *word != "-") {
                     *are_effects.entry(heading).or_insert(true) &= one.extras.effect.is_none()
                         && names::position(word, Effect::NAMES).is_some();
                 }
             }
         }
-        let found = are_effects
-            .into_iter()
-            .find(|(_, are_effects)| *are_effects);
-        let error =
-            found.map(|(name, _)| message!("error-misspelt-column", name, meant = "effect").into());
-        self.catalogue.bad_extras.extend(error);
+        let found = are_effects.into_iter().find(|(_, all_are)| *all_are);
+        if let Some((name, _)) = found {
+            let error = message!("error-misspelt-column", name, meant = "effect");
+            self.catalogue.bad_extras.push(error.into());
+        }
     }
 
     /// Fills in the category and the cooldown that a file lacks.
@@ -200,28 +177,23 @@ impl Reader {
             (CATEGORY.field, json!(category.unwrap_or(Category::Status))),
             (COOLDOWN_MS.field, cooldown_ms.unwrap_or_default().into()),
         ];
-        let no_extras = || {
-            [
-                &given[..],
-                &extras::COLUMNS.map(|column| (column.field, "none".into())),
-            ]
-            .concat()
+        let without_extras = || {
+            let no_extras = extras::COLUMNS.map(|column| (column.field, "none".into()));
+            Move::from_row_with(row, &[&given[..], &no_extras].concat())
         };
         // Essentials' `EffectChance` is that of an effect of its own.
-        let read = match is_section {
-            true => Move::from_row_with(row, &no_extras()),
-            false => Move::from_row_with(row, &given),
-        };
-        let mut one = read.or_else(|fault| {
+        let mut one = match (!is_section).then(|| Move::from_row_with(row, &given)) {
+            None => without_extras()?,
+            Some(Ok(one)) => one,
             // In another game's file, a column such as `effect` may be a description.
-            let one = Move::from_row_with(row, &no_extras())?;
-            if self.catalogue.bad_extras.len() < MOST_BAD_EXTRAS {
-                self.catalogue
-                    .bad_extras
-                    .extend(row.read::<()>(|_| Err(fault)).err());
+            Some(Err(fault)) => {
+                let (one, faults) = (without_extras()?, &mut self.catalogue.bad_extras);
+                if faults.len() < MOST_BAD_EXTRAS {
+                    faults.extend(row.read::<()>(|_| Err(fault)).err());
+                }
+                one
             }
-            Ok::<_, Error>(one)
-        })?;
+        };
         one.derived = Derived {
             category: category.is_none(),
             cooldown: cooldown_ms.is_none(),
@@ -230,15 +202,11 @@ impl Reader {
         one.own = row.own_cells(&[]);
         if !row.has(CATEGORY.titles) {
             let is_category = |cell: &Value| {
-                cell.as_str().is_some_and(|text| {
-                    matches!(text.parse(), Ok(Category::Physical | Category::Special))
-                })
+                let category = cell.as_str().map(str::parse);
+                matches!(category, Some(Ok(Category::Physical | Category::Special)))
             };
-            if let Some((name, _)) = one
-                .own
-                .iter()
-                .find(|(name, cell)| !name.starts_with('#') && is_category(cell))
-            {
+            let mut own = one.own.iter().filter(|(name, _)| !name.starts_with('#'));
+            if let Some((name, _)) = own.find(|(_, cell)| is_category(cell)) {
                 bail!("error-misspelt-column", name, meant = CATEGORY.field);
             }
         }
@@ -273,11 +241,8 @@ fn check_no_numbered_moves(row: &TableRow, shared: &Shared) -> Result<()> {
             .iter()
             .any(|word| shared.contains_key(&names::fold(word)))
     };
-    match row
-        .fields()
-        .iter()
-        .find(|(heading, cell)| is_numbered(heading) && names_a_move(cell))
-    {
+    let mut fields = row.fields().iter();
+    match fields.find(|(heading, cell)| is_numbered(heading) && names_a_move(cell)) {
         Some((name, _)) => bail!("pokewg-error-numbered-moves", name),
         None => Ok(()),
     }

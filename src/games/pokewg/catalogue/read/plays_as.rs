@@ -7,6 +7,7 @@ use crate::{
         RawTables, Record, Word,
         files::CHART_TABLE,
         raw::{Names, TableRow},
+        record::Column,
     },
     games::pokewg::catalogue::{Move, PlaysAs, extras, species::SpeciesRow},
     text::{At, Result},
@@ -22,19 +23,15 @@ pub fn plays_as(tables: &RawTables) -> Result<PlaysAs> {
         Some(word) => return PlaysAs::parse(&word).at(PlaysAs::FIELD),
         // An export that does not say is PokeWG's, unless it has what that game's files lack.
         None if tables.is_own_format() => {
-            let has_chart = tables
-                .find(CHART_TABLE)?
-                .is_some_and(|rows| !rows.is_empty());
+            let has_chart = !tables.find(CHART_TABLE)?.unwrap_or_default().is_empty();
             !(tables.options().own_types || has_chart || has_extras(tables))
         }
         None => {
-            let is_routes = tables
-                .top()
-                .is_some_and(|top| top.has(&["regions"]) && !top.has(SpeciesRow::TABLE));
+            let is_routes = |top: TableRow| top.has(&["regions"]) && !top.has(SpeciesRow::TABLE);
             let is_games = |row: &TableRow| {
                 row.has(GAMES_FIELDS) || WIKIS_FIELDS.iter().all(|field| row.has(&[field]))
             };
-            is_routes || creatures(tables).iter().any(is_games)
+            tables.top().is_some_and(is_routes) || creatures(tables).iter().any(is_games)
         }
     };
     Ok(if is_games {
@@ -47,15 +44,11 @@ pub fn plays_as(tables: &RawTables) -> Result<PlaysAs> {
 /// Whether any move has a range, a radius or an effect.
 pub fn has_extras(tables: &RawTables) -> bool {
     let creatures = creatures(tables);
-    let nested = creatures
-        .iter()
-        .flat_map(|row| row.rows(Move::TABLE))
-        .flatten();
-    let mut moves = nested.chain(tables.table(Move::TABLE).unwrap_or_default());
+    let nested = creatures.iter().flat_map(|row| row.rows(Move::TABLE));
+    let mut moves = nested.chain(tables.table(Move::TABLE)).flatten();
     moves.any(|row| {
-        extras::COLUMNS[..3]
-            .iter()
-            .any(|column| matches!(column.read::<Value>(&row), Ok(Some(_))))
+        let is_filled = |column: &Column| matches!(column.read::<Value>(&row), Ok(Some(_)));
+        extras::COLUMNS[..3].iter().any(is_filled)
     })
 }
 

@@ -17,10 +17,8 @@ impl Reader {
                 if !region.has(&["entries"]) {
                     return Err(region.missing(&["entries"]));
                 }
-                region
-                    .rows(&["entries"])?
-                    .iter()
-                    .try_for_each(|entry| entry.read(|entry| self.add_place(&name, entry)))
+                let add = |entry: &TableRow| entry.read(|entry| self.add_place(&name, entry));
+                region.rows(&["entries"])?.iter().try_for_each(add)
             })
         })
     }
@@ -32,24 +30,17 @@ impl Reader {
             self.catalogue.grounds.vacant.push((name, default()));
             return Ok(());
         };
-        let id = raw
-            .whole(ID, 0..=u32::MAX)
-            .and_then(|id| id.ok_or_else(|| raw.missing(ID)));
-        let one = id
-            .and_then(|id| self.read_species(&raw, id, name, &Shared::new()))
-            .at("pokemon")?;
+        let id = raw.whole(ID, 0..=u32::MAX).at("pokemon")?;
+        let id = id.ok_or_else(|| raw.missing(ID)).at("pokemon")?;
+        let one = self.read_species(&raw, id, name, &Shared::new());
+        let one = one.at("pokemon")?;
         self.catalogue.grounds.mapped.push(Spot {
             species: one.id,
             level,
             region: Some(region.to_owned()),
             own: default(),
         });
-        match self
-            .catalogue
-            .rows_by_id
-            .get(&one.id)
-            .map(|&row| &self.catalogue.species[row])
-        {
+        match self.catalogue.by_id(one.id) {
             None if self.catalogue.species.len() == MOST_FIGHTERS => {
                 bail!("pokewg-error-too-many-creatures", limit = MOST_FIGHTERS)
             }

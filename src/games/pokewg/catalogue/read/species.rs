@@ -1,5 +1,6 @@
 //! A creature's own row: its types and base stats.
 
+use itertools::chain;
 use serde_json::Value;
 
 use super::{
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     data::{
-        Chart, Record, Stats, Type, check_types, names,
+        Chart, Record, Stats, Type, cell_of, check_types, names,
         raw::{Field, NAME, Names, TableRow},
         record::Column,
     },
@@ -49,10 +50,9 @@ impl Reader {
         name: String,
         shared: &Shared,
     ) -> Result<Species> {
-        let types = if self.is_typeless {
-            vec![Type::Neutral]
-        } else {
-            types(row)?
+        let types = match self.is_typeless {
+            true => vec![Type::Neutral],
+            false => types(row)?,
         };
         let (base, ties) = base_stats(row)?;
         if ties == Ties::FOUR_STATS {
@@ -79,33 +79,21 @@ pub fn check_typeless(rows: &[TableRow]) -> Result<()> {
         return Ok(());
     };
     let is_slip = |heading: &str| {
-        TYPE.iter()
-            .any(|title| strsim::osa_distance(&names::fold(heading), title) == 1)
+        let is_near = |title: &&str| strsim::osa_distance(&names::fold(heading), title) == 1;
+        let is_number = || first.unnoticed().real(&[heading], 0.0..=f64::MAX).is_ok();
+        TYPE.iter().any(is_near) && first.fields()[heading].is_string() && !is_number()
     };
     let holds_types = |heading: &str| {
-        let is_type = |row: &TableRow| {
-            row.fields()
-                .get(heading)
-                .is_some_and(|cell| row.names_types(cell))
-        };
+        let is_type = |row: &TableRow| row.names_types(cell_of(row.fields(), heading));
         // A difficulty or a size may be normal too.
         let is_normal = |row: &TableRow| {
-            row.unnoticed()
-                .text(&[heading])
-                .is_ok_and(|text| text.is_some_and(|text| text.eq_ignore_ascii_case("normal")))
+            let text = row.unnoticed().text(&[heading]);
+            matches!(text, Ok(Some(text)) if text.eq_ignore_ascii_case("normal"))
         };
         !names::is_among(heading, NAME) && rows.iter().all(is_type) && !rows.iter().all(is_normal)
     };
-    let mut headings = first
-        .fields()
-        .keys()
-        .filter(|heading| !heading.starts_with('#'));
-    match headings.find(|heading| {
-        holds_types(heading)
-            || (is_slip(heading)
-                && first.fields()[*heading].is_string()
-                && first.unnoticed().real(&[heading], 0.0..=f64::MAX).is_err())
-    }) {
+    let mut headings = first.fields().keys().filter(|name| !name.starts_with('#'));
+    match headings.find(|heading| holds_types(heading) || is_slip(heading)) {
         Some(name) => bail!("pokewg-error-unread-types", name),
         None => Ok(()),
     }
@@ -122,19 +110,11 @@ fn types(row: &TableRow) -> Result<Vec<Type>> {
 /// The base stats may be beside the name, in an object of their own, or a list of six.
 fn base_stats(row: &TableRow) -> Result<(Stats, Ties)> {
     let (mut stats, mut ties) = ([0; 6], Ties::default());
+    let is_chosen = |column: &Column| row.chosen(column.titles).is_some();
     // `--column` may feed two stats from one cell.
-    let is_chosen = STAT_COLUMNS
-        .iter()
-        .any(|column| row.chosen(column.titles).is_some());
-    let mut cells = [None; 6];
-    let listed = listed_stats(row);
-    if listed
-        .as_ref()
-        .is_some_and(|(_, items)| items.len() != stats.len())
-        && !STAT_COLUMNS
-            .iter()
-            .all(|column| row.chosen(column.titles).is_some())
-    {
+    let (may_share, mut cells) = (STAT_COLUMNS.iter().any(is_chosen), [None; 6]);
+    let is_miscounted = listed_stats(row).is_some_and(|(_, items)| items.len() != stats.len());
+    if is_miscounted && !STAT_COLUMNS.iter().all(is_chosen) {
         bail!("pokewg-error-stat-count");
     }
     for (place, column) in STAT_COLUMNS.iter().enumerate() {
@@ -147,11 +127,7 @@ fn base_stats(row: &TableRow) -> Result<(Stats, Ties)> {
             }
             Some((source, cell)) => {
                 stats[place] = column.read_cell(&cell, row).at(&source)?;
-                if let Some(own) = is_chosen
-                    .then(|| row.cell_at(&source))
-                    .flatten()
-                    .map(std::ptr::from_ref)
-                {
+                if may_share && let Some(own) = row.cell_at(&source).map(std::ptr::from_ref) {
                     ties.0[place] = cells.iter().position(|earlier| *earlier == Some(own));
                     cells[place] = Some(own);
                 }
@@ -174,13 +150,11 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
     let in_row = |holder: &TableRow| {
         // "spd" is Sp. Def beside "spe" or "speed", and Speed beside another title for Sp. Def.
         let is_spd = |own: &Column, other: &Column| {
-            let is_taken = holder
-                .chosen(other.titles)
-                .is_some_and(|source| names::is_same_key(source, "spd"));
+            let chosen = holder.chosen(other.titles);
             own.field == column.field
                 && !holder.has(own.titles)
                 && holder.has(other.titles)
-                && !is_taken
+                && !chosen.is_some_and(|source| names::is_same_key(source, "spd"))
         };
         // With no Sp. Atk either, it is Speed.
         let is_only_speed = || {
@@ -223,11 +197,10 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
     let own = |(name, titles): (_, Names<'static>)| row.as_field(name, titles, name == "name");
     let stats = STAT_COLUMNS.iter().enumerate().map(|(place, column)| {
         let field = column.as_field(row);
+        let source = stat_cell(row, place).map(|(source, _)| source);
         Field {
             name: column.field.trim_start_matches("base_"),
-            source: stat_cell(row, place)
-                .map(|(source, _)| source)
-                .or(field.source.clone()),
+            source: source.or(field.source),
             is_needed: !(SPECIAL_PAIR.contains(&place) && has_one_pair(row)),
             ..field
         }
@@ -250,11 +223,7 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
     if row.chosen(ID).is_none() && !identity::has_numbers(alone, ID) {
         before[0].source = identity::other_heading(alone).map(String::from);
     }
-    before
-        .into_iter()
-        .chain(stats)
-        .chain(after.map(own))
-        .collect()
+    chain!(before, stats, after.map(own)).collect()
 }
 
 /// Whether the row has no special stats, and no field that could be one under another name.
@@ -287,14 +256,12 @@ fn has_one_pair(row: &TableRow) -> bool {
     if !SPECIAL_PAIR.iter().all(lacks) {
         return false;
     }
-    let is_settled = SPECIAL_PAIR
-        .iter()
-        .all(|&place| row.chosen(STAT_COLUMNS[place].titles).is_some());
-    let doubt = holder
-        .fields()
-        .iter()
-        .find(|&field| !is_settled && could_be_one(field));
-    doubt
-        .inspect(|&(name, _)| row.advise(message!("pokewg-advice-special", name)))
-        .is_none()
+    let is_chosen = |&place: &usize| row.chosen(STAT_COLUMNS[place].titles).is_some();
+    if !SPECIAL_PAIR.iter().all(is_chosen)
+        && let Some((name, _)) = holder.fields().iter().find(|&field| could_be_one(field))
+    {
+        row.advise(message!("pokewg-advice-special", name));
+        return false;
+    }
+    true
 }

@@ -99,10 +99,8 @@ impl Record for Move {
 
     fn check_together(&self) -> Result<()> {
         if self.counts_whole("magnitude") && self.magnitude.fract() != 0.0 {
-            bail!(
-                "chain-error-magnitude-not-whole",
-                magnitude = self.magnitude
-            );
+            let magnitude = self.magnitude;
+            bail!("chain-error-magnitude-not-whole", magnitude);
         }
         Ok(())
     }

@@ -285,14 +285,7 @@ impl GameData for Catalogue {
     tables!(Kind: fighters, weapons, armours, buffs);
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
-        Ok([
-            self.fighters.figures([name])?,
-            self.weapons.figures(self.weapons.names())?,
-        ]
-        .concat())
-    }
-
-    fn move_names(&self) -> Vec<&str> {
-        Vec::new()
+        let own = self.fighters.figures([name])?;
+        Ok([own, self.weapons.figures(self.weapons.names())?].concat())
     }
 }

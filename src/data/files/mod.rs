@@ -14,7 +14,6 @@ mod save;
 pub mod sections;
 mod signals;
 mod trial;
-mod version;
 pub mod workbook;
 
 use std::{
@@ -31,11 +30,12 @@ pub use self::{
     json::{Format, parse_json, parse_value},
     lock::Lock,
     mark::{Kind, PICTURE, is_sealed, sealed},
-    paths::{entries, exists, is_absent, is_file, is_folder, is_same, set_aside, size},
+    paths::{
+        FileVersion, entries, exists, is_absent, is_file, is_folder, is_same, set_aside, size,
+    },
     save::{Source, folder_of, resolved},
     signals::{Uninterrupted, defer_signals},
     trial::try_out,
-    version::FileVersion,
 };
 use crate::text::{At, Error, Message, Result, bail, message};
 

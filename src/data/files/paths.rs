@@ -3,6 +3,7 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 /// Whether anything is known to be at `path`.
@@ -45,4 +46,17 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// Renames a file that cannot be used, so that a later save does not replace it.
 pub fn set_aside(path: &Path, new_path: &Path) -> io::Result<()> {
     fs::rename(path, new_path)
+}
+
+/// Changes whenever a file does, or a folder's tuning or any of its tables.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FileVersion(Vec<(Option<SystemTime>, u64)>);
+
+impl FileVersion {
+    pub fn of(path: &Path) -> Self {
+        let mut files = super::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
+        files.extend(super::own_tuning(path));
+        let version = |file: fs::Metadata| (file.modified().ok(), file.len());
+        Self(files.iter().flat_map(fs::metadata).map(version).collect())
+    }
 }

@@ -15,7 +15,6 @@ mod layout;
 mod ldtk;
 mod meaning;
 mod outline;
-mod sight;
 mod starts;
 #[cfg(test)]
 pub mod tests;

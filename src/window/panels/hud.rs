@@ -69,15 +69,16 @@ pub(super) fn floaters(
         let rise = EaseFunction::CubicOut.sample_clamped(age);
         let centre = arena.point(Appearance::crown(owner.ground))
             + size * vec2(floater.drift * (0.4 + 0.8 * rise), -0.9 - 1.4 * rise);
-        let font = FontId::monospace((floater.size * size).round());
-        let galley = painter.layout_no_wrap(floater.text.clone(), font, Color32::PLACEHOLDER);
+        let words = &floater.words;
+        let font = FontId::monospace((words.size * size).round());
+        let galley = painter.layout_no_wrap(words.text.clone(), font, Color32::PLACEHOLDER);
         let corner = (centre - galley.size() / 2.0)
             .min(room.max - galley.size())
             .max(room.min);
         // An older one makes way for a newer, and any for a badge or a plaque.
         let rect = clear_of(&taken, Rect::from_min_size(corner, galley.size()), room);
         taken.push(rect);
-        let colour = floater.colour.gamma_multiply(1.0 - age.powi(8));
+        let colour = words.colour.gamma_multiply(1.0 - age.powi(8));
         outlined(&painter, rect.min, galley, colour);
     }
 }

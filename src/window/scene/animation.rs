@@ -132,10 +132,8 @@ impl ActiveCues {
                     ..0.0 => at = from,
                     1.0.. => break,
                     done => {
-                        return (
-                            from.lerp(to, EaseFunction::SineInOut.sample_clamped(done)),
-                            Some((if is_leap { 12.0 } else { 2.5 }, done)),
-                        );
+                        let at = from.lerp(to, EaseFunction::SineInOut.sample_clamped(done));
+                        return (at, Some((if is_leap { 12.0 } else { 2.5 }, done)));
                     }
                 }
             }
@@ -149,25 +147,19 @@ fn pose_fighters(
     active: Single<&ActiveCues>,
     playhead: Res<Playhead>,
 ) {
-    let everyone = fighters.iter().map(|(&who, position, health, appearance)| {
+    let glide = |who, position: &Position| active.glide(who, position.at, playhead.0);
+    let everyone = Vec::from_iter(fighters.iter().map(|(&who, position, health, appearance)| {
         let is_down = health.has_fainted() && appearance.pose == Pose::Fainted;
-        (
-            who,
-            active.glide(who, position.at, playhead.0).0,
-            position.is_aside || is_down,
-        )
-    });
-    let everyone: Vec<_> = everyone.collect();
+        (who, glide(who, position).0, position.is_aside || is_down)
+    }));
     let ground_of = |who: FighterId| {
-        everyone
-            .iter()
-            .find(|one| one.0 == who)
-            .map_or(Vec2::ZERO, |one| one.1)
+        let found = everyone.iter().find(|one| one.0 == who);
+        found.map_or(Vec2::ZERO, |one| one.1)
     };
 
     for (&me, position, health, mut appearance) in &mut fighters {
         let FighterId { side, place } = me;
-        let (ground, gliding) = active.glide(me, position.at, playhead.0);
+        let (ground, gliding) = glide(me, position);
         let foes = everyone
             .iter()
             .filter(|(who, ..)| who.side != side && !position.is_aside);
@@ -188,11 +180,9 @@ fn pose_fighters(
             }
             _ => Pose::Idle,
         };
-        (
-            appearance.flash,
-            appearance.fading_hp,
-            appearance.pending_hp,
-        ) = (0.0, 0.0, 0);
+        appearance.flash = 0.0;
+        appearance.fading_hp = 0.0;
+        appearance.pending_hp = 0;
         for (start, cue) in &active.cues {
             match &cue.action {
                 CueAction::Strike(strike) if cue.who == me => {
@@ -250,26 +240,19 @@ fn spawn_effects(
         let at = position.map_or(Vec2::ZERO, |(.., position)| position.at);
         active.glide(who, at, time).0
     };
-    let floater = |Words { text, colour, size }, start, who, drift| Floater {
-        text,
-        colour,
-        size,
+    let floater = |words: &Words, start, who, drift| Floater {
+        words: words.clone(),
         start,
         who,
         drift,
     };
-    for &(
-        start,
-        Cue {
-            who, ref action, ..
-        },
-    ) in &active.cues[active.spawned..]
-    {
-        match action {
+    for (start, cue) in &active.cues[active.spawned..] {
+        let (start, who) = (*start, cue.who);
+        match &cue.action {
             &CueAction::Walk { from, is_leap, .. } => {
                 _ = commands.spawn(dust(from, start, is_leap))
             }
-            CueAction::Say(words) => _ = commands.spawn(floater(words.clone(), start, who, 0.0)),
+            CueAction::Say(words) => _ = commands.spawn(floater(words, start, who, 0.0)),
             CueAction::Strike(strike) => {
                 let impact = start + strike.delivery.travel_ms();
                 let (from, to) = (ground(who, start), ground(strike.target, impact));
@@ -283,7 +266,7 @@ fn spawn_effects(
                 } else {
                     (to.x - from.x).signum()
                 };
-                commands.spawn(floater(strike.words.clone(), impact, strike.target, drift));
+                commands.spawn(floater(&strike.words, impact, strike.target, drift));
             }
         }
     }

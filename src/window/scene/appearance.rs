@@ -62,12 +62,9 @@ impl Appearance {
 
     /// Its HP as the picture has it.
     pub fn shown(&self, Health { hp, max_hp }: Health) -> Health {
-        Health {
-            hp: hp
-                .saturating_add(self.pending_hp)
-                .min(self.settled_hp.clamp(hp, max_hp)),
-            max_hp,
-        }
+        let most = self.settled_hp.clamp(hp, max_hp);
+        let hp = hp.saturating_add(self.pending_hp).min(most);
+        Health { hp, max_hp }
     }
 
     /// The middle of the body of a fighter that stands at `ground`.
@@ -93,22 +90,12 @@ fn add_sprites(
     for (entity, &side) in &new {
         let underfoot =
             |depth: f32| Transform::from_translation(FEET.extend(depth - FIGHTER_DEPTH / 2.0));
+        let shadow = shapes.sprite(EffectShape::Shadow, Color::BLACK.with_alpha(0.4));
+        let ring = shapes.sprite(EffectShape::Ring, theme::tint(theme::side(side)));
         commands.entity(entity).insert(children![
-            (
-                shapes.sprite(EffectShape::Shadow, Color::BLACK.with_alpha(0.4)),
-                underfoot(0.0)
-            ),
-            (
-                shapes.sprite(EffectShape::Ring, theme::tint(theme::side(side))),
-                underfoot(0.5)
-            ),
-            (
-                CreatureSprite,
-                Sprite {
-                    custom_size: Some(Vec2::splat(TILE)),
-                    ..default()
-                }
-            ),
+            (shadow, underfoot(0.0)),
+            (ring, underfoot(0.5)),
+            (CreatureSprite, Sprite::sized(Vec2::splat(TILE))),
         ]);
     }
 }
@@ -121,9 +108,8 @@ fn place(mut fighters: Query<(&Appearance, &Position, &mut Transform, &mut Visib
             Visibility::Inherited
         });
         // Lower on the screen is nearer.
-        transform.translation = appearance
-            .ground
-            .extend(FIGHTER_DEPTH - appearance.ground.y / 1000.0);
+        let depth = FIGHTER_DEPTH - appearance.ground.y / 1000.0;
+        transform.translation = appearance.ground.extend(depth);
     }
 }
 

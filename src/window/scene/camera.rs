@@ -79,16 +79,11 @@ fn aim(
     (framing, ground): (Res<Framing>, Res<Ground>),
     camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
 ) {
-    let ArenaViewport {
-        screen,
-        rect,
-        pixels_per_point,
-        ..
-    } = *viewport;
+    let (screen, rect) = (viewport.screen, viewport.rect);
+    let pixels_per_point = viewport.pixels_per_point;
     let shot = framing.shot;
-    let tile =
-        (rect.size() / egui::vec2(shot.reach.x, shot.reach.y).max(egui::Vec2::splat(1.0)) / 2.0)
-            .min_elem();
+    let reach = shot.reach.max(Vec2::ONE);
+    let tile = (rect.size() / egui::vec2(reach.x, reach.y) / 2.0).min_elem();
     // An even number of pixels to a tile, centred on a pixel's corner, keeps the seams sharp.
     // A camera that moves would jerk from one such number to the next.
     let tile_pixels = match shot == ground.whole() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use strum::VariantArray;
 
-use super::{EFFECT_DEPTH, FIGHTER_DEPTH, TILE};
+use super::{EFFECT_DEPTH, FIGHTER_DEPTH, TILE, Words};
 use crate::{
     sim::{FighterId, arena::InFight},
     window::{
@@ -42,10 +42,7 @@ pub struct VisualEffect {
 #[derive(Component)]
 #[require(InFight)]
 pub struct Floater {
-    pub text: String,
-    pub colour: Color32,
-    /// 1 is an ordinary hit's.
-    pub size: f32,
+    pub words: Words,
     /// In ms of fight time.
     pub start: f32,
     pub who: FighterId,
@@ -89,9 +86,8 @@ fn add_sprites(
     shapes: Res<Shapes>,
 ) {
     for (entity, effect) in &new {
-        commands
-            .entity(entity)
-            .insert(shapes.sprite(effect.shape, theme::tint(effect.colour)));
+        let sprite = shapes.sprite(effect.shape, theme::tint(effect.colour));
+        commands.entity(entity).insert(sprite);
     }
 }
 
@@ -106,21 +102,17 @@ fn play(
             commands.entity(entity).despawn();
             continue;
         }
+        let heading = (effect.to - effect.from).to_angle();
         let (depth, turn, opacity) = match effect.shape {
-            EffectShape::Orb => (EFFECT_DEPTH, (effect.to - effect.from).to_angle(), 1.0),
-            EffectShape::Slash => (
-                EFFECT_DEPTH,
-                (effect.to - effect.from).to_angle() + 0.7 - 1.4 * age,
-                1.0 - age.powi(3),
-            ),
+            EffectShape::Orb => (EFFECT_DEPTH, heading, 1.0),
+            EffectShape::Slash => (EFFECT_DEPTH, heading + 0.7 - 1.4 * age, 1.0 - age.powi(3)),
             EffectShape::Burst => (EFFECT_DEPTH, 0.0, 1.0 - age.powi(2)),
             EffectShape::Dust | EffectShape::Ring | EffectShape::Shadow => {
                 (FIGHTER_DEPTH / 4.0, 0.0, 0.7 * (1.0 - age))
             }
         };
-        sprite
-            .color
-            .set_alpha(if age < 0.0 { 0.0 } else { opacity });
+        let opacity = if age < 0.0 { 0.0 } else { opacity };
+        sprite.color.set_alpha(opacity);
         *transform = Transform {
             translation: effect.from.lerp(effect.to, age).extend(depth),
             rotation: Quat::from_rotation_z(turn),
@@ -134,10 +126,9 @@ fn expire_floaters(
     floaters: Query<(Entity, &Floater)>,
     playhead: Res<Playhead>,
 ) {
-    for (entity, _) in floaters
-        .iter()
-        .filter(|(_, floater)| floater.age(*playhead) >= 1.0)
-    {
-        commands.entity(entity).despawn();
+    for (entity, floater) in floaters {
+        if floater.age(*playhead) >= 1.0 {
+            commands.entity(entity).despawn();
+        }
     }
 }

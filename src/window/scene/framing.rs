@@ -65,13 +65,9 @@ impl Framing {
         let scale = (size / zoom).clamp(CLOSEST / MOST_ZOOM, farthest) / size;
         let centre = fixed + (self.shot.centre - fixed) * scale + shift;
         let centre = centre.clamp(whole.centre - whole.reach, whole.centre + whole.reach);
-        (self.shot, self.is_manual) = (
-            Shot {
-                centre,
-                reach: self.shot.reach * scale,
-            },
-            true,
-        );
+        let reach = self.shot.reach * scale;
+        self.shot = Shot { centre, reach };
+        self.is_manual = true;
     }
 
     pub fn release(&mut self) {
@@ -89,12 +85,10 @@ impl Shot {
             .min(whole.reach);
         let reach = shape * (needed / shape).max_element();
         let slack = (whole.reach - reach).max(Vec2::ZERO);
-        Self {
-            centre: bounds
-                .center()
-                .clamp(whole.centre - slack, whole.centre + slack),
-            reach,
-        }
+        let centre = bounds
+            .center()
+            .clamp(whole.centre - slack, whole.centre + slack);
+        Self { centre, reach }
     }
 }
 
@@ -115,27 +109,16 @@ fn follow(
         .iter()
         .filter(|(one, position)| one.pose != Pose::Fainted && !position.is_aside);
     let spots = Vec::from_iter(standing.map(|(one, _)| one.ground / TILE));
-    let size = viewport
-        .rect()
-        .size()
-        .max(bevy_egui::egui::Vec2::splat(1.0));
+    let size = viewport.rect().size();
     let wanted = match ground.follows_fighters && !spots.is_empty() {
-        true => Shot::around(&spots, whole, Vec2::new(size.x, size.y)),
+        true => Shot::around(&spots, whole, Vec2::new(size.x, size.y).max(Vec2::ONE)),
         false => whole,
     };
     let is_new_fight = fighters.iter().any(|(one, _)| one.is_added());
-    let passed = framing
-        .time
-        .replace(playhead.0)
-        .map(|then| playhead.0 - then);
-    let passed = passed.filter(|passed| (0.0..LONGEST_FRAME).contains(passed));
-    let share = match passed {
-        Some(ms)
-            if ground.follows_fighters
-                && !is_new_fight
-                && !viewport.has_resized
-                && !ground.is_changed() =>
-        {
+    let must_jump = is_new_fight || viewport.has_resized || ground.is_changed();
+    let then = framing.time.replace(playhead.0);
+    let share = match then.map(|then| playhead.0 - then) {
+        Some(ms @ 0.0..LONGEST_FRAME) if ground.follows_fighters && !must_jump => {
             1.0 - (-ms / LAG).exp()
         }
         _ => 1.0,

@@ -128,9 +128,8 @@ impl Laid {
     }
 
     fn tile(&self, position: TilePos) -> Tile {
-        (self.centre + UVec2::from(position).as_ivec2() - self.reach)
-            .to_array()
-            .into()
+        let at = self.centre + UVec2::from(position).as_ivec2() - self.reach;
+        Tile::new(at.x, at.y)
     }
 }
 
@@ -153,17 +152,13 @@ fn lay_tiles(
             }
             return;
         }
-        storage
-            .iter()
-            .flatten()
-            .chain([map])
-            .for_each(|&entity| commands.entity(entity).despawn());
+        for &entity in storage.iter().flatten().chain([map]) {
+            commands.entity(entity).despawn();
+        }
     }
     let scenery = ground.scenery;
-    let tileset = tilesets
-        .0
-        .entry(scenery.name)
-        .or_insert_with(|| images.add(to_image(enlarged(&(scenery.tileset)()))));
+    let draw = || images.add(to_image(enlarged(&(scenery.tileset)())));
+    let tileset = tilesets.0.entry(scenery.name).or_insert_with(draw);
     let size = TilemapSize::from(UVec2::splat(2 * laid.reach as u32 + 1));
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
     for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {

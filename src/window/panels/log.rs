@@ -30,19 +30,17 @@ pub fn event_line(setup: &AnySetup, log: &[Timed<AnyEvent>]) -> String {
 
 /// Returns the time of a line that was clicked.
 pub fn show(ui: &mut Ui, fight: &ShownFight, with_minor_events: bool) -> Option<Millis> {
-    let settings = fight
-        .setup
-        .settings()
-        .filter(|(time, _)| *time <= fight.clock.now)
-        .map(|(time, setting)| (time, Line::Setting(setting)));
-    let events = fight
-        .log
-        .iter()
-        .enumerate()
-        .filter(|(_, timed)| with_minor_events || !timed.event.is_minor());
-    let events =
-        events.map(|(place, timed)| (timed.time, Line::Event(timed, &fight.log[..=place])));
-    let mut lines: Vec<_> = settings.chain(events).collect();
+    let mut lines = Vec::new();
+    for (time, setting) in fight.setup.settings() {
+        if time <= fight.clock.now {
+            lines.push((time, Line::Setting(setting)));
+        }
+    }
+    for (place, timed) in fight.log.iter().enumerate() {
+        if with_minor_events || !timed.event.is_minor() {
+            lines.push((timed.time, Line::Event(timed, &fight.log[..=place])));
+        }
+    }
     lines.sort_by_key(|(time, _)| *time);
     // A dragged slider makes a change every tick; the last of them says it all.
     lines.dedup_by(|later, earlier| match (&later.1, &earlier.1) {
@@ -86,11 +84,8 @@ fn row(ui: &mut Ui, time: Millis, line: &Line, fight: &ShownFight) -> egui::Resp
     let (words, ink, tab) = match line {
         Line::Setting(setting) => (setting.line().to_string(), theme::GOLD, theme::GOLD),
         Line::Event(timed, log) => {
-            let ink = if timed.event.is_minor() {
-                theme::MUTED
-            } else {
-                theme::TEXT
-            };
+            let is_minor = timed.event.is_minor();
+            let ink = if is_minor { theme::MUTED } else { theme::TEXT };
             (event_line(&fight.setup, log), ink, theme::side(timed.side))
         }
     };

@@ -36,11 +36,7 @@ pub struct ShownFight<'w> {
 
 pub fn tick_on(clock: FightClock, playhead: Playhead) -> Order {
     let next = (playhead.time() + Millis(1)).in_ticks_of(clock.tick);
-    Order::Seek(if clock.last_tick().is_some() {
-        next
-    } else {
-        Millis::ZERO
-    })
+    Order::Seek(clock.last_tick().map_or(Millis::ZERO, |_| next))
 }
 
 pub fn tick_back(clock: FightClock, playhead: Playhead) -> Order {
@@ -64,9 +60,7 @@ fn show(
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             orders.write_batch(transport(ui, &mut playback, *fight.clock, *fight.playhead));
-            ui.right_to_left(|ui| {
-                orders.write_batch(seed(ui, fight.setup.seed));
-            });
+            orders.write_batch(ui.right_to_left(|ui| seed(ui, fight.setup.seed)));
         });
         orders.write_batch((fight.session.view.timeline)(ui, &fight).map(Order::Seek));
         ui.horizontal(|ui| {
@@ -74,12 +68,9 @@ fn show(
             let now = text::seconds(fight.playhead.time().min(length));
             let time = t!("time-of", now, length = text::seconds(length));
             ui.label(RichText::new(time).monospace());
+            let last_input = fight.setup.inputs.last();
             let has_script = fight.session.replay_name.is_some()
-                || fight
-                    .setup
-                    .inputs
-                    .last()
-                    .is_some_and(|input| input.time > fight.clock.now);
+                || last_input.is_some_and(|input| input.time > fight.clock.now);
             if has_script && ui.action(t!("take-over"), t!("take-over-help")) {
                 orders.write(Order::TakeOver);
             }
@@ -102,26 +93,18 @@ fn transport(
     clock: FightClock,
     playhead: Playhead,
 ) -> Option<Order> {
+    let (back, on) = (tick_back(clock, playhead), tick_on(clock, playhead));
+    let play = if playback.is_moving() { "⏸" } else { "▶" };
     let buttons = [
         ("⏮", t!("restart"), "R".to_owned(), Order::Restart),
+        ("⏴", t!("tick-back"), t!("key-left"), back),
         (
-            "⏴",
-            t!("tick-back"),
-            t!("key-left"),
-            tick_back(clock, playhead),
-        ),
-        (
-            if playback.is_moving() { "⏸" } else { "▶" },
+            play,
             t!("play-or-pause"),
             t!("key-space"),
             Order::PlayOrPause,
         ),
-        (
-            "⏵",
-            t!("tick-on"),
-            t!("key-right"),
-            tick_on(clock, playhead),
-        ),
+        ("⏵", t!("tick-on"), t!("key-right"), on),
     ];
     let mut chosen = None;
     for (icon, action, key, order) in buttons {
@@ -159,36 +142,29 @@ fn speed(ui: &mut Ui, playback: &mut Playback) {
         });
         row.response
     } else {
-        egui::ComboBox::from_id_salt("speed")
-            .width(64.0)
-            .selected_text(shown)
-            .show_ui(ui, choices)
-            .response
+        let menu = egui::ComboBox::from_id_salt("speed").width(64.0);
+        menu.selected_text(shown).show_ui(ui, choices).response
     };
     response.on_hover_text(widgets::with_key(t!("faster-or-slower"), "+ / -"));
 }
 
 /// Laid out from the right. A run of a batch also has its number, to change.
 fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
-    let label = if run.is_some() {
-        t!("new-seed-short")
-    } else {
-        t!("new-seed")
+    let (label, width) = match run {
+        Some(_) => (t!("new-seed-short"), 30.0),
+        None => (t!("new-seed"), 56.0),
     };
-    let new = ui
-        .button(label)
-        .on_hover_text(widgets::with_key(t!("new-seed-help"), "N"));
+    let wants_new = ui.action(label, widgets::with_key(t!("new-seed-help"), "N"));
     let other_run = run.and_then(|run| {
         let typed = widgets::number(ui, run as f64, &Kind::Whole(0..=u32::MAX), 0.05, "");
         ui.weak(t!("run")).on_hover_text(t!("run-help"));
         typed
     });
-    let width = if run.is_some() { 30.0 } else { 56.0 };
     let (field, typed) = widgets::entry(ui, "seed", &seed.to_string(), "", width);
     field.on_hover_text(t!("seed-help"));
     ui.one_line(RichText::new(t!("seed")).weak());
     typed
         .map(Order::Seed)
         .or(other_run.map(Order::Run))
-        .or(new.clicked().then_some(Order::NewSeed))
+        .or(wants_new.then_some(Order::NewSeed))
 }

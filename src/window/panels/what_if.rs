@@ -1,7 +1,6 @@
 //! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
 //! reaches the lab and an export, and can be undone.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Response, Ui};
 
 use crate::{
@@ -17,23 +16,17 @@ use crate::{
 
 /// Opens on a click of `button`.
 pub fn popup(button: &Response, name: &str, session: &Session) -> Vec<Order> {
-    let popup = widgets::popup(button);
-    let shown = popup.show(|ui| {
-        let (changed, mut orders) = (session.changed_figures(), Vec::new());
+    let mut orders = Vec::new();
+    widgets::popup(button).show(|ui| {
+        let changed = session.changed_figures();
+        let sections = session.design.catalogue.figures(name);
         ui.set_width(330.0);
         ui.note(t!("what-if-help"));
         egui::ScrollArea::vertical()
             .min_scrolled_height(360.0)
             .max_height(360.0)
             .show(ui, |ui| {
-                for (place, figures) in session
-                    .design
-                    .catalogue
-                    .figures(name)
-                    .iter()
-                    .flatten()
-                    .enumerate()
-                {
+                for (place, figures) in sections.iter().flatten().enumerate() {
                     let section = egui::CollapsingHeader::new(&figures.title)
                         .id_salt(place)
                         .default_open(place == 0);
@@ -44,48 +37,37 @@ pub fn popup(button: &Response, name: &str, session: &Session) -> Vec<Order> {
             orders.push(Order::AskPath(FileJob::ExportCatalogue));
             ui.close();
         }
-        orders
     });
-    shown.map(|shown| shown.inner).unwrap_or_default()
+    orders
 }
 
-fn fields(
-    ui: &mut Ui,
-    Figures { prefix, values, .. }: &Figures,
-    changed: &[Setting],
-) -> Option<Order> {
-    let mut order = None;
-    egui::Grid::new(prefix)
-        .min_col_width(90.0)
-        .spacing([8.0, 2.0])
-        .show(ui, |ui| {
-            for (figure, value) in values {
-                let key = format!("{prefix}.{figure}");
-                let is_changed = changed.iter().any(|setting| setting.key == key);
-                ui.colored_label(if is_changed { theme::GOLD } else { theme::TEXT }, *figure);
-                ui.horizontal(|ui| {
-                    ui.set_min_width(190.0);
-                    let typed = match value.parse::<u32>() {
-                        Ok(whole) if !prefix.starts_with("type.") => {
-                            let speed = f64::from(whole.max(50)) / 300.0;
-                            widgets::number(ui, whole.into(), &Kind::Whole(0..=u32::MAX), speed, "")
-                        }
-                        _ => widgets::entry(ui, &key, value, "", 160.0).1,
-                    };
-                    order = order
-                        .take()
-                        .or(typed.map(|value| Order::Set(vec![Setting::new(&key, value)])));
-                    if is_changed
-                        && ui
-                            .small_button("⟲")
-                            .on_hover_text(t!("reset-figure"))
-                            .clicked()
-                    {
-                        order = Some(Order::Unset(key));
+fn fields(ui: &mut Ui, figures: &Figures, changed: &[Setting]) -> Option<Order> {
+    let (prefix, mut order) = (&figures.prefix, None);
+    let grid = egui::Grid::new(prefix).min_col_width(90.0);
+    grid.spacing([8.0, 2.0]).show(ui, |ui| {
+        for (figure, value) in &figures.values {
+            let key = format!("{prefix}.{figure}");
+            let is_changed = changed.iter().any(|setting| setting.key == key);
+            ui.colored_label(if is_changed { theme::GOLD } else { theme::TEXT }, *figure);
+            ui.horizontal(|ui| {
+                ui.set_min_width(190.0);
+                let typed = match value.parse::<u32>() {
+                    Ok(whole) if !prefix.starts_with("type.") => {
+                        let speed = f64::from(whole.max(50)) / 300.0;
+                        widgets::number(ui, whole.into(), &Kind::Whole(0..=u32::MAX), speed, "")
                     }
-                });
-                ui.end_row();
-            }
-        });
+                    _ => widgets::entry(ui, &key, value, "", 160.0).1,
+                };
+                if let Some(value) = typed {
+                    order.get_or_insert(Order::Set(vec![Setting::new(&key, value)]));
+                }
+                let reset = |ui: &mut Ui| ui.small_button("⟲").on_hover_text(t!("reset-figure"));
+                if is_changed && reset(ui).clicked() {
+                    order = Some(Order::Unset(key));
+                }
+            });
+            ui.end_row();
+        }
+    });
     order
 }

@@ -51,11 +51,8 @@ pub fn scores(
     tight_grid("scores").show(ui, |ui| {
         for (name, score, remark, colour) in rows {
             ui.label(RichText::new(name).small().color(colour));
-            ui.label(
-                RichText::new(format!("{score:>6}"))
-                    .monospace()
-                    .color(colour),
-            );
+            let score = RichText::new(format!("{score:>6}"));
+            ui.label(score.monospace().color(colour));
             ui.label(RichText::new(remark).small().color(colour));
             ui.end_row();
         }

@@ -1,6 +1,7 @@
 //! Text that is only read: lines cut to fit, rows of figures, chips and plaques.
 
-use bevy::prelude::*;
+use std::sync::Arc;
+
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, TextWrapMode,
     Ui, vec2,
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// One line of text, cut short if it is wider than `width`.
-pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galley> {
+pub fn fitted(ui: &Ui, text: RichText, width: f32) -> Arc<egui::Galley> {
     let (wrap, style) = (Some(TextWrapMode::Truncate), egui::TextStyle::Body);
     egui::WidgetText::from(text).into_galley(ui, wrap, width, style)
 }
@@ -21,10 +22,8 @@ pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galle
 /// Paints one line of text at the left of `room`, cut short if it must be. Returns whether it was.
 pub fn line(ui: &Ui, room: Rect, text: RichText) -> bool {
     let galley = fitted(ui, text, room.width());
-    let (corner, is_cut) = (
-        room.left_center() - vec2(0.0, galley.size().y / 2.0),
-        galley.elided,
-    );
+    let corner = room.left_center() - vec2(0.0, galley.size().y / 2.0);
+    let is_cut = galley.elided;
     ui.painter().galley(corner, galley, theme::TEXT);
     is_cut
 }
@@ -35,36 +34,26 @@ pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
     let (rect, response) = ui.strip(29.0, Sense::hover());
     let layout = |scale: f32| {
         let text = |text: &String, size: f32, colour| {
-            ui.painter().layout_no_wrap(
-                text.clone(),
-                FontId::proportional((2.0 * size * scale).floor() / 2.0),
-                colour,
-            )
+            let font = FontId::proportional((2.0 * size * scale).floor() / 2.0);
+            ui.painter().layout_no_wrap(text.clone(), font, colour)
         };
         let galleys = cells.iter().map(|(label, value)| {
-            [
-                text(label, 10.5, theme::MUTED),
-                text(value, 13.0, theme::TEXT),
-            ]
+            let label = text(label, 10.5, theme::MUTED);
+            [label, text(value, 13.0, theme::TEXT)]
         });
         Vec::from_iter(galleys.map(|pair| (pair[0].size().x.max(pair[1].size().x) + GAP, pair)))
     };
     let needed = |cells: &[(f32, _)]| cells.iter().map(|(width, _)| width).sum::<f32>();
     // Each cell is as wide as its text, and all shrink together where the row is too narrow.
     let cells = layout((rect.width() / needed(&layout(1.0))).min(1.0));
-    let (spare, mut left) = (
-        (rect.width() - needed(&cells)) / cells.len() as f32,
-        rect.left(),
-    );
+    let spare = (rect.width() - needed(&cells)) / cells.len() as f32;
+    let mut left = rect.left();
     for (width, [label, value]) in cells {
         let middle = left + (width + spare) / 2.0;
         left += width + spare;
         let corner = Pos2::new(middle - label.size().x / 2.0, rect.top());
         ui.painter().galley(corner, label, theme::MUTED);
-        let corner = Pos2::new(
-            middle - value.size().x / 2.0,
-            rect.bottom() - 1.0 - value.size().y,
-        );
+        let corner = Pos2::new(middle, rect.bottom() - 1.0) - value.size() * vec2(0.5, 1.0);
         ui.painter().galley(corner, value, theme::TEXT);
     }
     response
@@ -76,20 +65,13 @@ const CHIP_PADDING: egui::Vec2 = vec2(9.0, 3.0);
 fn class_name(family: &str, class: &str) -> String {
     let name = text::term(family, class);
     let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
 }
 
-fn chip_width(ui: &Ui, family: &str, class: &str) -> f32 {
-    ui.painter()
-        .layout_no_wrap(class_name(family, class), theme::small(), theme::TEXT)
-        .size()
-        .x
-        + CHIP_PADDING.x
+fn chip_text(ui: &Ui, family: &str, class: &str) -> Arc<egui::Galley> {
+    let (name, ink) = (class_name(family, class), Color32::PLACEHOLDER);
+    ui.painter().layout_no_wrap(name, theme::small(), ink)
 }
 
 /// A class that an entrant belongs to. A type has its colour.
@@ -98,9 +80,7 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
         Ok(kind) if family == "type" => (theme::of_type(kind), Color32::BLACK),
         _ => (theme::LINE, theme::TEXT),
     };
-    let galley = ui
-        .painter()
-        .layout_no_wrap(class_name(family, class), theme::small(), ink);
+    let galley = chip_text(ui, family, class);
     let (rect, response) = ui.allocate_exact_size(galley.size() + CHIP_PADDING, Sense::hover());
     ui.painter().rect_filled(rect, 8, fill);
     ui.painter()
@@ -113,7 +93,7 @@ pub fn class_chips(ui: &mut Ui, classes: &[(&str, &str)]) {
     const MARK: f32 = 13.0;
     for (place, (family, class)) in classes.iter().enumerate() {
         let room = ui.available_width() - if place + 1 < classes.len() { MARK } else { 0.0 };
-        if chip_width(ui, family, class) > room {
+        if chip_text(ui, family, class).size().x + CHIP_PADDING.x > room {
             let rest = classes[place..]
                 .iter()
                 .map(|(family, class)| class_name(family, class));

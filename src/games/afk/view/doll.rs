@@ -15,17 +15,12 @@ impl Model for DollModel {
         canvas.solid(oval(body, 7.0, 6.0), CLOTH);
         canvas.dye(oval(body.by(1.0, 1.0), 4.0, 4.0), PATCH);
         let ear = |side: f32| {
-            limb(
-                head.by(3.0 * side, -3.0),
-                head.by(5.0 * side, -8.0),
-                [2.0, 1.0],
-            )
+            let tip = head.by(5.0 * side, -8.0);
+            limb(head.by(3.0 * side, -3.0), tip, [2.0, 1.0])
         };
         canvas.part(disc(head, 5.6) | ear(-1.0) | ear(1.0), CLOTH);
-        canvas.flat(
-            rectangle(head.by(-2.0, 0.0), 2.0, 1.0) | rectangle(head.by(2.0, 0.0), 2.0, 1.0),
-            INK,
-        );
+        let eye = |x: f32| rectangle(head.by(x, 0.0), 2.0, 1.0);
+        canvas.flat(eye(-2.0) | eye(2.0), INK);
         canvas
     }
 }

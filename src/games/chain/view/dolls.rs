@@ -3,6 +3,7 @@
 use crate::window::art::{Model, prelude::*};
 
 const WOOD: Colour = Colour::hex(0xf0cf9f);
+const BLUSH: Colour = Colour::hex(0xeb8f86);
 const PAINTS: [u32; 9] = [
     0xd1504a, 0x4c86d6, 0x55a862, 0xe0b23c, 0x9261c9, 0x3fb0b0, 0xe580ad, 0x9aa3b5, 0xe5803a,
 ];
@@ -28,21 +29,14 @@ impl Model for DollModel {
         } else {
             foot
         };
-        canvas.solid(
-            limb(foot.by(0.0, -3.0), foot.towards(head, 0.65), [6.4, 4.0]),
-            coat,
-        );
+        let neck = foot.towards(head, 0.65);
+        canvas.solid(limb(foot.by(0.0, -3.0), neck, [6.4, 4.0]), coat);
         canvas.dye(rectangle(foot.by(-8.0, -3.0), 16.0, 2.0), trim);
         canvas.flat(dot(foot.towards(head, 0.4).by(1.0, 0.0)), WHITE);
         canvas.part(disc(head, 5.6), WOOD);
-        canvas.flat(
-            rectangle(head.by(-1.0, 0.0), 1.0, 2.0) | rectangle(head.by(3.0, 0.0), 1.0, 2.0),
-            INK,
-        );
-        canvas.flat(
-            rectangle(head.by(-3.0, 2.0), 2.0, 1.0),
-            Colour::hex(0xeb8f86),
-        );
+        let eye = |x: f32| rectangle(head.by(x, 0.0), 1.0, 2.0);
+        canvas.flat(eye(-1.0) | eye(3.0), INK);
+        canvas.flat(rectangle(head.by(-3.0, 2.0), 2.0, 1.0), BLUSH);
         canvas.part(hat(id / 72, head.by(0.0, -2.0)), trim);
         canvas
     }
@@ -50,15 +44,12 @@ impl Model for DollModel {
 
 fn hat(style: u32, brow: Point) -> Shape {
     let cap = oval(brow, 6.0, 4.4) - rectangle(brow.by(-8.0, 0.0), 16.0, 8.0);
+    let strand = |points: [(f32, f32); 3], width: f32| {
+        curve(points.map(|(x, y)| brow.by(x, y)), [width, 0.9])
+    };
     let horn = |side: f32, tip: f32| {
-        curve(
-            [
-                brow.by(3.0 * side, -2.0),
-                brow.by(8.0 * side, -7.0),
-                brow.by(8.0 * side, tip),
-            ],
-            [1.9, 0.9],
-        )
+        let (root, out) = (3.0 * side, 8.0 * side);
+        strand([(root, -2.0), (out, -7.0), (out, tip)], 1.9)
     };
     match style % 7 {
         0 => {
@@ -81,15 +72,6 @@ fn hat(style: u32, brow: Point) -> Shape {
                 (5.5, 0.0),
             ],
         ),
-        _ => {
-            cap | curve(
-                [
-                    brow.by(1.0, -4.0),
-                    brow.by(-2.0, -10.0),
-                    brow.by(-8.0, -5.0),
-                ],
-                [1.6, 0.9],
-            )
-        }
+        _ => cap | strand([(1.0, -4.0), (-2.0, -10.0), (-8.0, -5.0)], 1.6),
     }
 }

@@ -48,24 +48,22 @@ fn choose(x: i32, y: i32) -> Tile {
 fn draw(canvas: &mut Canvas, tile: Tile) {
     match tile {
         Tile::Felt(side, square) => {
-            let felt = Colour::hex([0x3f5f80, 0x85623f][side])
-                .mixed(INK, if square == Square::Dark { 20 } else { 0 });
+            let shade = if square == Square::Dark { 20 } else { 0 };
+            let felt = Colour::hex([0x3f5f80, 0x85623f][side]).mixed(INK, shade);
             canvas.flat(whole_tile(), felt);
             let scatter = &mut Scatter::new(3);
-            (0..10).for_each(|_| {
-                canvas.flat(rectangle(anywhere(scatter), 2.0, 1.0), felt.mixed(INK, 7))
-            });
+            for _ in 0..10 {
+                canvas.flat(rectangle(anywhere(scatter), 2.0, 1.0), felt.mixed(INK, 7));
+            }
         }
         Tile::Planks => {
             canvas.flat(whole_tile(), OAK.mixed(INK, 35));
             let scatter = &mut Scatter::new(7);
-            (0..9).for_each(|_| {
-                canvas.flat(rectangle(anywhere(scatter), 9.0, 1.0), OAK.mixed(INK, 42))
-            });
-            canvas.flat(
-                rectangle(at(0.0, 0.0), 32.0, 1.0) | rectangle(at(0.0, 16.0), 32.0, 1.0),
-                OAK.mixed(INK, 62),
-            );
+            for _ in 0..9 {
+                canvas.flat(rectangle(anywhere(scatter), 9.0, 1.0), OAK.mixed(INK, 42));
+            }
+            let seam = |y: f32| rectangle(at(0.0, y), 32.0, 1.0);
+            canvas.flat(seam(0.0) | seam(16.0), OAK.mixed(INK, 62));
         }
     }
 }

@@ -83,15 +83,10 @@ fn courses(canvas: &mut Canvas, stone: Colour, height: u8, seed: u64) {
         let shades = [(); 2].map(|()| stone.mixed(INK, scatter.pick(&[0, 6, 12])));
         for (place, left) in [-16.0, 0.0, 16.0].into_iter().enumerate() {
             let corner = at(left + 8.0 * f32::from(row % 2), f32::from(row * height));
-            canvas.flat(
-                rectangle(corner, 15.0, f32::from(height - 1)),
-                shades[place % 2],
-            );
-            canvas.fill(
-                rectangle(corner, 15.0, 1.0),
-                shades[place % 2].mixed(INK, 18),
-                Tone::Light,
-            );
+            let shade = shades[place % 2];
+            canvas.flat(rectangle(corner, 15.0, f32::from(height - 1)), shade);
+            let top_edge = rectangle(corner, 15.0, 1.0);
+            canvas.fill(top_edge, shade.mixed(INK, 18), Tone::Light);
         }
     }
 }
@@ -105,10 +100,8 @@ fn slabs(canvas: &mut Canvas, litter: Litter) {
             canvas.flat(rectangle(anywhere(scatter), 2.0, 1.0), SLATE.mixed(INK, 28))
         }),
         Litter::Moss => (0..5).for_each(|_| {
-            canvas.dye(
-                disc(anywhere(scatter).towards(at(12.0, 18.0), 0.6), 2.2),
-                MOSS,
-            )
+            let centre = anywhere(scatter).towards(at(12.0, 18.0), 0.6);
+            canvas.dye(disc(centre, 2.2), MOSS);
         }),
         Litter::Bones => {
             canvas.stamp(SKULL, at(20.0, 24.0), BONE);

@@ -7,21 +7,10 @@ pub fn rat(canvas: &mut Canvas, body: Point) {
     let fur = Colour::hex(0x9a8674);
     let pink = Colour::hex(0xe39a9a);
     let head = body.by(8.0, -1.0);
-    canvas.solid(
-        curve(
-            [
-                body.by(-6.0, 2.0),
-                body.by(-15.0, 2.0),
-                body.by(-11.0, -8.0),
-            ],
-            [1.2, 0.6],
-        ),
-        pink,
-    );
-    canvas.solid(
-        oval(at(10.0, GROUND - 1.0), 2.4, 1.2) | oval(at(19.0, GROUND - 1.0), 2.4, 1.2),
-        pink,
-    );
+    let tail = [(-6.0, 2.0), (-15.0, 2.0), (-11.0, -8.0)].map(|(x, y)| body.by(x, y));
+    canvas.solid(curve(tail, [1.2, 0.6]), pink);
+    let paw = |x: f32| oval(at(x, GROUND - 1.0), 2.4, 1.2);
+    canvas.solid(paw(10.0) | paw(19.0), pink);
     canvas.part(oval(body, 8.0, 5.0), fur);
     canvas.solid(limb(head, head.by(6.0, 2.0), [3.8, 1.2]), fur);
     canvas.part(disc(head.by(-2.0, -4.0), 2.4), pink);
@@ -31,46 +20,28 @@ pub fn rat(canvas: &mut Canvas, body: Point) {
 
 pub fn blob(canvas: &mut Canvas, body: Point) {
     let ooze = Colour::hex(0x6a5c94);
-    canvas.solid(
-        oval(body, 10.0, 9.0)
-            | oval(at(15.0, GROUND - 2.0), 13.0, 3.0)
-            | disc(body.by(-4.0, -8.0), 3.0),
-        ooze,
-    );
+    let puddle = oval(at(15.0, GROUND - 2.0), 13.0, 3.0);
+    let bubble = disc(body.by(-4.0, -8.0), 3.0);
+    canvas.solid(oval(body, 10.0, 9.0) | puddle | bubble, ooze);
     canvas.fill(oval(body.by(-4.0, -4.0), 2.0, 1.2), ooze, Tone::Light);
-    canvas.flat(
-        oval(body.by(1.5, -1.0), 1.4, 2.0) | oval(body.by(6.5, -1.0), 1.4, 2.0),
-        GLOW,
-    );
+    let eye = |x: f32| oval(body.by(x, -1.0), 1.4, 2.0);
+    canvas.flat(eye(1.5) | eye(6.5), GLOW);
     canvas.flat(oval(body.by(4.0, 4.0), 3.4, 1.3), INK);
 }
 
 pub fn heart(canvas: &mut Canvas, body: Point) {
     let (flesh, vein) = (Colour::hex(0xc23a52), Colour::hex(0x6d3f8f));
     for x in [-11.0, -4.0, 5.0, 12.0] {
-        canvas.solid(
-            curve(
-                [
-                    body.by(0.0, 6.0),
-                    body.by(x, 7.0),
-                    at(15.0 + x, GROUND - 1.0),
-                ],
-                [2.0, 1.0],
-            ),
-            vein,
-        );
+        let foot = at(15.0 + x, GROUND - 1.0);
+        let root = [body.by(0.0, 6.0), body.by(x, 7.0), foot];
+        canvas.solid(curve(root, [2.0, 1.0]), vein);
     }
-    canvas.solid(
-        limb(body.by(-2.0, -6.0), body.by(-4.0, -12.0), [2.2, 1.8])
-            | limb(body.by(3.0, -6.0), body.by(5.0, -11.0), [1.8, 1.4]),
-        vein,
-    );
-    canvas.part(
-        disc(body.by(-4.5, -2.0), 6.0)
-            | disc(body.by(4.5, -2.0), 6.0)
-            | polygon(body, &[(-10.0, 1.0), (10.0, 1.0), (1.0, 12.0)]),
-        flesh,
-    );
+    let artery = limb(body.by(-2.0, -6.0), body.by(-4.0, -12.0), [2.2, 1.8]);
+    let stub = limb(body.by(3.0, -6.0), body.by(5.0, -11.0), [1.8, 1.4]);
+    canvas.solid(artery | stub, vein);
+    let lobe = |x: f32| disc(body.by(x, -2.0), 6.0);
+    let tip = polygon(body, &[(-10.0, 1.0), (10.0, 1.0), (1.0, 12.0)]);
+    canvas.part(lobe(-4.5) | lobe(4.5) | tip, flesh);
     canvas.part(oval(body.by(1.0, 0.5), 4.2, 3.0), GLOW);
     canvas.flat(rectangle(body.by(1.0, -2.0), 2.0, 5.0), INK);
 }
@@ -107,10 +78,8 @@ pub fn spider(canvas: &mut Canvas, body: Point) {
     canvas.part(oval(body.by(-4.0, -5.0), 7.0, 6.0), hide);
     canvas.dye(oval(body.by(-5.0, -7.0), 3.0, 1.6), GLOW);
     canvas.part(disc(head, 3.8), hide);
-    canvas.flat(
-        dot(head) | dot(head.by(2.0, 0.0)) | dot(head.by(1.0, -2.0)),
-        RED,
-    );
+    let eyes = dot(head) | dot(head.by(2.0, 0.0)) | dot(head.by(1.0, -2.0));
+    canvas.flat(eyes, RED);
 }
 
 pub fn scorpion(canvas: &mut Canvas, body: Point) {
@@ -133,12 +102,8 @@ pub fn golem(canvas: &mut Canvas, chest: Point) {
     canvas.part(slab(chest, 8.0, 7.5), stone);
     canvas.part(slab(head, 4.0, 3.4), stone);
     for side in [-1.0, 1.0] {
-        let arm = limb(
-            chest.by(9.0 * side, -4.0),
-            chest.by(11.0 * side, 6.0),
-            [3.0, 3.4],
-        );
-        canvas.part(arm, stone);
+        let (shoulder, fist) = (chest.by(9.0 * side, -4.0), chest.by(11.0 * side, 6.0));
+        canvas.part(limb(shoulder, fist, [3.0, 3.4]), stone);
     }
     let light = rectangle(head.by(-1.0, 0.0), 4.0, 1.0) | disc(chest.by(1.0, -1.0), 1.8);
     canvas.flat(light, Colour::hex(0x5fe0e8));
@@ -152,10 +117,8 @@ pub fn machine(canvas: &mut Canvas, hull: Point) {
     for x in [-8.0, -3.0, 3.0, 8.0] {
         canvas.flat(disc(tracks.by(x, 0.0), 1.5), STEEL);
     }
-    canvas.part(
-        polygon(hull, &[(8.0, -3.0), (16.0, 2.0), (8.0, 6.0)]),
-        STEEL,
-    );
+    let drill = polygon(hull, &[(8.0, -3.0), (16.0, 2.0), (8.0, 6.0)]);
+    canvas.part(drill, STEEL);
     canvas.flat(rectangle(hull.by(-1.0, -4.0), 8.0, 3.0), INK);
     canvas.flat(rectangle(hull.by(3.0, -3.0), 3.0, 1.0), RED);
 }

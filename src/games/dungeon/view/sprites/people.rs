@@ -131,10 +131,8 @@ fn head(canvas: &mut Canvas, figure: Figure, outfit: &Outfit, head: Point) {
         Figure::Rogue => canvas.dye(rectangle(head.by(-1.0, 2.0), 7.0, 2.0), trim),
         Figure::Mage => {
             canvas.part(beard, WHITE);
-            canvas.part(
-                polygon(head, &[(-8.0, -1.0), (-3.0, -10.0), (7.0, -1.0)]),
-                trim,
-            );
+            let hat = polygon(head, &[(-8.0, -1.0), (-3.0, -10.0), (7.0, -1.0)]);
+            canvas.part(hat, trim);
         }
         Figure::Gnoll | Figure::Brute => {
             canvas.part(spikes(8.0), trim);
@@ -168,10 +166,8 @@ fn arm(canvas: &mut Canvas, outfit: &Outfit, pose: Pose, hand: Point) {
         hand.by(3.0, -13.0)
     };
     let mut blade = |length: f32| {
-        canvas.part(
-            limb(hand, hand.towards(tip, length), [1.3, 0.7]),
-            WHITE.mixed(STEEL, 50),
-        );
+        let edge = limb(hand, hand.towards(tip, length), [1.3, 0.7]);
+        canvas.part(edge, WHITE.mixed(STEEL, 50));
         canvas.flat(disc(hand.towards(tip, 0.16), 1.8), GOLD);
     };
     let (top, colour) = match outfit.arm {

@@ -1,27 +1,20 @@
 //! The adapter at which a game's types stop in the window. A game implements [`GameView`], and every
 //! layer of the window calls it through a [`View`].
 
-use bevy::{
-    ecs::system::{ReadOnlySystemParam, StaticSystemParam, SystemParam},
-    prelude::{App, Deref, IntoScheduleConfigs, Res},
-};
+use bevy::prelude::{App, Deref};
 use bevy_egui::egui::Ui;
 
 use super::{
     art::portraits::Portrait,
-    panels::{Card, Mark, fighters::FightersPanel, player::ShownFight, timeline},
-    scene::{
-        animation::{CueCollector, add_appearances},
-        cues::{Cue, Moment},
-    },
-    state::{WindowSystems, under::AppExt},
-    widgets::screen::Pass,
+    panels::{Mark, player::ShownFight, timeline},
+    scene::{Cue, FightRef, FighterRef, Ground, Moment, Position, centre_of},
+    widgets::Card,
 };
 use crate::{
     data::Chart,
     sim::{
-        AnyEntrant, AnyEvent, AnySetup, AnyTuning, Design, FullRuleset, Millis, Rules, Setup,
-        Sides, Spec, map::Layout,
+        AnyEntrant, AnyEvent, AnySetup, AnyTuning, Design, FullRuleset, Millis, Rules, Sides, Spec,
+        map::Layout,
     },
 };
 
@@ -39,9 +32,13 @@ pub trait GameView: FullRuleset {
     const CONDITION: &str = "bst>=500";
     /// Whether a paused fight plays on when a person acts.
     const ACTS_RESUME: bool = true;
-
     /// Whether the game fills the Rank tab itself.
     const HAS_OWN_RANK: bool = false;
+    /// Whether the game draws anything when the overlay is switched on.
+    const HAS_OVERLAY: bool = false;
+
+    /// Adds the systems for what is the game's own, such as its overlay or its controls.
+    fn add_systems(_app: &mut App) {}
 
     /// A fighter string as it must be written when the sides are swapped.
     fn for_other_side(spec: &Spec) -> Spec {
@@ -56,20 +53,27 @@ pub trait GameView: FullRuleset {
         Chart::BUILT_IN
     }
 
+    /// The floor of the fight, and how much of it is in view.
+    fn ground(fight: FightRef) -> Ground;
+
+    /// Where a fighter stands. `None` leaves it where it is.
+    fn position(fighter: FighterRef, ground: &Ground) -> Option<Position> {
+        Some(Position::at(centre_of(ground.upright(*fighter.get()?))))
+    }
+
+    /// Gives a fighter's card its rows. It stops with `None` if the fighter lacks a component.
+    fn fill_card(fighter: FighterRef, card: &mut Card) -> Option<()>;
+
     /// What an event looks like in the arena.
-    fn cues(moment: &Moment<Self>) -> Vec<Cue>;
-
-    /// Whether the game draws anything when the overlay is switched on.
-    const HAS_OVERLAY: bool = false;
-
-    /// The system parameter that the fighters' cards read from the world.
-    type Cards: ReadOnlySystemParam + for<'w, 's> SystemParam<Item<'w, 's>: Card>;
+    fn cues(event: &Self::Event, moment: Moment) -> Vec<Cue>;
 
     /// Why the event happened as it did, for the line's tooltip.
     fn explain(ui: &mut Ui, event: &Self::Event);
 
     /// The event's mark on the timeline, if it has one.
-    fn mark(event: &Self::Event) -> Option<Mark>;
+    fn mark(_event: &Self::Event) -> Option<Mark> {
+        None
+    }
 
     /// The game's own rule, written as the formula called `key`.
     fn games_rule(_key: &str, _tuning: &Self::Tuning) -> String {
@@ -77,12 +81,12 @@ pub trait GameView: FullRuleset {
     }
 
     /// Inputs that the formula `key` gets from the roster, to plot it over.
-    fn sample_inputs(_key: &str, _design: &Design) -> Vec<Vec<f64>> {
+    fn sample_inputs(_key: &str, _: &Self::Catalogue, _: &Self::Tuning) -> Vec<Vec<f64>> {
         Vec::new()
     }
 
     /// For a ruleset with maps: the open floor of this fight, as a map to paint on.
-    fn open_floor_as_map(_setup: &Setup<Self>) -> Option<Layout> {
+    fn open_floor_as_map(_setup: &AnySetup) -> Option<Layout> {
         None
     }
 
@@ -110,15 +114,16 @@ pub struct ViewParts {
     pub for_other_side: fn(&Spec) -> Spec,
     pub portrait: fn(&AnyEntrant, &AnyTuning) -> Portrait,
     pub chart: fn(&AnyEntrant) -> Chart,
-
+    pub ground: fn(FightRef) -> Ground,
+    pub position: fn(FighterRef, &Ground) -> Option<Position>,
+    pub fill_card: fn(FighterRef, &mut Card) -> Option<()>,
+    pub cues: fn(&AnyEvent, Moment) -> Vec<Cue>,
     pub explain: fn(&mut Ui, &AnyEvent),
     pub mark: fn(&AnyEvent) -> Option<Mark>,
     pub games_rule: fn(&str, &AnyTuning) -> String,
     pub sample_inputs: fn(&str, &Design) -> Vec<Vec<f64>>,
     pub open_floor_as_map: fn(&AnySetup) -> Option<Layout>,
     pub timeline: fn(&mut Ui, &ShownFight) -> Option<Millis>,
-    /// Adds the two systems that read the ruleset's own types from the world: its cues and its cards.
-    pub plugin: fn(&mut App),
 }
 
 impl View {
@@ -138,34 +143,20 @@ impl View {
                     for_other_side: V::for_other_side,
                     portrait: |entrant, tuning| V::portrait(entrant.typed(), tuning.typed()),
                     chart: |entrant| V::chart(entrant.typed()),
-
+                    ground: V::ground,
+                    position: V::position,
+                    fill_card: V::fill_card,
+                    cues: |event, moment| V::cues(event.typed(), moment),
                     explain: |ui, event| V::explain(ui, event.typed()),
                     mark: |event| V::mark(event.typed()),
                     games_rule: |key, tuning| V::games_rule(key, tuning.typed()),
-                    sample_inputs: V::sample_inputs,
-                    open_floor_as_map: |setup| V::open_floor_as_map(&setup.typed()),
+                    sample_inputs: |key, design| {
+                        V::sample_inputs(key, design.catalogue.typed(), design.tuning.typed())
+                    },
+                    open_floor_as_map: V::open_floor_as_map,
                     timeline: V::timeline,
-                    plugin: plugin::<V>,
                 }
             },
         )
     }
-}
-
-fn plugin<V: GameView>(app: &mut App) {
-    app.under::<V>()
-        .add(
-            WindowSystems::Cues,
-            collect_cues::<V>.after(add_appearances),
-        )
-        .add(Pass::Left, show_cards::<V>);
-}
-
-fn collect_cues<V: GameView>(collector: CueCollector, setup: Res<Setup<V>>) {
-    collector
-        .collect(&|log| Moment::of_last(&setup, log).map_or(Vec::new(), |last| V::cues(&last)));
-}
-
-fn show_cards<V: GameView>(panel: FightersPanel, cards: StaticSystemParam<V::Cards>) {
-    panel.show(&*cards);
 }

@@ -22,15 +22,13 @@ pub struct Views {
     pub(super) rulesets: Rulesets,
     tabs: Vec<Tab>,
     pub sample: Option<Sample>,
-
     drawing_plugins: Vec<fn(&mut App)>,
 }
 
 impl Views {
-    /// `plugin` adds the systems that choose the ground, position the fighters and paint the overlay.
-    pub fn add_ruleset<V: GameView>(&mut self, plugin: fn(&mut App)) {
+    pub fn add_ruleset<V: GameView>(&mut self) {
         self.rulesets.add(View::of::<V>());
-        self.drawing_plugins.push(plugin);
+        self.drawing_plugins.push(V::add_systems);
     }
 
     /// `plugin` adds the tab's page, with [`tabs::add_page`].
@@ -62,7 +60,7 @@ impl Views {
             panels::plugin,
         ));
         for view in self.rulesets.views() {
-            (view.plugin)(app);
+            panels::fighters::plugin(app, view.rules);
             tabs::ruleset_plugin(app, view);
             panels::ruleset_plugin(app, view);
         }

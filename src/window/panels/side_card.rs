@@ -1,37 +1,95 @@
-//! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
+//! A side's card: who is shown, the picker and the team, above the rows that the game gives.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::what_if;
 use crate::{
-    sim::{AnyEntrant, AnyTuning, FighterId, Health, Setting, Spec},
+    sim::{AnyEntrant, AnySetup, AnyTuning, FighterId, Health, Setting, Side, Spec},
     text::t,
     window::{
         art::{Portraits, theme},
+        scene::{Appearance, FightRef, Position},
         state::{Order, Session, my_box::BoxEdit},
-        widgets::{self, Picker, UiExt},
+        widgets::{self, Card, CardForm, Picker, UiExt},
     },
 };
 
+const MARGIN: i8 = 7;
 const PORTRAIT: f32 = 48.0;
 /// A member in the strip of a team, and in that of a large one.
 const MEMBER: [f32; 2] = [32.0, 19.0];
 
 pub struct SideCard<'a> {
+    fight: FightRef<'a, 'a>,
     /// The member that is shown.
-    pub who: FighterId,
-    pub members: Vec<AnyEntrant>,
-    pub health: Vec<Health>,
-    pub session: &'a Session,
-    pub tuning: &'a AnyTuning,
-    pub pinned: &'a mut Option<usize>,
-    pub picker: &'a mut Picker,
-    pub portraits: &'a mut Portraits,
-    pub orders: Vec<Order>,
+    who: FighterId,
+    members: Vec<AnyEntrant>,
+    health: Vec<Health>,
+    session: &'a Session,
+    tuning: &'a AnyTuning,
+    pinned: &'a mut Option<usize>,
+    picker: &'a mut Picker,
+    portraits: &'a mut Portraits,
+    orders: Vec<Order>,
 }
 
 impl<'a> SideCard<'a> {
+    /// The card of the member that is `pinned`, or else of the one that is fighting.
+    pub fn new(
+        fight: FightRef<'a, 'a>,
+        side: Side,
+        pinned: &'a mut Option<usize>,
+        picker: &'a mut Picker,
+        portraits: &'a mut Portraits,
+    ) -> Self {
+        let own = fight.fighters().filter(|one| one.id.side == side);
+        let own = own.filter_map(|one| {
+            let health = one.get::<Appearance>()?.shown(*one.get()?);
+            Some((health, one.get::<Position>()?.is_aside))
+        });
+        let (health, is_aside): (Vec<_>, Vec<_>) = own.unzip();
+        let fighting = (0..health.len()).min_by_key(|&at| (is_aside[at], health[at].has_fainted()));
+        let setup: &AnySetup = fight.resource();
+        let members = setup.entrants[side].members();
+        pinned.take_if(|place| *place >= members.len());
+        let place = pinned.or(fighting).unwrap_or(0);
+        Self {
+            fight,
+            who: FighterId::new(side, place.min(members.len() - 1)),
+            members,
+            health,
+            session: fight.resource(),
+            tuning: &setup.tuning,
+            pinned,
+            picker,
+            portraits,
+            orders: Vec::new(),
+        }
+    }
+
+    /// Returns the orders that the user gave.
+    pub fn show(mut self, ui: &mut Ui, height: f32) -> Vec<Order> {
+        let (side, view) = (self.who.side, self.session.view);
+        let frame = egui::Frame::new().fill(theme::CARD).corner_radius(6);
+        frame.inner_margin(MARGIN).show(ui, |ui| {
+            ui.set_height((height - 2.0 * f32::from(MARGIN)).max(0.0));
+            self.header(ui);
+            if view.rules.most_members[side] > 1 {
+                self.team_strip(ui);
+            }
+            let mut form = CardForm::new(self.session.specs[side].is_some());
+            let rows = |ui: &mut Ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                let form = &mut form;
+                (view.fill_card)(self.fight.fighter(self.who)?, &mut Card { ui, form })
+            };
+            let area = egui::ScrollArea::vertical().auto_shrink(false);
+            area.id_salt(side).show(ui, |ui| ui.push_id(side, rows));
+            self.set_keys(form.edits);
+        });
+        self.orders
+    }
+
     /// `None` for a side that came with a replay.
     fn spec(&self) -> Option<&'a Spec> {
         self.session.specs[self.who.side]
@@ -52,25 +110,28 @@ impl<'a> SideCard<'a> {
         self.orders.push(Order::Pick(self.who.side, text));
     }
 
-    pub fn set_keys(&mut self, settings: Vec<Setting>) {
-        let place = self.who.place;
-        let team_keys = self.session.view.team_keys;
+    fn set_keys(&mut self, settings: Vec<Setting>) {
+        if settings.is_empty() {
+            return;
+        }
+        let (place, team_keys) = (self.who.place, self.session.view.team_keys);
         let is_team_key = |key: &str| team_keys.contains(&key);
-        if !settings.is_empty() {
-            let in_view = if settings.iter().all(|setting| is_team_key(&setting.key)) {
-                0
-            } else {
-                place
-            };
-            self.edit(in_view, |spec| {
-                for Setting { key, value } in settings {
-                    if is_team_key(&key) {
-                        spec.set(&key, &value)
-                    } else {
-                        spec.members[place].set(&key, &value)
-                    }
+        let is_for_team = settings.iter().all(|setting| is_team_key(&setting.key));
+        self.edit(if is_for_team { 0 } else { place }, |spec| {
+            for Setting { key, value } in settings {
+                match is_team_key(&key) {
+                    true => spec.set(&key, &value),
+                    false => spec.members[place].set(&key, &value),
                 }
-            });
+            }
+        });
+    }
+
+    /// Opens the picker on a click of `button`, and puts whoever is picked at `place`.
+    fn offer_picker(&mut self, button: &egui::Response, place: usize) {
+        if let Some(picked) = self.picker.show(button, self.session, self.portraits) {
+            let text = picked.put(self.session.view, self.who.side, place, self.spec());
+            self.pick(place, text);
         }
     }
 
@@ -82,62 +143,47 @@ impl<'a> SideCard<'a> {
     }
 
     /// The portrait, the picker, the fighter's classes and its menu.
-    pub fn header(&mut self, ui: &mut Ui) {
+    fn header(&mut self, ui: &mut Ui) {
         let FighterId { side, place } = self.who;
+        let (member, rules) = (self.members[place].clone(), self.session.view.rules);
+        let classes = rules.entrants.groups(&member, self.tuning);
         ui.horizontal(|ui| {
             let (rect, _) = ui.square(PORTRAIT);
             self.paint_portrait(ui, rect, place, (1.5, theme::side(side)));
             ui.vertical(|ui| {
-                let name = RichText::new(self.members[place].name())
-                    .heading()
-                    .color(theme::side(side));
-                let button = egui::Button::new(name)
+                let name = RichText::new(member.name()).color(theme::side(side));
+                let button = egui::Button::new(name.heading())
                     .right_text("⏷")
                     .truncate()
                     .min_size(vec2(ui.available_width(), 0.0));
                 let button = ui
                     .add(button)
-                    .on_hover_text(self.members[place].name())
+                    .on_hover_text(member.name())
                     .on_hover_text(t!("pick-side", side = side.letter()));
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     ui.right_to_left(|ui| {
                         self.menu(ui);
-                        ui.left_to_right(|ui| {
-                            widgets::class_chips(
-                                ui,
-                                &self
-                                    .session
-                                    .view
-                                    .rules
-                                    .entrants
-                                    .groups(&self.members[place], self.tuning),
-                            );
-                        });
+                        ui.left_to_right(|ui| widgets::class_chips(ui, &classes));
                     });
                 });
                 // The card must not move on to another member while one is being replaced.
                 if button.clicked() && self.members.len() > 1 {
                     *self.pinned = Some(place);
                 }
-                if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
-                    self.pick(
-                        place,
-                        picked.put(self.session.view, side, place, self.spec()),
-                    );
-                }
+                self.offer_picker(&button, place);
             });
         });
     }
 
-    /// Gold for a fighter that has keys of its own.
+    /// The fighter's menu, which is gold if the fighter has keys of its own, and its what-if button.
     fn menu(&mut self, ui: &mut Ui) {
         let (Some(spec), place, size) = (self.spec(), self.who.place, self.members.len()) else {
             return;
         };
         let (mut own, team_keys) = (spec.members[place].clone(), self.session.view.team_keys);
-        own.keys
-            .retain(|(key, _)| !team_keys.contains(&key.as_str()));
+        let is_for_team = |(key, _): &(String, String)| team_keys.contains(&key.as_str());
+        own.keys.retain(|entry| !is_for_team(entry));
         let has_keys = !own.keys.is_empty();
         let text = Spec::from(own).to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
@@ -149,11 +195,7 @@ impl<'a> SideCard<'a> {
                 self.orders.push(Order::EditBox(BoxEdit::Add(text.clone())));
             }
             if item(has_keys, t!("clear-keys")) {
-                self.edit(place, |spec| {
-                    spec.members[place]
-                        .keys
-                        .retain(|(key, _)| team_keys.contains(&key.as_str()))
-                });
+                self.edit(place, |spec| spec.members[place].keys.retain(is_for_team));
             }
             if size > 1 {
                 for (to, label) in [
@@ -167,10 +209,9 @@ impl<'a> SideCard<'a> {
                 if item(true, t!("team-remove")) {
                     self.edit(0, |spec| {
                         let gone = spec.members.remove(place);
-                        gone.keys
-                            .iter()
-                            .filter(|(key, _)| team_keys.contains(&key.as_str()))
-                            .for_each(|(key, value)| spec.set(key, value));
+                        for (key, value) in gone.keys.into_iter().filter(is_for_team) {
+                            spec.set(&key, &value);
+                        }
                     });
                 }
             }
@@ -186,7 +227,7 @@ impl<'a> SideCard<'a> {
     }
 
     /// Each member with its HP, and a button to add one.
-    pub fn team_strip(&mut self, ui: &mut Ui) {
+    fn team_strip(&mut self, ui: &mut Ui) {
         let (FighterId { side, place: shown }, size) = (self.who, self.members.len());
         let member = MEMBER[usize::from(size > 13)];
         ui.horizontal_wrapped(|ui| {
@@ -201,22 +242,15 @@ impl<'a> SideCard<'a> {
                     false => (1.0, theme::LINE),
                 };
                 self.paint_portrait(ui, picture, place, rim);
-                let share = self
-                    .health
-                    .get(place)
-                    .map_or(1.0, |health| health.share() as f32);
-                let bar = bar.with_min_y(bar.top() + 1.0);
+                let share = self.health.get(place).map_or(1.0, |one| one.share() as f32);
                 if share == 0.0 {
-                    ui.painter()
-                        .rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));
+                    let shade = theme::WELL.gamma_multiply(0.7);
+                    ui.painter().rect_filled(picture, 6, shade);
                 }
-                ui.painter().rect_filled(bar, 1, theme::WELL);
-                let filled = bar.with_max_x(bar.left() + bar.width() * share);
-                ui.painter().rect_filled(filled, 1, theme::side(side));
-                if response
-                    .on_hover_text(t!("team-member-help", name = self.members[place].name()))
-                    .clicked()
-                {
+                let bar = bar.with_min_y(bar.top() + 1.0);
+                widgets::meter(ui.painter(), bar, share, theme::side(side));
+                let help = t!("team-member-help", name = self.members[place].name());
+                if response.on_hover_text(help).clicked() {
                     *self.pinned = Some(place).filter(|_| *self.pinned != Some(place));
                 }
             }
@@ -224,9 +258,7 @@ impl<'a> SideCard<'a> {
                 let button = ui
                     .add(egui::Button::new("+").min_size(egui::Vec2::splat(member)))
                     .on_hover_text(t!("team-add"));
-                if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
-                    self.pick(size, picked.put(self.session.view, side, size, self.spec()));
-                }
+                self.offer_picker(&button, size);
             }
         });
     }

@@ -5,15 +5,15 @@
 
 use std::f32::consts::PI;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
     Appearance, Floater, Position, TILE, VisualEffect,
-    cues::{Cue, CueAction, Delivery, Strike, Words},
+    cues::{Cue, CueAction, Delivery, Moment, Strike, Words},
 };
 use crate::{
-    sim::{AnyEvent, AnySetup, EventLog, FighterId, Health, Side, Timed, arena::InFight},
+    sim::{AnySetup, EventLog, FighterId, Health, Side, arena::InFight},
     window::{
         art::{EffectShape, Pose},
         state::{WindowSystems, playback::Playhead, session::Session},
@@ -21,7 +21,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, add_appearances.in_set(WindowSystems::Cues));
+    let systems = (add_appearances, collect_cues).chain();
+    app.add_systems(Update, systems.in_set(WindowSystems::Cues));
     let systems = (pose_fighters, spawn_effects).chain();
     app.add_systems(Update, systems.in_set(WindowSystems::Animate));
 }
@@ -52,7 +53,7 @@ impl Delivery {
 /// The cues that still show or are yet to, each with its start.
 #[derive(Component, Default)]
 #[require(InFight)]
-pub struct ActiveCues {
+struct ActiveCues {
     cues: Vec<(f32, Cue)>,
     /// How many of those have had their effects spawned.
     spawned: usize,
@@ -60,7 +61,7 @@ pub struct ActiveCues {
     read: usize,
 }
 
-pub fn add_appearances(
+fn add_appearances(
     mut commands: Commands,
     new: Query<(Entity, &FighterId), Without<Appearance>>,
     active: Query<&ActiveCues>,
@@ -77,36 +78,21 @@ pub fn add_appearances(
 }
 
 /// Turns the events that have happened since the last frame into cues.
-#[derive(SystemParam)]
-pub struct CueCollector<'w, 's> {
-    active: Single<'w, 's, &'static mut ActiveCues>,
-    log: Res<'w, EventLog>,
-    setup: Res<'w, AnySetup>,
-    playhead: Res<'w, Playhead>,
-}
-
-impl CueCollector<'_, '_> {
-    /// `cues_of_last` gives the cues of the last event of a log.
-    pub fn collect(self, cues_of_last: &dyn Fn(&[Timed<AnyEvent>]) -> Vec<Cue>) {
-        let Self {
-            mut active,
-            log,
-            setup,
-            playhead,
-        } = self;
-        let is_gone = |start: f32| {
-            playhead.0 - start
-                > 2.0 * LONGEST_CUE.max(setup.rules.systems().tick(&setup.tuning).0 as f32)
-        };
-        active.cues.retain(|(start, _)| !is_gone(*start));
-        active.spawned = active.cues.len();
-        for place in std::mem::replace(&mut active.read, log.len())..log.len() {
-            let time = log[place].time.0 as f32;
-            if !is_gone(time) {
-                let cues = cues_of_last(&log[..=place]);
-                let cues = cues.into_iter().map(|cue| (time + cue.delay, cue));
-                active.cues.extend(cues);
-            }
+fn collect_cues(
+    mut active: Single<&mut ActiveCues>,
+    (session, setup): (Res<Session>, Res<AnySetup>),
+    (log, playhead): (Res<EventLog>, Res<Playhead>),
+) {
+    let tick = setup.rules.systems().tick(&setup.tuning).0 as f32;
+    let is_gone = |start: f32| playhead.0 - start > 2.0 * LONGEST_CUE.max(tick);
+    active.cues.retain(|(start, _)| !is_gone(*start));
+    active.spawned = active.cues.len();
+    for place in std::mem::replace(&mut active.read, log.len())..log.len() {
+        let time = log[place].time.0 as f32;
+        if !is_gone(time) {
+            let cues = (session.view.cues)(&log[place].event, Moment::of(&setup, &log, place));
+            let cues = cues.into_iter().map(|cue| (time + cue.delay, cue));
+            active.cues.extend(cues);
         }
     }
 }
@@ -121,13 +107,8 @@ impl ActiveCues {
     fn glide(&self, who: FighterId, position: Vec2, time: f32) -> (Vec2, Option<(f32, f32)>) {
         let mut at = position;
         for (start, cue) in self.cues.iter().rev().filter(|(_, cue)| cue.who == who) {
-            if let CueAction::Walk {
-                from,
-                to,
-                ms,
-                is_leap,
-            } = cue.action
-            {
+            if let CueAction::Walk { path, ms, is_leap } = cue.action {
+                let [from, to] = path;
                 match (time - start) / ms.clamp(1.0, LONGEST_GLIDE) {
                     ..0.0 => at = from,
                     1.0.. => break,
@@ -249,8 +230,8 @@ fn spawn_effects(
     for (start, cue) in &active.cues[active.spawned..] {
         let (start, who) = (*start, cue.who);
         match &cue.action {
-            &CueAction::Walk { from, is_leap, .. } => {
-                _ = commands.spawn(dust(from, start, is_leap))
+            &CueAction::Walk { path, is_leap, .. } => {
+                _ = commands.spawn(dust(path[0], start, is_leap))
             }
             CueAction::Say(words) => _ = commands.spawn(floater(words, start, who, 0.0)),
             CueAction::Strike(strike) => {

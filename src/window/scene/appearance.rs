@@ -131,7 +131,7 @@ fn pose(
     }
 }
 
-/// Where a fighter stands when no cue moves it. Its view keeps this up to date.
+/// Where a fighter stands when no cue moves it. Its view gives this in every frame.
 #[derive(Component, Clone, Copy, Default)]
 pub struct Position {
     pub at: Vec2,
@@ -139,4 +139,19 @@ pub struct Position {
     pub is_aside: bool,
     /// Not to be seen at all.
     pub is_gone: bool,
+}
+
+impl Position {
+    /// In the fight, at this point of the world.
+    pub fn at(at: Vec2) -> Self {
+        Self { at, ..default() }
+    }
+
+    /// Out of the fight but in sight, as on a bench.
+    pub fn aside(at: Vec2) -> Self {
+        Self {
+            is_aside: true,
+            ..Self::at(at)
+        }
+    }
 }

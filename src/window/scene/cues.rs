@@ -5,41 +5,35 @@ use bevy_egui::egui::Color32;
 
 use super::centre_of;
 use crate::{
-    sim::{AnyEvent, FighterId, Millis, Ruleset, Setup, Tile, Timed, present},
+    sim::{AnyEvent, AnySetup, FighterId, Millis, Tile, Timed, present},
     text::t,
     window::art::theme,
 };
 
-/// An event, with what a view needs to show it.
-pub struct Moment<'a, R: Ruleset> {
+/// When an event happened and to whom, which a view needs to show it.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
     pub time: Millis,
-    pub event: &'a R::Event,
     pub me: FighterId,
     pub foe: FighterId,
-    pub setup: &'a Setup<R>,
-    earlier: &'a [Timed<AnyEvent>],
+    pub setup: &'a AnySetup,
+    /// What has already happened in the same tick.
+    pub earlier_in_tick: &'a [Timed<AnyEvent>],
 }
 
-impl<'a, R: Ruleset> Moment<'a, R> {
-    /// The last event of `log`.
-    pub fn of_last(setup: &'a Setup<R>, log: &'a [Timed<AnyEvent>]) -> Option<Self> {
-        let ((timed, earlier), present) = (log.split_last()?, present(log));
-        let [me, foe] =
-            [timed.side, timed.side.other()].map(|side| FighterId::new(side, present[side]));
-        Some(Self {
-            time: timed.time,
-            event: timed.event.typed(),
+impl<'a> Moment<'a> {
+    /// The moment of the event at `place` in `log`.
+    pub fn of(setup: &'a AnySetup, log: &'a [Timed<AnyEvent>], place: usize) -> Self {
+        let (Timed { time, side, .. }, present) = (&log[place], present(&log[..=place]));
+        let [me, foe] = [*side, side.other()].map(|side| FighterId::new(side, present[side]));
+        let last_before = log[..place].iter().rposition(|timed| timed.time != *time);
+        Self {
+            time: *time,
             me,
             foe,
             setup,
-            earlier,
-        })
-    }
-
-    /// What has already happened in the same tick.
-    pub fn earlier_in_tick(&self) -> impl Iterator<Item = &'a R::Event> {
-        let latest_first = self.earlier.iter().rev();
-        latest_first.map_while(|timed| (timed.time == self.time).then(|| timed.event.typed()))
+            earlier_in_tick: &log[last_before.map_or(0, |last| last + 1)..place],
+        }
     }
 }
 
@@ -52,8 +46,8 @@ pub struct Cue {
 
 pub enum CueAction {
     Walk {
-        from: Vec2,
-        to: Vec2,
+        /// From where, and to where.
+        path: [Vec2; 2],
         ms: f32,
         is_leap: bool,
     },
@@ -90,7 +84,7 @@ pub struct Words {
 }
 
 impl Cue {
-    pub fn now(who: FighterId, action: CueAction) -> Self {
+    fn now(who: FighterId, action: CueAction) -> Self {
         Self {
             who,
             delay: 0.0,
@@ -105,25 +99,47 @@ impl Cue {
     pub fn say(who: FighterId, text: impl ToString, colour: Color32, size: f32) -> Self {
         Self::now(who, CueAction::Say(Words::new(text, colour, size)))
     }
+
+    pub fn strike(who: FighterId, strike: Strike) -> Self {
+        Self::now(who, CueAction::Strike(strike))
+    }
+
+    pub fn walk(who: FighterId, tiles: [Tile; 2], time: Millis, is_leap: bool) -> Self {
+        let (path, ms) = (tiles.map(centre_of), time.0 as f32);
+        Self::now(who, CueAction::Walk { path, ms, is_leap })
+    }
+
+    /// A leap from one point of the world to another.
+    pub fn leap(who: FighterId, path: [Vec2; 2], ms: f32) -> Self {
+        let is_leap = true;
+        Self::now(who, CueAction::Walk { path, ms, is_leap })
+    }
 }
 
-impl CueAction {
-    pub fn walk(from: Tile, to: Tile, ms: f32, is_leap: bool) -> Self {
-        Self::Walk {
-            from: centre_of(from),
-            to: centre_of(to),
-            ms,
-            is_leap,
+impl Strike {
+    /// A blow that does nothing yet, and has no words.
+    pub fn new(target: FighterId, delivery: Delivery, colour: Color32, size: f32) -> Self {
+        Self {
+            target,
+            colour,
+            delivery,
+            size,
+            damage: 0,
+            is_dodged: false,
+            words: Words::new("", colour, size),
         }
     }
 
-    pub fn leap(from: Vec2, to: Vec2, ms: f32) -> Self {
-        Self::Walk {
-            from,
-            to,
-            ms,
-            is_leap: true,
-        }
+    pub fn dealing(mut self, damage: u32, words: Words) -> Self {
+        (self.damage, self.words) = (damage, words);
+        self
+    }
+}
+
+impl Delivery {
+    /// A shot if the attack is ranged, and otherwise this delivery.
+    pub fn or_shot(self, is_ranged: bool) -> Self {
+        if is_ranged { Self::Shot } else { self }
     }
 }
 
@@ -135,13 +151,18 @@ impl Words {
             size,
         }
     }
-}
 
-/// What floats up from a hit with this type effect.
-pub fn hit_words(damage: u32, effect: f64) -> Words {
-    match effect {
-        0.0 => Words::new(t!("float-immune"), theme::TEXT, 0.85),
-        ..=1.0 => Words::new(damage, Color32::WHITE, 1.0),
-        _ => Words::new(damage, theme::GOLD, 1.2),
+    /// What floats up from a hit with this type effect.
+    pub fn of_hit(damage: u32, effect: f64) -> Self {
+        match effect {
+            0.0 => Self::new(t!("float-immune"), theme::TEXT, 0.85),
+            ..=1.0 => Self::new(damage, Color32::WHITE, 1.0),
+            _ => Self::new(damage, theme::GOLD, 1.2),
+        }
+    }
+
+    /// What floats up from a critical hit.
+    pub fn of_crit(damage: u32) -> Self {
+        Self::new(t!("float-crit", damage), theme::GOLD, 1.35)
     }
 }

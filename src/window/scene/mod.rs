@@ -1,10 +1,11 @@
 //! The picture in the middle: tiles, fighters and effects. One world unit is one pixel of art.
 
-pub mod animation;
+mod animation;
 mod appearance;
 mod camera;
-pub mod cues;
+mod cues;
 mod effects;
+mod fight_ref;
 mod framing;
 mod ground;
 
@@ -13,8 +14,9 @@ use bevy::prelude::*;
 pub(crate) use self::{
     appearance::{Appearance, Position},
     camera::ArenaViewport,
-    cues::{Cue, CueAction, Delivery, Moment, Strike, Words, hit_words},
+    cues::{Cue, Delivery, Moment, Strike, Words},
     effects::{Floater, VisualEffect},
+    fight_ref::{FightRef, FighterRef},
     framing::Framing,
     ground::Ground,
 };
@@ -35,11 +37,25 @@ pub(super) fn plugin(app: &mut App) {
         appearance::plugin,
         effects::plugin,
     ))
-    .add_systems(Update, use_type_colours.in_set(WindowSystems::Playhead));
+    .add_systems(Update, use_type_colours.in_set(WindowSystems::Playhead))
+    .add_systems(Update, arrange.in_set(WindowSystems::Position));
 }
 
 fn use_type_colours(session: Res<Session>, setup: Res<AnySetup>) {
     art::type_looks::use_colours_of((session.view.chart)(&setup.entrants[Side::A]));
+}
+
+/// Asks the game's view for its ground, and for where each fighter stands.
+fn arrange(mut commands: Commands, fight: FightRef, session: Res<Session>, old: Res<Ground>) {
+    let ground = (session.view.ground)(fight);
+    for fighter in fight.fighters() {
+        if let Some(position) = (session.view.position)(fighter, &ground) {
+            commands.entity(fighter.entity.id()).try_insert(position);
+        }
+    }
+    if ground != *old {
+        commands.insert_resource(ground);
+    }
 }
 
 pub const TILE: f32 = art::TILE_PX as f32;

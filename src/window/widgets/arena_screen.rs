@@ -4,7 +4,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Painter, Rect, Ui};
 
 use super::screen::Screen;
-use crate::window::{art::theme, scene::ArenaViewport};
+use crate::{
+    sim::Side,
+    window::{art::theme, scene::ArenaViewport},
+};
 
 /// The part of the screen that shows the arena.
 #[derive(SystemParam, Deref)]
@@ -19,7 +22,7 @@ impl ArenaScreen<'_> {
         &self.screen
     }
 
-    /// It is clipped to the arena.
+    /// A painter that is clipped to the arena.
     pub fn painter(&self) -> Painter {
         self.screen.painter_at(self.rect())
     }
@@ -49,5 +52,12 @@ impl ArenaScreen<'_> {
     pub fn plaque(&self, place: Align2, text: String) {
         let at = place.pos_in_rect(&self.rect().shrink(6.0));
         super::plaque(&self.painter(), at, place, text);
+    }
+
+    /// Writes the key that sends in a member of `side`, on a plaque at the inner edge of its seat.
+    pub fn seat_key(&self, seat: Rect, side: Side, key: egui::Key) {
+        let anchor = [Align2::LEFT_CENTER, Align2::RIGHT_CENTER][side];
+        let edge = [seat.right_center(), seat.left_center()][side];
+        super::plaque(&self.painter(), edge, anchor, key.symbol_or_name().into());
     }
 }

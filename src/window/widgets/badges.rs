@@ -6,19 +6,33 @@ use bevy_egui::egui::{
 
 use crate::window::art::theme;
 
-/// Its text always tells what it is, so that no colour has to.
+/// A badge's text always tells what it is, so that no colour has to.
 pub struct Badge {
-    pub text: String,
-    /// What the card adds after the text.
-    pub name: String,
-    pub help: String,
-    pub colour: Color32,
+    text: String,
+    name: String,
+    help: String,
+    colour: Color32,
 }
 
 const KEPT_CLEAR: &str = "kept clear";
 const PADDING: egui::Vec2 = vec2(7.0, 2.0);
 
 impl Badge {
+    /// A badge with no name beside its text.
+    pub fn new(text: String, help: String, colour: Color32) -> Self {
+        Self {
+            text,
+            name: String::new(),
+            help,
+            colour,
+        }
+    }
+
+    /// The same badge, with what the card adds after its text.
+    pub fn named(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
     /// A stat's stages, as an arrow and a number.
     pub fn of_stage(stat: String, stage: i32, help: String) -> Option<Self> {
         let (arrow, colour) = if stage > 0 {
@@ -26,12 +40,7 @@ impl Badge {
         } else {
             ("⏷", theme::BAD)
         };
-        (stage != 0).then(|| Self {
-            text: format!("{stat}{arrow}{}", stage.abs()),
-            name: String::new(),
-            help,
-            colour,
-        })
+        (stage != 0).then(|| Self::new(format!("{stat}{arrow}{}", stage.abs()), help, colour))
     }
 
     fn paint(&self, painter: &Painter, rect: Rect, galley: std::sync::Arc<egui::Galley>) {
@@ -41,7 +50,7 @@ impl Badge {
     }
 }
 
-/// In rows that go upward from `foot`, each centred on it and about `width` wide at most.
+/// Paints badges in rows that go upward from `foot`, each centred on it and about `width` wide at most.
 pub fn stack(painter: &Painter, foot: Pos2, width: f32, badges: &[Badge]) {
     let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
     for badge in badges {
@@ -85,8 +94,8 @@ pub fn take_kept_clear(context: &egui::Context) -> Vec<Rect> {
         .unwrap_or_default()
 }
 
-/// On a card, with their names and help.
-pub fn list(ui: &mut Ui, badges: &[Badge]) {
+/// Lists badges on a card, with their names and help.
+pub(super) fn list(ui: &mut Ui, badges: &[Badge]) {
     if badges.is_empty() {
         return;
     }

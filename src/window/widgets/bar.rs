@@ -1,20 +1,23 @@
 //! A bar with a label and a value, for HP, clocks and rates.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Response, RichText, Sense, Ui};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Ui,
+};
 
 use super::line;
 use crate::{
-    sim::{Health, Millis, Side},
+    sim::Millis,
     text::{self, t},
     window::{art::theme, widgets::UiExt},
 };
 
 /// A bar as wide as there is room, with a label at its left and a value at its right.
 pub struct Bar {
-    pub share: f32,
-    pub colour: Color32,
-    pub label: String,
+    share: f32,
+    colour: Color32,
+    label: String,
     pub value: String,
+    note: String,
 }
 
 impl Bar {
@@ -28,28 +31,45 @@ impl Bar {
             colour,
             label: label.to_string(),
             value: value.to_string(),
+            note: String::new(),
         }
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
-        self.show_with_note(ui, String::new())
+    /// It fills as a wait of `length` runs out.
+    pub fn of_wait(label: String, left: Millis, length: Millis, colour: Color32) -> Self {
+        let value = if left == Millis::ZERO {
+            t!("ready")
+        } else {
+            text::mean_seconds(left.0.into())
+        };
+        let share = 1.0 - left.0 as f32 / length.0.max(1) as f32;
+        Self::new(label, value, share, colour)
+    }
+
+    /// The bar of a slot that has no move in it.
+    pub fn empty() -> Self {
+        Self::new(t!("nothing"), "", 0.0, theme::LINE)
     }
 
     /// With a second, quieter value.
-    pub fn show_with_note(self, ui: &mut Ui, note: String) -> Response {
+    pub fn with_note(self, note: String) -> Self {
+        Self { note, ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
         let strength = if self.share >= 1.0 { 0.36 } else { 0.2 };
-        self.paint(ui, 16.0, theme::small(), strength, &note)
+        self.paint(ui, 16.0, theme::small(), strength)
     }
 
     pub fn show_bright(self, ui: &mut Ui) -> Response {
-        self.paint(ui, 16.0, theme::small(), 0.5, "")
+        self.paint(ui, 16.0, theme::small(), 0.5)
     }
 
     pub fn show_tall(self, ui: &mut Ui) -> Response {
-        self.paint(ui, 20.0, FontId::proportional(13.0), 0.6, "")
+        self.paint(ui, 20.0, FontId::proportional(13.0), 0.6)
     }
 
-    fn paint(self, ui: &mut Ui, height: f32, font: FontId, strength: f32, note: &str) -> Response {
+    fn paint(self, ui: &mut Ui, height: f32, font: FontId, strength: f32) -> Response {
         let (rect, response) = ui.strip(height, Sense::hover());
         let fill = |width: f32, colour| {
             let part = rect.with_max_x(rect.left() + width);
@@ -68,29 +88,20 @@ impl Bar {
             written.left()
         };
         let mut taken = write(rect.right(), &self.value, theme::TEXT);
-        if !note.is_empty() {
+        if !self.note.is_empty() {
             let right = taken.min(rect.right() - Self::VALUE_WIDTH);
-            taken = write(right, note, theme::TEXT.gamma_multiply(0.9));
+            taken = write(right, &self.note, theme::TEXT.gamma_multiply(0.9));
         }
         let room = rect.with_min_x(rect.left() + Self::PADDING + 2.0);
         let label = RichText::new(self.label).font(font);
         line(ui, room.with_max_x(taken - Self::PADDING), label);
         response
     }
+}
 
-    pub fn of_health(Health { hp, max_hp }: Health, side: Side) -> Self {
-        let (value, share) = (format!("{hp} / {max_hp}"), hp as f32 / max_hp as f32);
-        Self::new(t!("stat-hp"), value, share, theme::side(side))
-    }
-
-    /// It fills as a wait of `length` runs out.
-    pub fn of_wait(label: String, left: Millis, length: Millis, colour: Color32) -> Self {
-        let value = if left == Millis::ZERO {
-            t!("ready")
-        } else {
-            text::mean_seconds(left.0.into())
-        };
-        let share = 1.0 - left.0 as f32 / length.0.max(1) as f32;
-        Self::new(label, value, share, colour)
-    }
+/// A small bar with no text, filled from its left to `share` of its width.
+pub fn meter(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
+    let filled = rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0));
+    painter.rect_filled(rect, 1, theme::WELL);
+    painter.rect_filled(filled, 1, colour);
 }

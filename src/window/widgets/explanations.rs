@@ -10,43 +10,38 @@ use crate::{
 };
 
 /// A hit's factors, a row each, down to its damage.
-pub fn arithmetic(
-    ui: &mut Ui,
-    damage: impl Display,
-    rounding: String,
-    rows: impl FnOnce(&mut Sum),
-) {
-    tight_grid("arithmetic").show(ui, |ui| {
-        rows(&mut Sum(ui));
-        ui.colored_label(theme::GOLD, t!("sum-damage"));
-        let damage = RichText::new(format!("= {damage}"));
-        ui.label(damage.monospace().color(theme::GOLD));
-        ui.note(rounding);
-    });
-}
+#[derive(Default)]
+pub struct Sum(Vec<[String; 3]>);
 
-pub struct Sum<'a>(&'a mut Ui);
-
-impl Sum<'_> {
+impl Sum {
     /// `source` says where the value comes from, and may be empty.
     pub fn row(&mut self, label: String, value: String, source: &str) {
-        self.0.label(label);
-        self.0.monospace(value);
-        self.0.note(source);
-        self.0.end_row();
+        self.0.push([label, value, source.to_owned()]);
     }
 
     pub fn times(&mut self, label: String, factor: f64, source: &str) {
         self.row(label, text::times(factor), source);
     }
+
+    /// Draws the rows, and under them the damage and how it was rounded.
+    pub fn show(self, ui: &mut Ui, damage: &dyn Display, rounding: String) {
+        tight_grid("arithmetic").show(ui, |ui| {
+            for [label, value, source] in self.0 {
+                ui.label(label);
+                ui.monospace(value);
+                ui.note(source);
+                ui.end_row();
+            }
+            ui.colored_label(theme::GOLD, t!("sum-damage"));
+            let damage = RichText::new(format!("= {damage}"));
+            ui.label(damage.monospace().color(theme::GOLD));
+            ui.note(rounding);
+        });
+    }
 }
 
 /// What was weighed for a choice: each name, its score, a remark, and their colour.
-pub fn scores(
-    ui: &mut Ui,
-    title: String,
-    rows: impl IntoIterator<Item = (String, String, String, Color32)>,
-) {
+pub fn scores(ui: &mut Ui, title: String, rows: Vec<(String, String, String, Color32)>) {
     ui.note(title);
     tight_grid("scores").show(ui, |ui| {
         for (name, score, remark, colour) in rows {

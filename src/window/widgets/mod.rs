@@ -3,6 +3,7 @@
 mod arena_screen;
 pub mod badges;
 mod bar;
+mod card;
 mod explanations;
 mod fields;
 pub mod form;
@@ -15,8 +16,9 @@ mod ui;
 
 pub use self::{
     arena_screen::ArenaScreen,
-    bar::Bar,
-    explanations::{Sum, arithmetic, scores},
+    bar::{Bar, meter},
+    card::{Card, Field},
+    explanations::{Sum, scores},
     fields::{choice, edit, entry, number, popup, replacing, select, show_popup, tooltip},
     labels::{
         class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,

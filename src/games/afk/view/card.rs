@@ -1,118 +1,72 @@
 //! A creature's card: HP, stats, its cooldowns, its moves to equip, and its conditions.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 
-use super::{creature::Creature, state::badges_of};
+use super::{body, state::badges_of};
 use crate::{
     data::{Word, names},
     games::afk::{
-        Afk, Catalogue, KnownMove, LEVELS, MoveList, Queue, SLOTS,
+        Afk, KnownMove, LEVELS, MoveList, SLOTS,
         phrases::{self, Phrase},
-        state::Body,
     },
-    sim::{Control, FightClock, FighterId, Setup, Side, constants::Kind},
+    sim::Control,
     text::{self, t},
     window::{
         art::theme,
-        panels,
-        scene::Appearance,
-        state::{Playhead, Session},
-        widgets::{self, Bar, CardForm, badges},
+        scene::FighterRef,
+        state::Playhead,
+        widgets::{self, Bar, Card, Field},
     },
 };
 
-#[derive(SystemParam)]
-pub struct Cards<'w, 's> {
-    creatures: Query<'w, 's, (Creature, &'static Appearance, &'static Control)>,
-    queue: Res<'w, Queue>,
-    setup: Res<'w, Setup<Afk>>,
-    session: Res<'w, Session>,
-    pub move_list: Res<'w, MoveList>,
-    pub clock: Res<'w, FightClock>,
-    pub playhead: Res<'w, Playhead>,
-}
+pub fn show(creature: FighterRef, card: &mut Card) -> Option<()> {
+    let (me, fight) = (body(creature)?, creature.fight);
+    let (setup, move_list) = (fight.setup::<Afk>(), fight.resource::<MoveList>());
+    let now = fight.resource::<Playhead>().time();
+    card.health(creature)?;
+    card.fields(&[
+        Field::Whole("level", me.form.level, LEVELS),
+        Field::word("control", *creature.get::<Control>()?),
+    ]);
+    card.figures(&widgets::stat_figures(me.stats)[1..]);
+    let global = me.attack_clock;
+    let (left, length) = (global.next_think - now, global.next_think - global.since);
+    card.bar(Bar::of_wait(t!("afk-global"), left, length, theme::MUTED))
+        .on_hover_text(t!("afk-global-help"));
 
-impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
-        let (me, appearance, control) = self.creatures.iter().find(|(one, ..)| *one.id == who)?;
-        let me = me.body();
-        let (now, stats) = (self.playhead.time(), me.stats);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        Bar::of_health(appearance.shown(me.health), who.side).show_tall(ui);
-        form.row(ui, |form, ui| {
-            form.number(ui, "level", me.form.level, &Kind::Whole(LEVELS));
-            form.term(ui, "control", control.name(), Control::NAMES);
-        });
-        widgets::figures(ui, &widgets::stat_figures(stats)[1..]);
-        let global = me.attack_clock;
-        let (left, length) = (global.next_think - now, global.next_think - global.since);
-        let bar = Bar::of_wait(t!("afk-global"), left, length, theme::MUTED);
-        bar.show(ui).on_hover_text(t!("afk-global-help"));
-        let fighter = &self.setup.entrants[who.side][who.place];
-        let own = fighter.equipped(&self.setup.tuning);
-        for slot in 0..SLOTS {
-            let bar = match me.form.slots[slot].map(|id| &self.move_list[id]) {
-                Some(one) => Bar::of_wait(
-                    one.name.clone(),
-                    me.cooldowns[slot] - now,
-                    one.cooldown,
-                    theme::of_type(one.kind),
-                )
-                .show(ui)
-                .on_hover_ui(|ui| {
+    let fighter = &setup.entrants[creature.id.side][creature.id.place];
+    let own = fighter.equipped(&setup.tuning);
+    let choices = || {
+        let mut names = match &fighter.species.learns[..] {
+            [] => fight.catalogue::<Afk>().moves.names(),
+            learns => learns.iter().map(String::as_str).collect(),
+        };
+        names.retain(|name| own.iter().all(|one| one.name != *name));
+        let mut all = vec![("none".to_owned(), t!("nothing"))];
+        all.extend(names.iter().map(|&name| (names::slug(name), name.into())));
+        all
+    };
+    for slot in 0..SLOTS {
+        let row = match me.form.slots[slot].map(|id| &move_list[id]) {
+            Some(one) => {
+                let (left, colour) = (me.cooldowns[slot] - now, theme::of_type(one.kind));
+                let bar = Bar::of_wait(one.name.clone(), left, one.cooldown, colour);
+                card.bar(bar).on_hover_ui(|ui| {
                     describe(ui, one);
                     ui.weak(t!("afk-equip-help"));
-                }),
-                None => Bar::new(t!("nothing"), "", 0.0, theme::LINE).show(ui),
-            };
-            let chosen = form.menu(&bar, || {
-                let learns = &fighter.species.learns;
-                let names = if learns.is_empty() {
-                    self.session
-                        .design
-                        .catalogue
-                        .typed::<Catalogue>()
-                        .moves
-                        .names()
-                } else {
-                    learns.iter().map(String::as_str).collect()
-                };
-                let free = names
-                    .into_iter()
-                    .filter(|name| own.iter().all(|one| one.name != *name))
-                    .map(|name| (names::slug(name), name.to_owned()));
-                [("none".to_owned(), t!("nothing"))].into_iter().chain(free)
-            });
-            let equipped = |chosen: String| {
-                let mut slugs = Vec::from_iter(own.iter().map(|one| names::slug(&one.name)));
-                slugs.resize(SLOTS, "none".to_owned());
-                slugs[slot] = chosen;
-                slugs.join("/")
-            };
-            form.set("moves", chosen.map(equipped));
+                })
+            }
+            None => card.bar(Bar::empty()),
+        };
+        if let Some(chosen) = card.menu(&row, &choices) {
+            let mut slugs = Vec::from_iter(own.iter().map(|one| names::slug(&one.name)));
+            slugs.resize(SLOTS, "none".to_owned());
+            slugs[slot] = chosen;
+            card.form.set("moves", Some(slugs.join("/")));
         }
-        badges::list(ui, &badges_of(&me, &self.move_list, now));
-        Some(())
     }
-}
-
-impl Cards<'_, '_> {
-    /// The creature of a side that is in the arena.
-    pub fn present(&self, side: Side) -> Option<Body> {
-        let id = FighterId::new(side, [0, self.queue.present][side]);
-        self.creatures
-            .iter()
-            .find(|(one, ..)| *one.id == id)
-            .map(|(one, ..)| one.body())
-    }
-
-    pub fn control(&self, side: Side) -> Control {
-        self.creatures
-            .iter()
-            .find(|(one, ..)| one.id.side == side)
-            .map_or(Control::Auto, |(.., control)| *control)
-    }
+    card.badges(&badges_of(&me, move_list, now));
+    Some(())
 }
 
 pub fn describe(ui: &mut Ui, one: &KnownMove) {
@@ -133,24 +87,18 @@ pub fn describe(ui: &mut Ui, one: &KnownMove) {
                     .map(|end| text::term("condition", &format!("{}{end}", condition.name())));
                 t!("afk-does-condition", condition = name, help, chance)
             }
-            Phrase::Stages(stat, by, chance) => t!(
-                "afk-does-stages",
-                stat = text::term("stage", stat.name()),
-                by = format!("{by:+}"),
-                own = by > 0,
-                odds = if chance < 100 {
-                    format!(" ({chance}%)")
-                } else {
-                    String::new()
-                }
-            ),
+            Phrase::Stages(stat, by, chance) => {
+                let odds = match chance {
+                    ..100 => format!(" ({chance}%)"),
+                    _ => String::new(),
+                };
+                let (stat, own) = (text::term("stage", stat.name()), by > 0);
+                t!("afk-does-stages", stat, by = format!("{by:+}"), own, odds)
+            }
             Phrase::Special(special) => text::term("afk-special", special.name()),
         });
     }
-    ui.weak(t!(
-        "afk-move",
-        accuracy = one.accuracy.unwrap_or(100),
-        cooldown = text::mean_seconds(one.cooldown.0.into()),
-        contact = one.is_contact
-    ));
+    let (accuracy, contact) = (one.accuracy.unwrap_or(100), one.is_contact);
+    let cooldown = text::mean_seconds(one.cooldown.0.into());
+    ui.weak(t!("afk-move", accuracy, cooldown, contact));
 }

@@ -6,7 +6,7 @@ use crate::{
     data::Word,
     games::afk::{Event, Hit},
     text::{self, t, term},
-    window::widgets,
+    window::widgets::Sum,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {
@@ -42,12 +42,12 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
             (t!("afk-sum-screen"), all.screen),
             (t!("sum-roll"), all.roll),
         ];
-        widgets::arithmetic(ui, hit.damage, t!("sum-rounded"), |sum| {
-            sum.row(t!("sum-base"), all.base().to_string(), &from);
-            for (label, factor) in others.into_iter().filter(|one| one.1 != 1.0) {
-                sum.times(label, factor, "");
-            }
-        });
+        let mut sum = Sum::default();
+        sum.row(t!("sum-base"), all.base().to_string(), &from);
+        for (label, factor) in others.into_iter().filter(|one| one.1 != 1.0) {
+            sum.times(label, factor, "");
+        }
+        sum.show(ui, &hit.damage, t!("sum-rounded"));
     }
     ui.label(t!("why-hit", hp = hit.hp_left));
 }

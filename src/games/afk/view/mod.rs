@@ -1,7 +1,6 @@
 //! The view of PokeAFK: the arena, a queue of wilds at its wall, and the skill bars.
 
 mod card;
-mod creature;
 mod cues;
 mod doll;
 mod farm_tab;
@@ -11,32 +10,29 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::egui::Ui;
 
-use self::creature::Creature;
 use crate::{
     data::Chart,
-    games::afk::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind},
-    sim::{LiveConstants, Setup, Side, Sides, Team},
+    games::afk::{
+        Afk, Event, Fighter, Queue, Tuning,
+        state::{Body, Form, PendingKind},
+    },
+    sim::{self, FighterId, Setup, Sides, Team},
     window::{
         GameView, Views,
         art::{Physique, Portrait, theme},
         panels::Mark,
-        scene::{Appearance, Cue, Ground, Moment, Position, TILE, centre_of},
+        scene::{Appearance, Cue, FightRef, FighterRef, Ground, Moment, Position, TILE, centre_of},
         state::{AppExt, WindowSystems},
+        widgets::Card,
     },
 };
 
 pub(super) fn register(views: &mut Views) {
-    views.add_ruleset::<Afk>(plugin);
+    views.add_ruleset::<Afk>();
     views.add_tab(farm_tab::TAB, farm_tab::plugin);
-}
-
-fn plugin(app: &mut App) {
-    app.add_plugins((skill_bar::plugin, state::plugin));
-    app.under::<Afk>()
-        .add(WindowSystems::Position, position_fighters);
 }
 
 /// Room below the arena for the skill bars, in tiles.
@@ -48,15 +44,48 @@ impl GameView for Afk {
     const TEAM_KEYS: &[&str] = &["control"];
     const SUGGESTED_KEYS: &[&str] = &["turn_ms", "pp_ms"];
 
+    fn add_systems(app: &mut App) {
+        app.add_plugins((skill_bar::plugin, state::plugin));
+        app.under::<Self>().add(WindowSystems::Position, disguise);
+    }
+
     fn portrait(team: &Team<Fighter>, _: &Tuning) -> Portrait {
         portrait(&team[0])
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        cues::of(moment)
+    fn ground(fight: FightRef) -> Ground {
+        let mut ground = Ground::arena(fight.tuning::<Self>().walking.arena_radius);
+        ground.in_view += Vec2::new(0.8, BAR_ROOM / 2.0 - 0.1);
+        ground.focus.y = -BAR_ROOM / 2.0;
+        ground
     }
 
-    type Cards = card::Cards<'static, 'static>;
+    /// Wilds wait their turn outside the wall.
+    fn position(creature: FighterRef, ground: &Ground) -> Option<Position> {
+        let (me, radius) = (body(creature)?, ground.radius as f32);
+        let present = creature.fight.resource::<Queue>().present;
+        let ahead = [0.0, creature.id.place as f32 - present as f32][creature.id.side];
+        let hiding = PendingKind::WindUp { is_hidden: true };
+        let is_hidden = me.commitment.0.is_some_and(|one| one.plan == hiding);
+        let in_queue = Vec2::new(radius + 1.8, radius + 1.0 - ahead) * TILE;
+        Some(Position {
+            at: if ahead > 0.0 {
+                in_queue
+            } else {
+                centre_of(me.tile)
+            },
+            is_aside: ahead != 0.0,
+            is_gone: is_hidden || ahead < 0.0 || ahead > 2.0 * radius,
+        })
+    }
+
+    fn fill_card(creature: FighterRef, card: &mut Card) -> Option<()> {
+        card::show(creature, card)
+    }
+
+    fn cues(event: &Event, moment: Moment) -> Vec<Cue> {
+        cues::of(event, moment)
+    }
 
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
@@ -84,56 +113,26 @@ fn portrait(fighter: &Fighter) -> Portrait {
         1.25.. => Physique::Slender,
         _ => Physique::Balanced,
     };
-    Portrait::of_creature(
-        &species.name,
-        species.id,
-        (&species.types, &Chart::BUILT_IN),
-        physique,
-    )
+    let types = (&species.types[..], &Chart::BUILT_IN);
+    Portrait::of_creature(&species.name, species.id, types, physique)
 }
 
-/// Wilds wait their turn outside the wall. A creature that has transformed looks like its foe.
-fn position_fighters(
-    mut ground: ResMut<Ground>,
-    mut creatures: Query<(Creature, &mut Position, &mut Appearance)>,
-    queue: Res<Queue>,
-    setup: Res<Setup<Afk>>,
-    tuning: Res<LiveConstants<Afk>>,
-) {
-    let radius = tuning.walking.arena_radius as f32;
-    let arena = Ground::arena(tuning.walking.arena_radius);
-    ground.set_if_neq(Ground {
-        in_view: arena.in_view + Vec2::new(0.8, BAR_ROOM / 2.0 - 0.1),
-        focus: Vec2::Y * -BAR_ROOM / 2.0,
-        ..arena
-    });
-    for (creature, mut position, mut appearance) in &mut creatures {
-        let (id, me) = (creature.id, creature.body());
-        let ahead = if id.side == Side::B {
-            id.place as f32 - queue.present as f32
-        } else {
-            0.0
+/// The query for the components of a creature's [`Body`].
+type Components = <<Body as sim::body::Body>::Components as QueryData>::ReadOnly;
+
+/// A copy of a creature's components, as the rules see them.
+fn body(creature: FighterRef) -> Option<Body> {
+    let components = creature.get_components::<Components>().ok()?;
+    Some(sim::body::Body::load(components))
+}
+
+/// A creature that has transformed looks like its foe.
+fn disguise(creatures: Query<(&FighterId, &Form, &mut Appearance)>, setup: Res<Setup<Afk>>) {
+    for (id, form, mut appearance) in creatures {
+        let model = match form.copy_of {
+            Some(member) => &setup.entrants[id.side.other()][member],
+            None => &setup.entrants[id.side][id.place],
         };
-        let is_hidden = me
-            .commitment
-            .0
-            .is_some_and(|pending| pending.plan == PendingKind::WindUp { is_hidden: true });
-        let at = if ahead > 0.0 {
-            Vec2::new(radius + 1.8, radius + 1.0 - ahead) * TILE
-        } else {
-            centre_of(me.tile)
-        };
-        *position = Position {
-            at,
-            is_aside: ahead != 0.0,
-            is_gone: is_hidden || ahead < 0.0 || ahead > 2.0 * radius,
-        };
-        let model = me
-            .form
-            .copy_of
-            .map_or(&setup.entrants[id.side][id.place], |member| {
-                &setup.entrants[id.side.other()][member]
-            });
         if appearance.portrait.id != model.species.id {
             appearance.portrait = portrait(model);
         }

@@ -5,16 +5,19 @@ use bevy_egui::egui::{
     self, Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2,
 };
 
-use super::card::{Cards, describe};
+use super::{body, card::describe};
 use crate::{
     data::Word,
-    games::afk::{Act, Afk, Duelist, KnownMove, Refusal, SLOTS, cast, state::Body},
-    sim::{Control, Millis, Outcome, Side, Sides},
+    games::afk::{
+        Act, Afk, Duelist, KnownMove, MoveList, Queue, Refusal, SLOTS, cast, state::Body,
+    },
+    sim::{Control, FightClock, FighterId, Millis, Outcome, Side, Sides},
     text::{self, t},
     window::{
         art::theme,
         panels::keys,
-        state::{AppExt, FilePrompt, Played, Tab},
+        scene::FightRef,
+        state::{AppExt, FilePrompt, Played, Playhead, Tab},
         widgets::{self, ArenaScreen, Pass, Screen},
     },
 };
@@ -38,18 +41,16 @@ fn listen(screen: Res<Screen>, prompt: Res<FilePrompt>, mut played: MessageWrite
     }
 }
 
-/// Side A's is always there, and side B's once a person has that side.
-fn show(
-    arena: ArenaScreen,
-    cards: Cards,
-    outcome: Option<Res<Outcome>>,
-    mut played: MessageWriter<Played>,
-) {
-    let [Some(a), Some(b)] = Side::each(|side| cards.present(side)) else {
-        return;
-    };
-    let (pair, painter) = ([a, b], arena.painter());
-    let is_manual = Side::each(|side| cards.control(side) == Control::Manual);
+/// Side A's bar is always there, and side B's once a person has that side.
+fn show(mut commands: Commands, arena: ArenaScreen, fight: FightRef, move_list: Res<MoveList>) {
+    let places = [0, fight.resource::<Queue>().present];
+    let present = Side::each(|side| {
+        let creature = fight.fighter(FighterId::new(side, places[side]))?;
+        Some((body(creature)?, creature.get() == Some(&Control::Manual)))
+    });
+    let [Some(a), Some(b)] = present else { return };
+    let (pair, is_manual, painter) = ([a.0, b.0], [a.1, b.1], arena.painter());
+    let (clock, playhead) = (fight.resource::<FightClock>(), fight.resource::<Playhead>());
     let room = arena.rect().shrink(6.0);
     let bars = 1 + usize::from(is_manual[Side::B]);
     let width = BUTTON.x.min((room.width() - 12.0) / (bars * SLOTS) as f32);
@@ -61,36 +62,27 @@ fn show(
         } else {
             [room.left(), room.right() - length][side]
         };
-        for (slot, one) in me
-            .form
-            .slots
-            .iter()
-            .flatten()
-            .map(|&id| &cards.move_list[id])
-            .enumerate()
-        {
+        for (slot, &id) in me.form.slots.iter().flatten().enumerate() {
+            let one = &move_list[id];
             let corner = egui::pos2(left + width * slot as f32, room.bottom() - BUTTON.y);
             let rect = Rect::from_min_size(corner, vec2(width - 3.0, BUTTON.y));
-            let response =
-                arena
-                    .ui()
-                    .interact(rect, egui::Id::new(("skill", side, slot)), Sense::CLICK);
+            let id = egui::Id::new(("skill", side, slot));
+            let response = arena.ui().interact(rect, id, Sense::CLICK);
             let [mut own, mut other] = [*me, *foe];
             let own = Duelist::of(&mut own, side, 0);
             let other = Duelist::of(&mut other, side.other(), 0);
-            let refusal = cast::refusal(&own, &other, slot, one, cards.clock.now);
-            let (skill, now) = ((side, me, slot, one), cards.playhead.time());
+            let refusal = cast::refusal(&own, &other, slot, one, clock.now);
+            let (skill, now) = ((side, me, slot, one), playhead.time());
             paint_button(arena.ui(), &painter, rect, skill, refusal, now);
-            if response
-                .on_hover_ui(|ui| describe(ui, one))
-                .is_pointer_button_down_on()
+            let response = response.on_hover_ui(|ui| describe(ui, one));
+            if response.is_pointer_button_down_on()
                 && arena.ui().input(|input| input.pointer.primary_pressed())
             {
-                played.write(Played::new(side, Act::Cast(slot)));
+                commands.write_message(Played::new(side, Act::Cast(slot)));
             }
         }
     }
-    if !is_manual[Side::A] && outcome.is_none() {
+    if !is_manual[Side::A] && !fight.contains_resource::<Outcome>() {
         let above = room.center_bottom() - vec2(0.0, BUTTON.y + 3.0);
         widgets::plaque(&painter, above, Align2::CENTER_BOTTOM, t!("afk-hint"));
     }
@@ -149,10 +141,8 @@ fn sweep(painter: &Painter, rect: Rect, left: f32, darkness: u8) {
     fan.colored_vertex(rect.center(), shade);
     for piece in 0..=PIECES {
         let angle = -std::f32::consts::TAU * (0.25 + left * piece as f32 / PIECES as f32);
-        fan.colored_vertex(
-            rect.center() + rect.size() * egui::Vec2::angled(angle),
-            shade,
-        );
+        let rim = rect.center() + rect.size() * egui::Vec2::angled(angle);
+        fan.colored_vertex(rim, shade);
     }
     (1..=PIECES).for_each(|piece| fan.add_triangle(0, piece, piece + 1));
     painter.with_clip_rect(rect.shrink(1.0)).add(fan);

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, vec2};
 
-use super::creature::Creature;
+use super::Components;
 use crate::{
     data::{Type, Word},
     games::afk::{
         self, Afk, Condition, MoveList, Stat,
         state::{Body, PendingKind},
     },
-    sim::{EventLog, Millis},
+    sim::{EventLog, Millis, body},
     text::{self, t},
     window::{
         art::{Portrait, Portraits, theme},
@@ -45,10 +45,8 @@ pub fn icon(condition: Condition) -> (&'static str, Color32) {
         Condition::Rage => ("💢", Type::Fire),
         Condition::Recharge => ("🔋", Type::Normal),
     };
-    (
-        glyph,
-        theme::of_type(kind).lerp_to_gamma(Color32::WHITE, 0.3),
-    )
+    let colour = theme::of_type(kind).lerp_to_gamma(Color32::WHITE, 0.3);
+    (glyph, colour)
 }
 
 pub fn badges_of(me: &Body, move_list: &MoveList, now: Millis) -> Vec<Badge> {
@@ -59,64 +57,49 @@ pub fn badges_of(me: &Body, move_list: &MoveList, now: Millis) -> Vec<Badge> {
             format!("{glyph} {}", text::fixed((until - now).seconds(), 1))
         }
     };
-    let conditions = me.conditions.held().map(|condition| {
+    let mut badges = Vec::new();
+    if me.health.has_fainted() {
+        return badges;
+    }
+    for condition in me.conditions.held() {
         let ((glyph, colour), name) = (icon(condition), condition.name());
-        Badge {
-            text: timed(glyph, me.conditions.timer(condition).span.until),
-            name: text::term("condition", name),
-            help: text::term("condition", &format!("{name}-help")),
-            colour,
-        }
-    });
-    let pending = me.commitment.0.map(|pending| {
+        let text = timed(glyph, me.conditions.timer(condition).span.until);
+        let help = text::term("condition", &format!("{name}-help"));
+        badges.push(Badge::new(text, help, colour).named(text::term("condition", name)));
+    }
+    if let Some(pending) = me.commitment.0 {
         let name = match pending.plan {
             PendingKind::Bide { stored } => format!("{} {stored}", move_list[pending.id].name),
             _ => move_list[pending.id].name.clone(),
         };
-        Badge {
-            text: timed("⏳", pending.span.until),
-            name,
-            help: t!("afk-busy-help"),
-            colour: theme::TEXT,
-        }
-    });
-    let doll = (me.doll.0 > 0).then(|| Badge {
-        text: format!("♟ {}", me.doll.0),
-        name: t!("afk-doll"),
-        help: t!("afk-doll-help"),
-        colour: theme::GOOD,
-    });
-    let stages = Stat::ALL
-        .iter()
-        .zip(me.stages.0)
-        .filter_map(|(stat, stage)| {
-            let name = text::term("stage", stat.name());
-            Badge::of_stage(name, stage.into(), t!("afk-stage-help"))
-        });
-    conditions
-        .chain(pending)
-        .chain(doll)
-        .chain(stages)
-        .filter(|_| !me.health.has_fainted())
-        .collect()
+        let text = timed("⏳", pending.span.until);
+        badges.push(Badge::new(text, t!("afk-busy-help"), theme::TEXT).named(name));
+    }
+    if me.doll.0 > 0 {
+        let badge = Badge::new(format!("♟ {}", me.doll.0), t!("afk-doll-help"), theme::GOOD);
+        badges.push(badge.named(t!("afk-doll")));
+    }
+    for (stat, stage) in Stat::ALL.iter().zip(me.stages.0) {
+        let name = text::term("stage", stat.name());
+        badges.extend(Badge::of_stage(name, stage.into(), t!("afk-stage-help")));
+    }
+    badges
 }
 
 fn over_creatures(
     arena: ArenaScreen,
-    creatures: Query<(Creature, &Appearance, &Position)>,
+    creatures: Query<(Components, &Appearance, &Position)>,
     move_list: Res<MoveList>,
     playhead: Res<Playhead>,
     mut portraits: ResMut<Portraits>,
 ) {
     let painter = arena.painter();
     for (me, appearance, position) in creatures.iter().filter(|(.., position)| !position.is_aside) {
-        let me = me.body();
+        let me: Body = body::Body::load(me);
         if position.is_gone {
             let centre = arena.point(appearance.ground - Vec2::Y * TILE / 4.0);
-            let (radius, shade) = (
-                arena.tile() * vec2(0.34, 0.16),
-                Color32::from_black_alpha(150),
-            );
+            let radius = arena.tile() * vec2(0.34, 0.16);
+            let shade = Color32::from_black_alpha(150);
             painter.add(egui::Shape::ellipse_filled(centre, radius, shade));
         }
         if me.doll.0 > 0 && !me.health.has_fainted() {
@@ -134,14 +117,7 @@ fn over_creatures(
 }
 
 fn purse(arena: ArenaScreen, log: Res<EventLog>) {
-    arena.plaque(
-        Align2::LEFT_TOP,
-        t!(
-            "afk-gold",
-            gold = afk::gold(
-                log.for_counting()
-                    .map(|timed| (timed.side, timed.event.typed()))
-            )
-        ),
-    );
+    let events = log.for_counting();
+    let gold = afk::gold(events.map(|timed| (timed.side, timed.event.typed())));
+    arena.plaque(Align2::LEFT_TOP, t!("afk-gold", gold));
 }

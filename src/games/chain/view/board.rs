@@ -12,7 +12,7 @@ use crate::{
     text::t,
     window::{
         art::theme,
-        scene::{Appearance, Ground, Position, TILE},
+        scene::{Appearance, FightRef, FighterRef, Position, TILE},
         state::{AppExt, Playhead, WindowSystems},
         widgets::{ArenaScreen, Pass, badges},
     },
@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.under::<Chain>()
-        .add(WindowSystems::Position, position_fighters)
+        .add(WindowSystems::Cues, plan_posts)
         .add(Pass::Overlay, (chain, dolls).chain());
 }
 
@@ -35,106 +35,73 @@ pub struct Planned(pub Post);
 pub const CELL: f32 = 2.0 * TILE;
 
 pub fn centre_of(cell: Cell) -> Vec2 {
-    Vec2::new(
-        f32::from(cell.column()) - 2.75,
-        1.25 - f32::from(cell.row()),
-    ) * CELL
+    let [column, row] = [cell.column(), cell.row()].map(f32::from);
+    Vec2::new(column - 2.75, 1.25 - row) * CELL
 }
 
-type DollOnBoard = (
-    Entity,
-    &'static FighterId,
-    &'static Doll,
-    &'static Life,
-    &'static Tile,
-    &'static Facing,
-);
-
-fn position_fighters(
+/// Tries this tick's acts on copies of the dolls, to see where each will stand.
+fn plan_posts(
     mut commands: Commands,
-    mut ground: ResMut<Ground>,
-    dolls: Query<DollOnBoard>,
-    mut stations: Query<&mut Position>,
-    (setup, log): (Res<Setup<Chain>>, Res<EventLog>),
-    (clock, playhead): (Res<FightClock>, Res<Playhead>),
-    held: Res<Held>,
+    dolls: Query<(Entity, &FighterId, &Doll, &Life, &Tile, &Facing)>,
+    (setup, clock): (Res<Setup<Chain>>, Res<FightClock>),
 ) {
-    ground.set_if_neq(Ground {
-        radius: 6,
-        scenery: super::table::SCENERY,
-        in_view: Vec2::new(6.2, 4.8),
-        focus: Vec2::new(-0.5, -0.6),
-        ..default()
-    });
-    let mut copies = Vec::from_iter(dolls.iter().map(|(_, id, doll, &life, &tile, &facing)| {
-        (
-            id.side,
-            id.place,
-            doll,
-            life,
-            Stacks::default(),
-            Post {
-                at: Cell::nearest(tile),
-                facing,
-            },
-        )
+    let mut copies = Vec::from_iter(dolls.iter().map(|(.., &life, &tile, &facing)| {
+        let at = Cell::nearest(tile);
+        (life, Stacks::default(), Post { at, facing })
     }));
-    let mut pieces = Vec::from_iter(copies.iter_mut().map(
-        |(side, place, doll, life, stacks, post)| Piece {
-            side: *side,
-            place: *place,
+    let mut pieces = Vec::new();
+    for ((_, id, doll, ..), (life, stacks, post)) in dolls.iter().zip(&mut copies) {
+        pieces.push(Piece {
+            side: id.side,
+            place: id.place,
             doll,
             life,
             stacks,
             post,
-        },
-    ));
-    setup
-        .acts_due(clock.now, clock.tick)
-        .for_each(|(side, &act)| manager::arrange(&mut pieces, side, act));
+        });
+    }
+    for (side, &act) in setup.acts_due(clock.now, clock.tick) {
+        manager::arrange(&mut pieces, side, act);
+    }
     for ((entity, ..), piece) in dolls.iter().zip(&pieces) {
-        let fell = || {
-            log.iter().rfind(|timed| {
-                timed.side == piece.side
-                    && *timed.event.typed::<Event>() == Event::Faint { doll: piece.place }
-            })
-        };
-        let is_gone =
-            !piece.stands() && fell().is_some_and(|fell| playhead.time() - fell.time > WAKE);
-        let at = held
-            .doll
-            .filter(|(who, _)| *who == FighterId::new(piece.side, piece.place))
-            .map_or(centre_of(piece.post.at), |(_, at)| at);
-        if let Ok(mut position) = stations.get_mut(entity) {
-            (position.at, position.is_aside, position.is_gone) = (at, is_gone, is_gone);
-        }
         commands.entity(entity).insert(Planned(*piece.post));
     }
 }
 
+/// A doll is at its planned post, or under the pointer that drags it. A fallen one is soon taken off.
+pub fn position(doll: FighterRef) -> Option<Position> {
+    let (fight, FighterId { side, place }) = (doll.fight, doll.id);
+    let fell = || {
+        let (log, faint) = (fight.resource::<EventLog>(), Event::Faint { doll: place });
+        log.iter()
+            .rfind(|timed| timed.side == side && *timed.event.typed::<Event>() == faint)
+    };
+    let (now, stands) = (
+        fight.resource::<Playhead>().time(),
+        doll.get::<Life>()?.hp > 0.0,
+    );
+    let is_gone = !stands && fell().is_some_and(|fell| now - fell.time > WAKE);
+    let at = match fight.resource::<Held>().doll {
+        Some((held, at)) if held == doll.id => at,
+        _ => centre_of(doll.get::<Planned>()?.0.at),
+    };
+    Some(Position {
+        at,
+        is_aside: is_gone,
+        is_gone,
+    })
+}
+
 /// A line for each contact of this chain, the latest brightest, and a ring round the doll it has reached.
-fn chain(
-    arena: ArenaScreen,
-    log: Res<EventLog>,
-    round: Res<Round>,
-    dolls: Query<(&FighterId, &Tile)>,
-) {
+fn chain(arena: ArenaScreen, fight: FightRef, log: Res<EventLog>, round: Res<Round>) {
     let painter = arena.painter();
     let point = |side, doll| {
-        dolls
-            .iter()
-            .find(|one| *one.0 == FighterId::new(side, doll))
-            .map(|one| arena.point(centre_of(Cell::nearest(*one.1)) - Vec2::Y * TILE / 4.0))
+        let tile = *fight.fighter(FighterId::new(side, doll))?.get::<Tile>()?;
+        Some(arena.point(centre_of(Cell::nearest(tile)) - Vec2::Y * TILE / 4.0))
     };
-    let start = log
-        .iter()
-        .rposition(|timed| {
-            matches!(
-                timed.event.typed(),
-                Event::Activate { link: 1, .. } | Event::Clear
-            )
-        })
-        .unwrap_or(0);
+    let is_start = |event: &Event| matches!(event, Event::Activate { link: 1, .. } | Event::Clear);
+    let start = log.iter().rposition(|timed| is_start(timed.event.typed()));
+    let start = start.unwrap_or(0);
     let latest_first = || log[start..].iter().rev();
     let contacts = latest_first().filter_map(|timed| match timed.event.typed() {
         Event::Contact { doll, target } => {
@@ -157,10 +124,8 @@ fn chain(
         Event::Activate { link, .. } => Some(link),
         _ => None,
     });
-    let (number, side) = (
-        round.number,
-        log.get(start).map_or("", |first| first.side.letter()),
-    );
+    let side = log.get(start).map_or("", |first| first.side.letter());
+    let number = round.number;
     let words = match link.filter(|_| round.phase != Phase::Management) {
         Some(link) => t!("chain-link", round = number, side, link),
         None => t!("chain-round", round = number, side = round.first.letter()),
@@ -174,25 +139,20 @@ fn dolls(
     dolls: Query<(&FighterId, &Life, &Planned, &Stacks, &Appearance)>,
 ) {
     let (painter, mut has_leader) = (arena.painter(), [false; 2]);
-    for (&who @ FighterId { side, .. }, _, Planned(post), &stacks, appearance) in dolls
+    let standing = dolls
         .iter()
         .sort::<&FighterId>()
-        .filter(|one| one.1.hp > 0.0)
-    {
+        .filter(|one| one.1.hp > 0.0);
+    for (&who @ FighterId { side, .. }, _, Planned(post), &stacks, appearance) in standing {
         let (centre, [_, down]) = (arena.point(appearance.ground), post.facing.offset());
         if preview.post(who).is_none() {
             paint_arrow(&painter, centre, post.facing, arena.tile(), side);
         }
-        let star = if std::mem::replace(&mut has_leader[side], true) {
-            ""
-        } else {
-            "★ "
-        };
-        let (name, font) = (&appearance.portrait.name, FontId::proportional(11.0));
-        let (at, name) = (
-            centre + vec2(0.0, 0.52 * arena.tile()),
-            format!("{star}{name}"),
-        );
+        let is_leader = !std::mem::replace(&mut has_leader[side], true);
+        let star = if is_leader { "★ " } else { "" };
+        let name = format!("{star}{}", appearance.portrait.name);
+        let at = centre + vec2(0.0, 0.52 * arena.tile());
+        let font = FontId::proportional(11.0);
         painter.text(at, Align2::CENTER_CENTER, name, font, theme::TEXT);
         // Above the doll, unless its arrow is there. Then in one row, which leaves its name clear.
         let (foot, width) = if down < 0 {
@@ -210,10 +170,6 @@ pub fn paint_arrow(painter: &Painter, centre: Pos2, facing: Facing, tile: f32, s
     let tip = centre + offset * if offset.length() > 1.0 { 0.8 } else { 1.02 } * tile;
     let wing = way.rot90() * 0.7;
     let corners = vec![tip, tip - way + wing, tip - way - wing];
-    let outline = (1.5, theme::TEXT);
-    painter.add(egui::Shape::convex_polygon(
-        corners,
-        theme::side(side),
-        outline,
-    ));
+    let (fill, outline) = (theme::side(side), (1.5, theme::TEXT));
+    painter.add(egui::Shape::convex_polygon(corners, fill, outline));
 }

@@ -24,20 +24,18 @@ impl Placement {
         }
     }
 
-    /// The same fight, with this played by hand in the management round at `now`.
+    /// The same fight, with this placement played by hand in the management round at `now`.
     pub fn played_in(self, setup: &Setup<Chain>, now: Millis) -> Setup<Chain> {
         let mut setup = setup.clone();
         setup.inputs.retain(|input| input.time <= now);
-        let input = Input::Act {
-            side: self.who.side,
-            act: self.act(),
-        };
+        let (side, act) = (self.who.side, self.act());
+        let input = Input::Act { side, act };
         setup.inputs.push(TimedInput { time: now, input });
         setup
     }
 
-    /// The teams that start on `board`, with this made. Its side stays as it is put, and the other
-    /// starts where it is now.
+    /// The teams that start on `board`, with this placement made. Its side stays as it is put, and
+    /// the other starts where it is now.
     pub fn laid_out(
         self,
         teams: &Sides<Team<Doll>>,
@@ -46,9 +44,9 @@ impl Placement {
         let (Self { who, post }, mut board) = (self, board.clone());
         let own = &mut board[who.side];
         let vacated = own[who.place].at;
-        own.iter_mut()
-            .filter(|other| other.at == post.at)
-            .for_each(|other| other.at = vacated);
+        for other in own.iter_mut().filter(|other| other.at == post.at) {
+            other.at = vacated;
+        }
         own[who.place] = post;
         Side::each(|side| {
             let put = |(doll, post): (&Doll, &Post)| match doll.clone() {
@@ -85,12 +83,8 @@ pub fn written(spec: &Spec, team: &[Doll]) -> Spec {
     let mut spec = cleared(spec);
     for (member, doll) in spec.members.iter_mut().zip(team) {
         let [at, start] = [doll.at, doll.start].map(|cell| cell.map(|cell| cell.to_string()));
-        let values = [
-            at,
-            doll.facing.map(|facing| facing.name().to_owned()),
-            start,
-        ];
-        for (key, value) in KEYS.iter().zip(values) {
+        let facing = doll.facing.map(|facing| facing.name().to_owned());
+        for (key, value) in KEYS.iter().zip([at, facing, start]) {
             value.iter().for_each(|value| member.set(key, value));
         }
     }

@@ -6,16 +6,13 @@ use crate::{
     data::Word,
     games::chain::{Effect, Event, figure},
     text::{self, t, term},
-    window::widgets,
+    window::widgets::Sum,
 };
 
 /// A short form, as in `Atk +2`.
 pub fn effect_words(effect: Effect, amount: f64) -> String {
-    t!(
-        "chain-effect",
-        effect = effect.name(),
-        amount = text::factor(amount)
-    )
+    let (effect, amount) = (effect.name(), text::factor(amount));
+    t!("chain-effect", effect, amount)
 }
 
 pub fn explain(ui: &mut Ui, event: &Event) {
@@ -33,11 +30,11 @@ pub fn explain(ui: &mut Ui, event: &Event) {
         } => {
             let ratio = |after: f64, before: f64| if before > 0.0 { after / before } else { 1.0 };
             let [attack, defence] = stacks.map(|stacks| format!("{stacks:+}"));
-            widgets::arithmetic(ui, text::local(figure(damage)), String::new(), |sum| {
-                sum.row(t!("sum-base"), text::factor(base), "");
-                sum.times(t!("stat-atk"), ratio(sent, base), &attack);
-                sum.times(t!("stat-def"), ratio(damage, sent), &defence);
-            });
+            let mut sum = Sum::default();
+            sum.row(t!("sum-base"), text::factor(base), "");
+            sum.times(t!("stat-atk"), ratio(sent, base), &attack);
+            sum.times(t!("stat-def"), ratio(damage, sent), &defence);
+            sum.show(ui, &text::local(figure(damage)), String::new());
             ui.label(t!("why-hit", hp = figure(hp_left)));
         }
         Event::Poison { .. } => _ = ui.label(t!("chain-poison-help")),

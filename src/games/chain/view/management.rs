@@ -42,11 +42,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FightSchedule, wait.in_set(FightSystems::Observe));
     let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
     let now = |clock: Res<FightClock>| clock.now;
-    let wait = pause_before_next_tick.run_if(
-        has_begun
-            .and_then(is_due())
-            .and_then(now.pipe(needs_a_person)),
-    );
+    let is_due_at_start = has_begun.and_then(is_due());
+    let wait = pause_before_next_tick.run_if(is_due_at_start.and_then(now.pipe(needs_a_person)));
     app.add_systems(Update, wait.in_set(WindowSystems::Cues));
 
     let is_managing = || {
@@ -105,12 +102,9 @@ impl Board<'_, '_> {
 
     /// The fight as it would be after a placement.
     fn after(&self, placement: Placement) -> Setup<Chain> {
+        let tuning: &Tuning = self.session.design.tuning.typed();
         match self.laid_out(placement) {
-            Some(teams) => Setup::new(
-                teams,
-                self.session.design.tuning.typed::<Tuning>().clone(),
-                self.setup.seed,
-            ),
+            Some(teams) => Setup::new(teams, tuning.clone(), self.setup.seed),
             None => placement.played_in(&self.setup, self.clock.now),
         }
     }
@@ -134,25 +128,16 @@ fn handle_dolls(
     let square = |cell: Cell| arena.square(centre_of(cell), CELL / TILE);
     *held = default();
     for (&who, _, &Planned(post)) in board.dolls.iter().filter(|one| one.1.hp > 0.0) {
-        let response = arena
-            .ui()
-            .interact(
-                square(post.at),
-                egui::Id::new(("doll", who)),
-                Sense::CLICK | Sense::DRAG,
-            )
-            .on_hover_cursor(egui::CursorIcon::Grab);
-        let pointer = response
-            .interact_pointer_pos()
-            .map(|pointer| arena.world(pointer));
+        let (id, sense) = (egui::Id::new(("doll", who)), Sense::CLICK | Sense::DRAG);
+        let response = arena.ui().interact(square(post.at), id, sense);
+        let response = response.on_hover_cursor(egui::CursorIcon::Grab);
+        let pointer = response.interact_pointer_pos().map(|at| arena.world(at));
         let target = pointer.and_then(|at| {
             Cell::half_of(who.side)
                 .find(|&cell| (centre_of(cell) - at).abs().max_element() <= CELL / 2.0)
         });
-        let moved = target.map(|at| Placement {
-            who,
-            post: Post { at, ..post },
-        });
+        let put = |post| Placement { who, post };
+        let moved = target.map(|at| put(Post { at, ..post }));
         if response.dragged() {
             (held.doll, held.placement) = (pointer.map(|at| (who, at)), moved);
         }
@@ -163,10 +148,7 @@ fn handle_dolls(
         }
         let turned = |eighths| {
             let facing = post.facing.turned(eighths);
-            Some(Placement {
-                who,
-                post: Post { facing, ..post },
-            })
+            Some(put(Post { facing, ..post }))
         };
         let made = match () {
             () if response.drag_stopped() => moved,
@@ -175,12 +157,10 @@ fn handle_dolls(
             () => None,
         };
         let Some(made) = made else { continue };
-        match board.laid_out(made) {
-            Some(teams) => {
-                _ = orders
-                    .write_batch(board.picks(|side, spec| layout::written(spec, &teams[side])))
-            }
-            None => _ = played.write(Played::new(who.side, made.act())),
+        if let Some(teams) = board.laid_out(made) {
+            orders.write_batch(board.picks(|side, spec| layout::written(spec, &teams[side])));
+        } else {
+            played.write(Played::new(who.side, made.act()));
         }
     }
 }
@@ -202,20 +182,11 @@ fn look_ahead(
             tried.get_or_insert_with(play).1.clone()
         }
     };
-    let teams = held
-        .placement
-        .and_then(|placement| board.laid_out(placement));
+    let teams = held.placement.and_then(|one| board.laid_out(one));
     for (&who, _, &Planned(post)) in &board.dolls {
-        let at = teams
-            .as_ref()
-            .and_then(|teams| teams[who.side][who.place].at);
-        preview.start(
-            who,
-            Post {
-                at: at.unwrap_or(post.at),
-                ..post
-            },
-        );
+        let doll = teams.as_ref().map(|teams| &teams[who.side][who.place]);
+        let at = doll.and_then(|doll| doll.at).unwrap_or(post.at);
+        preview.start(who, Post { at, ..post });
     }
 }
 
@@ -238,10 +209,8 @@ fn prompt(
         {
             orders.write_batch(board.picks(|_, spec| layout::cleared(spec)));
         }
-        if ui
-            .add(egui::Button::new(t!("chain-start")).selected(true))
-            .clicked()
-        {
+        let start = egui::Button::new(t!("chain-start")).selected(true);
+        if ui.add(start).clicked() {
             orders.write(Order::PlayOrPause);
         }
     });

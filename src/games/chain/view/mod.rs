@@ -23,16 +23,13 @@ use crate::{
         GameView, Views,
         art::{Portrait, theme},
         panels::Mark,
-        scene::{Cue, CueAction, Delivery, Moment, Strike, Words},
+        scene::{Cue, Delivery, FightRef, FighterRef, Ground, Moment, Position, Strike, Words},
+        widgets::Card,
     },
 };
 
 pub(super) fn register(views: &mut Views) {
-    views.add_ruleset::<Chain>(plugin);
-}
-
-fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, management::plugin));
+    views.add_ruleset::<Chain>();
 }
 
 /// A triggered move is shown this long after a primary one, in ms.
@@ -46,6 +43,10 @@ impl GameView for Chain {
     const CONDITION: &str = "hp>=55";
     const ACTS_RESUME: bool = false;
 
+    fn add_systems(app: &mut App) {
+        app.add_plugins((board::plugin, management::plugin));
+    }
+
     fn for_other_side(spec: &Spec) -> Spec {
         layout::turned_round(spec)
     }
@@ -55,65 +56,56 @@ impl GameView for Chain {
         Portrait::new(team[0].name(), id, dolls::DollModel(id))
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let Moment {
-            event, me, setup, ..
-        } = *moment;
-        let strike = |cast: &Cast, effect: Effect, damage: f64, words: Words| {
-            let target = FighterId::new(cast.target.side, cast.target.doll);
-            let (delivery, size, delay) = match cast.trigger {
-                None => (Delivery::Rush, 1.0, 0.0),
-                Some(_) => (Delivery::Shot, 0.5, ECHO),
-            };
-            let damage = number::round(damage * f64::from(Self::HP_GRAIN));
-            let action = if target == me && damage == 0 {
-                CueAction::Say(words)
-            } else {
-                CueAction::Strike(Strike {
-                    target,
-                    colour: colour(effect),
-                    delivery,
-                    size,
-                    damage,
-                    is_dodged: false,
-                    words,
-                })
-            };
-            Cue::now(me, action).after(delay)
+    fn ground(_: FightRef) -> Ground {
+        Ground {
+            radius: 6,
+            scenery: table::SCENERY,
+            in_view: Vec2::new(6.2, 4.8),
+            focus: Vec2::new(-0.5, -0.6),
+            ..default()
+        }
+    }
+
+    fn position(doll: FighterRef, _: &Ground) -> Option<Position> {
+        board::position(doll)
+    }
+
+    fn fill_card(doll: FighterRef, card: &mut Card) -> Option<()> {
+        card::show(doll, card)
+    }
+
+    fn cues(event: &Event, moment @ Moment { me, .. }: Moment) -> Vec<Cue> {
+        let is_by_hand = || {
+            let setup = moment.setup.typed::<Self>();
+            let mut acts = setup.acts_due(moment.time, setup.tuning.activation_ms);
+            acts.any(|(actor, _)| actor == me.side)
         };
-        let mut acts = setup.acts_due(moment.time, setup.tuning.activation_ms);
-        let is_by_hand = acts.any(|(actor, _)| actor == me.side);
-        vec![match *event {
+        vec![match event {
             // A person has already seen their own changes.
-            Event::Arrange { from, to, .. } if from.at != to.at && !is_by_hand => {
-                let [from, to] = [from.at, to.at].map(board::centre_of);
-                Cue::now(me, CueAction::leap(from, to, 400.0))
+            Event::Arrange { from, to, .. } if from.at != to.at && !is_by_hand() => {
+                Cue::leap(me, [from.at, to.at].map(board::centre_of), 400.0)
             }
             Event::Poison { damage, .. } => {
-                let words = text::local(-figure(damage));
+                let words = text::local(-figure(*damage));
                 Cue::say(me, words, colour(Effect::Poison), 0.8)
             }
-            Event::Hit {
-                ref cast, damage, ..
-            } => {
+            Event::Hit { cast, damage, .. } => {
                 let size = if cast.trigger.is_none() { 1.1 } else { 0.8 };
-                let words = Words::new(text::factor(damage), Color32::WHITE, size);
-                strike(cast, Effect::Damage, damage, words)
+                let words = Words::new(text::factor(*damage), Color32::WHITE, size);
+                strike(me, cast, Effect::Damage, *damage, words)
             }
             Event::Effect {
-                ref cast,
+                cast,
                 effect,
                 amount,
                 ..
-            } if amount > 0.0 => {
-                let words = Words::new(log::effect_words(effect, amount), colour(effect), 0.75);
-                strike(cast, effect, 0.0, words)
+            } if *amount > 0.0 => {
+                let words = Words::new(log::effect_words(*effect, *amount), colour(*effect), 0.75);
+                strike(me, cast, *effect, 0.0, words)
             }
             _ => return Vec::new(),
         }]
     }
-
-    type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
@@ -131,6 +123,21 @@ impl GameView for Chain {
             is_strong: true,
         })
     }
+}
+
+/// The cue of a move. One that a doll uses on itself, and that does no damage, only shows its words.
+fn strike(me: FighterId, cast: &Cast, effect: Effect, damage: f64, words: Words) -> Cue {
+    let target = FighterId::new(cast.target.side, cast.target.doll);
+    let (delivery, size, delay) = match cast.trigger {
+        None => (Delivery::Rush, 1.0, 0.0),
+        Some(_) => (Delivery::Shot, 0.5, ECHO),
+    };
+    let damage = number::round(damage * f64::from(Chain::HP_GRAIN));
+    if target == me && damage == 0 {
+        return Cue::say(me, words.text, words.colour, words.size).after(delay);
+    }
+    let strike = Strike::new(target, delivery, colour(effect), size);
+    Cue::strike(me, strike.dealing(damage, words)).after(delay)
 }
 
 fn colour(effect: Effect) -> Color32 {

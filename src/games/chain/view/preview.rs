@@ -10,7 +10,7 @@ use crate::{
     window::{art::theme, scene::TILE, widgets::ArenaScreen},
 };
 
-/// As a resource, the one on show. It is empty outside a management round.
+/// What the coming round will be. The resource is empty outside a management round.
 #[derive(Resource, Clone, Default)]
 pub struct Preview {
     /// Each doll that is moved or turned, by a person or by the manager.
@@ -22,7 +22,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// Of the round whose management is at `now`.
+    /// The preview of the round whose management is at `now`.
     pub fn of(log: &FightLog<Event>, now: Millis) -> Self {
         let (mut preview, mut whose) = (Self::default(), Side::A);
         let coming = log.for_counting().skip_while(|timed| timed.time < now);
@@ -51,10 +51,8 @@ impl Preview {
     }
 
     pub fn post(&self, who: FighterId) -> Option<Post> {
-        self.changed
-            .iter()
-            .find(|(own, _)| *own == who)
-            .map(|(_, post)| *post)
+        let found = self.changed.iter().find(|(own, _)| *own == who);
+        found.map(|(_, post)| *post)
     }
 }
 
@@ -73,24 +71,18 @@ pub fn paint(
         if post.at != shown.at {
             let (stroke, ends) = ((2.0, theme::side(who.side)), [shown.at, post.at].map(point));
             painter.circle_stroke(ends[1], 0.3 * CELL / TILE * tile, stroke);
-            painter.extend(egui::Shape::dashed_line(
-                &ends,
-                (1.0, theme::MUTED),
-                4.0,
-                4.0,
-            ));
+            let faint = (1.0, theme::MUTED);
+            painter.extend(egui::Shape::dashed_line(&ends, faint, 4.0, 4.0));
         }
         paint_arrow(&painter, point(post.at), post.facing, tile, who.side);
     }
     for side in Side::BOTH {
         let chain = &preview.chains[side];
-        // A chain that comes back to a doll goes the same way again.
-        let first_time = chain
-            .iter()
-            .enumerate()
-            .filter(|(place, link)| !chain[..*place].contains(link));
-        for (place, link) in first_time {
-            if let [Some(from), Some(to)] = link.map(|who| preview.post(who)) {
+        for (place, link) in chain.iter().enumerate() {
+            // A chain that comes back to a doll goes the same way again.
+            if !chain[..place].contains(link)
+                && let [Some(from), Some(to)] = link.map(|who| preview.post(who))
+            {
                 paint_link(&painter, [from.at, to.at].map(point), place + 1, side, tile);
             }
         }
@@ -103,10 +95,8 @@ fn paint_link(painter: &Painter, [from, to]: [Pos2; 2], number: usize, side: Sid
     let lane = way.rot90() * [0.14, 0.42][side] * tile;
     let [from, to] = [from + lane + way * 0.5 * tile, to + lane - way * 0.5 * tile];
     painter.line_segment([from, to], (2.0, colour));
-    let (at, font) = (
-        from.lerp(to, [0.25, 0.45][side]),
-        FontId::proportional(10.5),
-    );
+    let at = from.lerp(to, [0.25, 0.45][side]);
+    let font = FontId::proportional(10.5);
     painter.circle(at, 7.0, theme::WELL, (1.5, colour));
     painter.text(at, Align2::CENTER_CENTER, number, font, theme::TEXT);
 }

@@ -12,25 +12,20 @@ use bevy_egui::egui::{Color32, Ui};
 
 use crate::{
     games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
-    sim::{Entrant, LiveConstants, Sides, Tile},
+    sim::{Entrant, Sides},
     text::{self, t},
     window::{
         GameView, Views,
         art::{Portrait, theme},
         panels::Mark,
-        scene::{Cue, CueAction, Delivery, Ground, Moment, Position, Strike, Words, centre_of},
-        state::{AppExt, WindowSystems},
+        scene::{Cue, Delivery, FightRef, FighterRef, Ground, Moment, Strike, Words},
+        widgets::Card,
     },
 };
 
 pub(super) fn register(views: &mut Views) {
-    views.add_ruleset::<Dungeon>(plugin);
+    views.add_ruleset::<Dungeon>();
     views.add_tab(chance_tab::TAB, chance_tab::plugin);
-}
-
-fn plugin(app: &mut App) {
-    app.under::<Dungeon>()
-        .add(WindowSystems::Position, position_fighters);
 }
 
 impl GameView for Dungeon {
@@ -47,55 +42,42 @@ impl GameView for Dungeon {
         Portrait::new(fighter.name(), fighter.id() as u32, model)
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let Moment { event, me, foe, .. } = *moment;
-        let (attempt, damage, words) = match *event {
-            Event::Step { from, to } => {
-                let ms = moment.setup.tuning.action_ms.0 as f32;
-                return vec![Cue::now(me, CueAction::walk(from, to, ms, false))];
-            }
-            Event::Faint => return Vec::new(),
-            Event::Miss(attempt) => (attempt, 0, Words::new(t!("float-miss"), theme::MUTED, 0.8)),
-            Event::Hit {
-                attempt,
-                damage,
-                crit: true,
-                ..
-            } => (
-                attempt,
-                damage,
-                Words::new(format!("{damage}!"), theme::GOLD, 1.3),
-            ),
-            Event::Hit {
-                attempt, damage, ..
-            } => (attempt, damage, Words::new(damage, Color32::WHITE, 1.0)),
-        };
-        let delivery = if attempt.ranged {
-            Delivery::Shot
-        } else {
-            Delivery::Rush
-        };
-        let strike = Strike {
-            target: foe,
-            colour: theme::TEXT,
-            delivery,
-            size: 0.7,
-            damage,
-            is_dodged: matches!(event, Event::Miss(_)),
-            words,
-        };
-        vec![Cue::now(me, CueAction::Strike(strike))]
+    fn ground(fight: FightRef) -> Ground {
+        let radius = fight.tuning::<Self>().start_gap.div_ceil(2).max(2) + 1;
+        Ground {
+            radius,
+            scenery: room::SCENERY,
+            in_view: Vec2::new(radius as f32 + 1.2, 3.2),
+            focus: Vec2::Y * 0.3,
+            ..default()
+        }
     }
 
-    type Cards = card::Cards<'static, 'static>;
+    fn fill_card(fighter: FighterRef, card: &mut Card) -> Option<()> {
+        card::show(fighter, card)
+    }
+
+    fn cues(event: &Event, Moment { me, foe, setup, .. }: Moment) -> Vec<Cue> {
+        let (damage, words) = match *event {
+            Event::Step { from, to } => {
+                let time = setup.tuning.typed::<Tuning>().action_ms;
+                return vec![Cue::walk(me, [from, to], time, false)];
+            }
+            Event::Faint => return Vec::new(),
+            Event::Miss(_) => (0, Words::new(t!("float-miss"), theme::MUTED, 0.8)),
+            Event::Hit { damage, crit, .. } => match crit {
+                true => (damage, Words::new(format!("{damage}!"), theme::GOLD, 1.3)),
+                false => (damage, Words::new(damage, Color32::WHITE, 1.0)),
+            },
+        };
+        let delivery = Delivery::Rush.or_shot(attempt(event).is_some_and(|one| one.ranged));
+        let mut strike = Strike::new(foe, delivery, theme::TEXT, 0.7).dealing(damage, words);
+        strike.is_dodged = matches!(event, Event::Miss(_));
+        vec![Cue::strike(me, strike)]
+    }
 
     fn explain(ui: &mut Ui, event: &Event) {
-        if let Event::Miss(Attempt { skills, draws, .. })
-        | Event::Hit {
-            attempt: Attempt { skills, draws, .. },
-            ..
-        } = *event
-        {
+        if let Some(Attempt { skills, draws, .. }) = attempt(event) {
             let [own, other] = draws.map(|draw| text::fixed(draw, 2));
             let [attack, defence] = skills;
             ui.label(t!("dungeon-why-draws", attack, defence, own, other));
@@ -113,7 +95,7 @@ impl GameView for Dungeon {
 
     fn mark(event: &Event) -> Option<Mark> {
         let landed = matches!(event, Event::Hit { .. });
-        (landed || matches!(event, Event::Miss(_))).then_some(Mark {
+        attempt(event).map(|_| Mark {
             colour: theme::TEXT,
             landed,
             is_strong: landed,
@@ -121,20 +103,10 @@ impl GameView for Dungeon {
     }
 }
 
-fn position_fighters(
-    mut ground: ResMut<Ground>,
-    tuning: Res<LiveConstants<Dungeon>>,
-    mut fighters: Query<(&Tile, &mut Position)>,
-) {
-    let radius = tuning.start_gap.div_ceil(2).max(2) + 1;
-    ground.set_if_neq(Ground {
-        radius,
-        scenery: room::SCENERY,
-        in_view: Vec2::new(radius as f32 + 1.2, 3.2),
-        focus: Vec2::Y * 0.3,
-        ..default()
-    });
-    for (&tile, mut position) in &mut fighters {
-        position.at = centre_of(tile);
+/// The draws of an attack, whether it hit or missed.
+fn attempt(event: &Event) -> Option<Attempt> {
+    match *event {
+        Event::Miss(attempt) | Event::Hit { attempt, .. } => Some(attempt),
+        Event::Step { .. } | Event::Faint => None,
     }
 }

@@ -1,118 +1,87 @@
 //! A GO creature's card and its gauges: HP, energy, growth, and its moveset to see and to set.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Align2, vec2};
 
 use super::timeline;
 use crate::{
     data::Word,
     games::go::{
-        Attack, Catalogue, Creature, Energy, Growth, Method, Move, Moveset, Shields, Stages,
-        Tuning,
-        current::Form,
+        Attack, Catalogue, Creature, Energy, Growth, Move, Moveset, Shields, Stages, Tuning,
+        current::{Contender, Form, Moves},
         stats::{Era, MOST_LEVEL},
     },
-    sim::{Health, Side, constants::Kind},
     text::{self, t},
     window::{
         art::{Pose, theme},
-        scene::{Appearance, TILE},
-        widgets::{self, ArenaScreen, Badge, Bar, CardForm, badges},
+        scene::{Appearance, FighterRef, TILE},
+        widgets::{ArenaScreen, Badge, Bar, Card, Field, badges},
     },
 };
 
 /// A creature as either ruleset shows it.
 pub struct Shown<'a> {
-    pub side: Side,
+    fighter: FighterRef<'a>,
     pub creature: &'a Creature,
     pub moveset: Moveset,
-    pub health: Health,
     pub energy: Energy,
     pub shields: Shields,
-    pub stages: Stages,
-    pub form: Form,
-    pub appearance: &'a Appearance,
+    stages: Stages,
+    form: Form,
+    appearance: &'a Appearance,
 }
 
-impl Shown<'_> {
+impl<'a> Shown<'a> {
+    pub fn of(fighter: FighterRef<'a>) -> Option<Self> {
+        // Only `go` has contenders, which may change their form.
+        let form = fighter.get().copied().unwrap_or_default();
+        let (creature, moveset) = match fighter.get::<Contender>() {
+            Some(contender) => (contender.in_form(form), fighter.get::<Moves>()?.moveset()),
+            None => (fighter.get()?, *fighter.get()?),
+        };
+        Some(Self {
+            fighter,
+            creature,
+            moveset,
+            energy: *fighter.get()?,
+            shields: *fighter.get()?,
+            stages: *fighter.get()?,
+            form,
+            appearance: fighter.get()?,
+        })
+    }
+
     /// Its form, if it has several, and its stages.
     pub fn badges(&self) -> Vec<Badge> {
         let form = (!self.form.is_plain()).then(|| {
-            let [name, help] =
-                ["go-form", "go-why-form"].map(|family| text::term(family, self.form.name()));
-            Badge {
-                text: name,
-                name: String::new(),
-                help,
-                colour: theme::GOLD,
-            }
+            let term = |family| text::term(family, self.form.name());
+            Badge::new(term("go-form"), term("go-why-form"), theme::GOLD)
         });
-        let stages = [
-            (t!("stat-atk"), self.stages.atk),
-            (t!("stat-def"), self.stages.def),
-        ];
-        let stages = stages
-            .into_iter()
-            .filter_map(|(stat, stage)| Badge::of_stage(stat, stage.into(), t!("go-why-stages")));
-        form.into_iter().chain(stages).collect()
+        let attack = Badge::of_stage(t!("stat-atk"), self.stages.atk.into(), t!("go-why-stages"));
+        let defence = Badge::of_stage(t!("stat-def"), self.stages.def.into(), t!("go-why-stages"));
+        [form, attack, defence].into_iter().flatten().collect()
     }
 
     /// Its bars, its stats and its moves.
-    pub fn state(&self, ui: &mut Ui, catalogue: &Catalogue, tuning: &Tuning, form: &mut CardForm) {
+    pub fn state(&self, card: &mut Card, catalogue: &Catalogue, tuning: &Tuning) {
         let Growth { cp, stats, .. } = self.creature.growth;
-        ui.spacing_mut().item_spacing.y = 3.0;
-        Bar::of_health(self.appearance.shown(self.health), self.side).show_tall(ui);
+        card.health(self.fighter);
         let share = self.energy.0 as f32 / tuning.max_energy as f32;
         let energy = Bar::new(t!("go-energy"), self.energy.0, share, theme::GOLD);
-        energy.show_with_note(ui, t!("go-shields-left", left = self.shields.0));
-        let figures = [
+        card.bar(energy.with_note(t!("go-shields-left", left = self.shields.0)));
+        card.figures(&[
             (t!("go-cp"), cp.to_string()),
             (t!("stat-atk"), text::fixed(stats.atk, 1)),
             (t!("stat-def"), text::fixed(stats.def, 1)),
             (t!("stat-hp"), stats.hp.to_string()),
-        ];
-        widgets::figures(ui, &figures);
-        self.moves(ui, catalogue, form);
-    }
-
-    /// The fields for what it starts with, of which `shields` is one.
-    pub fn keys(&self, ui: &mut Ui, shields: u32, tuning: &Tuning, form: &mut CardForm) {
-        let (creature, growth) = (self.creature, self.creature.growth);
-        form.row(ui, |form, ui| {
-            form.stepped(
-                ui,
-                "level",
-                growth.level,
-                &Kind::Real(1.0..=MOST_LEVEL),
-                0.5,
-            );
-            form.text(ui, "ivs", &growth.spread(), 66.0);
-            form.number(ui, "shields", shields, &Kind::Whole(0..=2));
-        });
-        form.row(ui, |form, ui| {
-            form.number(
-                ui,
-                "hp",
-                creature.starting_health().hp,
-                &Kind::Whole(1..=growth.stats.hp),
-            );
-            form.number(
-                ui,
-                "energy",
-                creature.starting_energy(tuning),
-                &Kind::Whole(0..=tuning.max_energy),
-            );
-        });
-        form.row(ui, |form, ui| {
-            let method = creature.fighter.moveset.unwrap_or(tuning.moveset);
-            form.term(ui, "moveset", method.name(), Method::NAMES)
-        });
+        ]);
+        self.moves(card, catalogue);
     }
 
     /// A click on a move sets another in its place.
-    fn moves(&self, ui: &mut Ui, catalogue: &Catalogue, form: &mut CardForm) {
-        let (creature, fast) = (self.creature, self.moveset.fast);
-        let species = &creature.fighter.species;
+    fn moves(&self, card: &mut Card, catalogue: &Catalogue) {
+        let (creature, moveset) = (self.creature, self.moveset);
+        let (species, fast) = (&creature.fighter.species, moveset.fast);
         let choices = |names: &[String]| {
             let moves = catalogue.moves.find_all(names).into_iter().flatten();
             let mut all = vec![("auto".to_owned(), t!("moveset-auto"))];
@@ -123,34 +92,25 @@ impl Shown<'_> {
             Bar::new(&one.name, damage, share, theme::of_type(one.kind))
         };
         let note = t!("go-fast-note", turns = fast.turns, energy = fast.energy);
-        let bar = bar_of(creature.fast_move(fast), fast.damage, 1.0).show_with_note(ui, note);
-        let bar = bar.on_hover_text(t!("go-fast-help"));
-        form.set("fast", form.menu(&bar, || choices(&species.fast_moves)));
-        let charged = [
-            self.moveset.main,
-            self.moveset.secondary,
-            self.moveset.third,
-        ];
+        let bar = bar_of(creature.fast_move(fast), fast.damage, 1.0).with_note(note);
+        let row = card.bar(bar).on_hover_text(t!("go-fast-help"));
+        let chosen = card.menu(&row, &|| choices(&species.fast_moves));
+        card.form.set("fast", chosen);
+
+        let charged = [moveset.main, moveset.secondary, moveset.third];
         let has_third = !species.third_moves.is_empty() && creature.fighter.era == Era::Current;
-        for (place, attack) in charged
-            .into_iter()
-            .enumerate()
-            .take(2 + usize::from(has_third || self.moveset.third.is_some()))
-        {
-            let bar = match attack {
-                Some(attack) => {
-                    let share = self.energy.0 as f32 / attack.energy as f32;
-                    let bar = bar_of(creature.charged_move(attack), attack.damage, share);
-                    bar.show_with_note(ui, t!("go-charged-note", energy = attack.energy))
-                }
-                None => Bar::new(t!("nothing"), "", 0.0, theme::LINE).show(ui),
-            };
-            let chosen = form.menu(&bar.on_hover_text(t!("go-charged-help")), || {
-                let mut all = choices(if place < 2 {
-                    &species.charged_moves
-                } else {
-                    &species.third_moves
-                });
+        for place in 0..2 + usize::from(has_third || moveset.third.is_some()) {
+            let bar = charged[place].map_or_else(Bar::empty, |attack| {
+                let share = self.energy.0 as f32 / attack.energy as f32;
+                bar_of(creature.charged_move(attack), attack.damage, share)
+                    .with_note(t!("go-charged-note", energy = attack.energy))
+            });
+            let row = card.bar(bar).on_hover_text(t!("go-charged-help"));
+            let chosen = card.menu(&row, &|| {
+                let mut all = match place {
+                    0 | 1 => choices(&species.charged_moves),
+                    _ => choices(&species.third_moves),
+                };
                 all.insert(1, ("none".to_owned(), t!("nothing")));
                 all
             });
@@ -158,17 +118,16 @@ impl Shown<'_> {
                 let mut ids = charged
                     .map(|one| one.map_or("none", |one: Attack| &creature.charged_move(one).id));
                 ids[place] = &chosen;
-                if chosen == "auto" {
-                    chosen
-                } else {
-                    ids.join("/").trim_end_matches("/none").to_owned()
+                match chosen.as_str() {
+                    "auto" => chosen,
+                    _ => ids.join("/").trim_end_matches("/none").to_owned(),
                 }
             };
-            form.set("charged", chosen.map(with_others));
+            card.form.set("charged", chosen.map(with_others));
         }
     }
 
-    /// Under it its energy, notched at each charged move's cost, and its shields.
+    /// Paints under the creature its energy, notched at each charged move's cost, and its shields.
     pub fn paint_gauges(&self, arena: &ArenaScreen, tuning: &Tuning) {
         if self.appearance.pose == Pose::Fainted {
             return;
@@ -182,10 +141,8 @@ impl Shown<'_> {
         painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
         painter.rect_filled(bar.with_max_x(x(self.energy.0)), 1, theme::GOLD);
         for attack in self.moveset.charged() {
-            let (x, colour) = (
-                x(attack.energy),
-                theme::of_type(self.creature.charged_move(attack).kind),
-            );
+            let colour = theme::of_type(self.creature.charged_move(attack).kind);
+            let x = x(attack.energy);
             painter.vline(x, bar.y_range().expand(3.0), (4.0, theme::WELL));
             painter.vline(x, bar.y_range().expand(2.0), (2.0, colour));
         }
@@ -197,4 +154,20 @@ impl Shown<'_> {
         let foot = arena.point(Appearance::crown(self.appearance.ground)) - vec2(0.0, 12.0);
         badges::stack(&painter, foot, 140.0, &self.badges());
     }
+}
+
+/// The fields for what a creature starts with, of which `shields` is one.
+pub fn keys(card: &mut Card, creature: &Creature, shields: u32, tuning: &Tuning) {
+    let (growth, energy) = (creature.growth, creature.starting_energy(tuning));
+    card.fields(&[
+        Field::Stepped("level", growth.level, 1.0..=MOST_LEVEL, 0.5),
+        Field::Text("ivs", &growth.spread(), 66.0),
+        Field::Whole("shields", shields, 0..=2),
+    ]);
+    card.fields(&[
+        Field::Whole("hp", creature.starting_health().hp, 1..=growth.stats.hp),
+        Field::Whole("energy", energy, 0..=tuning.max_energy),
+    ]);
+    let method = creature.fighter.moveset.unwrap_or(tuning.moveset);
+    card.fields(&[Field::word("moveset", method)]);
 }

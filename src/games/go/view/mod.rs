@@ -14,20 +14,20 @@ use bevy_egui::egui::RichText;
 
 use crate::{
     data::Chart,
-    games::go::{Beat, Engine, Go2019, Species},
+    games::go::{Go2019, Hit, Species},
     sim::{Score, Side},
     text::t,
     window::{
         Views,
-        art::{Physique, Portrait, Scenery, theme},
-        scene::{Cue, CueAction, Delivery, Ground, Moment, Strike, TILE, Words, hit_words},
+        art::{Physique, Portrait, theme},
+        scene::{Cue, Delivery, Ground, Moment, Strike, TILE, Words},
     },
 };
 
 pub(super) fn register(views: &mut Views) {
     views.add_tab(matchup_tab::TAB, matchup_tab::plugin);
     current::register(views);
-    views.add_ruleset::<Go2019>(of_2019::plugin);
+    views.add_ruleset::<Go2019>();
 }
 
 /// The window's examples of constants to change, and of a condition on the roster.
@@ -46,24 +46,17 @@ fn portrait(species: &Species) -> Portrait {
         1.25.. => Physique::Slender,
         _ => Physique::Balanced,
     };
-    Portrait::of_creature(
-        &species.name,
-        species.dex,
-        (&species.types, &Chart::BUILT_IN),
-        physique,
-    )
+    let types = (&species.types[..], &Chart::BUILT_IN);
+    Portrait::of_creature(&species.name, species.dex, types, physique)
 }
 
 /// What a hit looks like.
-fn strike<R: Engine>(moment: &Moment<R>) -> Vec<Cue> {
-    let Some(Beat::Hit(hit)) = R::beat(moment.event) else {
-        return Vec::new();
-    };
-    let (me, colour) = (moment.me, theme::of_type(hit.kind));
+fn strike<Reason>(hit: &Hit<Reason>, Moment { me, foe, .. }: Moment) -> Vec<Cue> {
+    let colour = theme::of_type(hit.kind);
     let mut words = if hit.shielded {
         Words::new(t!("go-float-shield"), theme::GOOD, 0.8)
     } else {
-        hit_words(hit.damage, hit.factors.effect)
+        Words::of_hit(hit.damage, hit.factors.effect)
     };
     words.size *= if hit.charged { 1.0 } else { 0.6 };
     let (delivery, size) = if hit.charged {
@@ -71,27 +64,17 @@ fn strike<R: Engine>(moment: &Moment<R>) -> Vec<Cue> {
     } else {
         (Delivery::Rush, 0.55)
     };
-    let strike = Strike {
-        target: moment.foe,
-        colour,
-        delivery,
-        size,
-        damage: hit.damage,
-        is_dodged: false,
-        words,
-    };
-    let mut cues = vec![Cue::now(me, CueAction::Strike(strike))];
+    let strike = Strike::new(foe, delivery, colour, size).dealing(hit.damage, words);
+    let mut cues = vec![Cue::strike(me, strike)];
     cues.extend(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)));
     cues
 }
 
 fn field() -> Ground {
     Ground {
-        radius: 2,
-        scenery: Scenery::ARENA,
         in_view: Vec2::new(3.0, 2.2),
         focus: Vec2::new(0.0, 0.4),
-        ..default()
+        ..Ground::arena(2)
     }
 }
 

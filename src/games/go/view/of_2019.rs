@@ -1,37 +1,28 @@
 //! The view of a battle under `go-2019`.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
-use bevy_egui::egui::{RichText, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{
-    CONDITION, SUGGESTED_KEYS, card::Shown, field, log::explain_hit, portrait, spot, strike,
-    timeline,
+    CONDITION, SUGGESTED_KEYS,
+    card::{self, Shown},
+    field,
+    log::{explain_arrival, explain_hit},
+    portrait, spot, strike, timeline,
 };
 use crate::{
-    games::go::{
-        Arrival, Creature, Energy, Fighter, Go2019, Moveset, Shields, Stages, Tuning,
-        of_2019::Event,
-    },
-    sim::{FighterId, Health, LiveConstants, Millis, Side, Sides},
+    games::go::{Fighter, Go2019, Moveset, Tuning, of_2019::Event},
+    sim::{Millis, Sides},
     text::t,
     window::{
         GameView,
-        art::{Portrait, theme},
-        panels::{self, Mark, player::ShownFight},
-        scene::{Appearance, Cue, Ground, Moment, Position},
-        state::{AppExt, Session, WindowSystems},
-        widgets::{ArenaScreen, CardForm, Pass, badges},
+        art::Portrait,
+        panels::player::ShownFight,
+        scene::{Cue, FightRef, FighterRef, Ground, Moment, Position},
+        state::AppExt,
+        widgets::{ArenaScreen, Card, Pass},
     },
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.under::<Go2019>()
-        .add(WindowSystems::Position, position_fighters)
-        .add(Pass::Overlay, gauges);
-}
 
 impl GameView for Go2019 {
     const OPENING_SEED: u64 = 0;
@@ -39,22 +30,51 @@ impl GameView for Go2019 {
     const SUGGESTED_KEYS: &[&str] = SUGGESTED_KEYS;
     const CONDITION: &str = CONDITION;
 
+    fn add_systems(app: &mut App) {
+        app.under::<Self>().add(Pass::Overlay, gauges);
+    }
+
     fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
         portrait(&fighter.species)
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        strike(moment)
+    fn ground(_: FightRef) -> Ground {
+        field()
     }
 
-    type Cards = Cards<'static, 'static>;
+    fn position(fighter: FighterRef, _: &Ground) -> Option<Position> {
+        Some(Position::at(spot(fighter.id.side)))
+    }
+
+    fn fill_card(fighter: FighterRef, card: &mut Card) -> Option<()> {
+        let (me, foe) = (Shown::of(fighter)?, fighter.opponent()?.get()?);
+        let (creature, tuning) = (me.creature, fighter.fight.tuning::<Self>());
+        me.state(card, fighter.fight.catalogue::<Self>(), tuning);
+        if creature.searches(tuning) {
+            let moves = Moveset::automatic(creature, foe, tuning).names(creature);
+            card.notice(t!("go-automatic", moves = moves.to_string()));
+        }
+        let shields = creature.starting_shields(fighter.id.side, tuning);
+        card::keys(card, creature, shields, tuning);
+        card.badges(&me.badges());
+        Some(())
+    }
+
+    fn cues(event: &Event, moment: Moment) -> Vec<Cue> {
+        match event {
+            Event::Hit(hit) => strike(hit, moment),
+            _ => Vec::new(),
+        }
+    }
 
     fn explain(ui: &mut Ui, event: &Event) {
-        explain(ui, event);
-    }
-
-    fn mark(_: &Event) -> Option<Mark> {
-        None
+        ui.label(match event {
+            Event::Hit(hit) => return explain_hit(ui, hit, "go-2019-reason"),
+            Event::Enter(arrival) => explain_arrival(arrival),
+            Event::Shield { .. } => t!("go-why-shield"),
+            Event::Stages(_) => t!("go-why-stages"),
+            Event::SameTurn { .. } | Event::Faint => t!("go-why-together"),
+        });
     }
 
     fn timeline(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
@@ -62,86 +82,8 @@ impl GameView for Go2019 {
     }
 }
 
-fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mut Position)>) {
-    ground.set_if_neq(field());
-    for (&side, mut position) in &mut fighters {
-        position.at = spot(side);
+fn gauges(arena: ArenaScreen, fight: FightRef) {
+    for one in fight.fighters().filter_map(Shown::of) {
+        one.paint_gauges(&arena, fight.tuning::<Go2019>());
     }
-}
-
-fn gauges(arena: ArenaScreen, fighters: Query<Battler>, tuning: Res<LiveConstants<Go2019>>) {
-    fighters
-        .iter()
-        .for_each(|me| me.shown().paint_gauges(&arena, &tuning));
-}
-
-#[derive(QueryData)]
-pub struct Battler {
-    side: &'static Side,
-    creature: &'static Creature,
-    moveset: &'static Moveset,
-    health: &'static Health,
-    energy: &'static Energy,
-    shields: &'static Shields,
-    stages: &'static Stages,
-    appearance: &'static Appearance,
-}
-
-impl<'a> BattlerItem<'a, '_> {
-    pub fn shown(&self) -> Shown<'a> {
-        Shown {
-            side: *self.side,
-            creature: self.creature,
-            moveset: *self.moveset,
-            health: *self.health,
-            energy: *self.energy,
-            shields: *self.shields,
-            stages: *self.stages,
-            form: default(),
-            appearance: self.appearance,
-        }
-    }
-}
-
-#[derive(SystemParam)]
-pub struct Cards<'w, 's> {
-    battlers: Query<'w, 's, Battler>,
-    tuning: Res<'w, LiveConstants<Go2019>>,
-    session: Res<'w, Session>,
-}
-
-impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
-        let of = |side| self.battlers.iter().find(|one| *one.side == side);
-        let (me, foe, tuning) = (of(who.side)?.shown(), of(who.side.other())?, &**self.tuning);
-        me.state(ui, self.session.design.catalogue.typed(), tuning, form);
-        if me.creature.searches(tuning) {
-            let automatic =
-                Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
-            let words = t!("go-automatic", moves = automatic.to_string());
-            ui.label(RichText::new(words).small().color(theme::GOLD));
-        }
-        me.keys(
-            ui,
-            me.creature.starting_shields(who.side, tuning),
-            tuning,
-            form,
-        );
-        badges::list(ui, &me.badges());
-        Some(())
-    }
-}
-
-fn explain(ui: &mut Ui, event: &Event) {
-    ui.label(match event {
-        Event::Hit(hit) => return explain_hit(ui, hit, "go-2019-reason"),
-        Event::Enter(Arrival {
-            automatic: Some(automatic),
-            ..
-        }) => t!("go-automatic", moves = automatic.to_string()),
-        Event::Enter(_) => t!("moveset-auto-help"),
-        Event::Shield { .. } => t!("go-why-shield"),
-        Event::Stages(_) => t!("go-why-stages"),
-        Event::SameTurn { .. } | Event::Faint => t!("go-why-together"),
-    });
 }

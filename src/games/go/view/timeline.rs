@@ -1,6 +1,6 @@
 //! PvPoke's timeline: a row for each side, with each move, shield and faint at its turn.
 
-use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use crate::{
     games::go::{Beat, Engine},
@@ -21,10 +21,8 @@ pub fn show<R: Engine + GameView>(ui: &mut Ui, fight: &ShownFight) -> Option<Mil
     let (events, turn) = (&fight.prediction.log.events, fight.clock.tick);
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
-            let (width, tint) = (
-                axis.rect.height() / 2.0 - 4.0,
-                theme::side(side).gamma_multiply(0.14),
-            );
+            let width = axis.rect.height() / 2.0 - 4.0;
+            let tint = theme::side(side).gamma_multiply(0.14);
             painter.hline(axis.rect.x_range(), row(axis, side), (width, tint));
         }
         // Charged moves go on top of fast ones, and shields and faints on top of those.
@@ -33,18 +31,14 @@ pub fn show<R: Engine + GameView>(ui: &mut Ui, fight: &ShownFight) -> Option<Mil
             _ => 2,
         };
         for top in 0..=2 {
-            events
-                .iter()
-                .filter(|timed| layer(timed) == top)
-                .for_each(|timed| paint_event::<R>(painter, axis, timed, turn));
+            for timed in events.iter().filter(|timed| layer(timed) == top) {
+                paint_event::<R>(painter, axis, timed, turn);
+            }
         }
     };
     let tell = |ui: &mut Ui, axis: &Axis, pointer: Pos2| {
-        let side = if pointer.y < axis.rect.center().y {
-            Side::A
-        } else {
-            Side::B
-        };
+        let is_upper = pointer.y < axis.rect.center().y;
+        let side = if is_upper { Side::A } else { Side::B };
         let time = axis.time(pointer.x).in_ticks_of(turn);
         ui.monospace(text::seconds(time));
         for (timed, line) in fight.setup.lines(events).filter(|(timed, _)| {
@@ -56,12 +50,9 @@ pub fn show<R: Engine + GameView>(ui: &mut Ui, fight: &ShownFight) -> Option<Mil
             }
         }
     };
-    let seen = |time: Millis| {
-        if time == Millis::NEVER {
-            time
-        } else {
-            time.in_ticks_of(turn) + turn.scaled(0.6)
-        }
+    let seen = |time| match time {
+        Millis::NEVER => time,
+        _ => time.in_ticks_of(turn) + turn.scaled(0.6),
     };
     timeline::frame(ui, fight, paint, tell).map(seen)
 }
@@ -93,28 +84,13 @@ fn paint_event<R: Engine>(painter: &Painter, axis: &Axis, timed: &Timed<AnyEvent
         }
         Some(Beat::Shield) => paint_shield(painter, centre, 7.0),
         Some(Beat::Switch) => {
-            let arrow =
-                [vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)].map(|corner| centre + corner);
-            painter.add(Shape::convex_polygon(
-                arrow.into(),
-                theme::GOLD,
-                (1.5, theme::WELL),
-            ));
+            let arrow = [(-5.0, -7.0), (7.0, 0.0), (-5.0, 7.0)];
+            paint_polygon(painter, centre, 1.0, &arrow, theme::GOLD);
         }
         // It is small and high, so as not to hide the move that caused it.
         Some(Beat::ChangeOfForm) => {
-            let corners = [
-                vec2(0.0, -5.0),
-                vec2(5.0, 0.0),
-                vec2(0.0, 5.0),
-                vec2(-5.0, 0.0),
-            ]
-            .map(|corner| pos2(to, y - 7.0) + corner);
-            painter.add(Shape::convex_polygon(
-                corners.into(),
-                theme::GOLD,
-                (1.5, theme::WELL),
-            ));
+            let diamond = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+            paint_polygon(painter, pos2(to, y - 7.0), 5.0, &diamond, theme::GOLD);
         }
         Some(Beat::Faint) => {
             for stroke in [(6.0, theme::WELL), (3.0, theme::TEXT)] {
@@ -135,11 +111,18 @@ pub fn paint_shield(painter: &Painter, centre: Pos2, radius: f32) {
         (0.0, 1.15),
         (-0.8, 0.4),
         (-0.9, -0.7),
-    ]
-    .map(|(x, y)| centre + radius * vec2(x, y));
-    painter.add(Shape::convex_polygon(
-        corners.into(),
-        theme::TEXT,
-        (1.5, theme::WELL),
-    ));
+    ];
+    paint_polygon(painter, centre, radius, &corners, theme::TEXT);
+}
+
+/// A convex shape with a dark rim. Its corners are given from `centre`, in units of `size` points.
+fn paint_polygon(
+    painter: &Painter,
+    centre: Pos2,
+    size: f32,
+    corners: &[(f32, f32)],
+    fill: Color32,
+) {
+    let corners = Vec::from_iter(corners.iter().map(|&(x, y)| centre + size * vec2(x, y)));
+    painter.add(Shape::convex_polygon(corners, fill, (1.5, theme::WELL)));
 }

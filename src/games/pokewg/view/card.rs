@@ -1,6 +1,7 @@
 //! The top of a creature's card in every mode: HP, growth and stats.
 
 use bevy_egui::egui::{self, Response, RichText, Ui};
+use itertools::Itertools;
 
 use super::stat_sheet;
 use crate::{
@@ -9,14 +10,15 @@ use crate::{
         BaseDamage, Basics, Growth, IVS, QUALITIES,
         catalogue::{Species, species::LEVELS},
     },
-    sim::{Health, Side, constants::Kind},
+    sim::constants::Kind,
     text::{self, t},
-    window::widgets::{self, Bar, CardForm, UiExt},
+    window::{
+        scene::FighterRef,
+        widgets::{self, Card, CardForm, Sum, UiExt},
+    },
 };
 
 pub struct Vitals<'a> {
-    pub side: Side,
-    pub health: Health,
     pub species: &'a Species,
     pub growth: Growth,
     pub stats: Stats,
@@ -25,21 +27,20 @@ pub struct Vitals<'a> {
 }
 
 impl Vitals<'_> {
-    pub fn show(&self, ui: &mut Ui, form: &mut CardForm) {
-        Bar::of_health(self.health, self.side).show_tall(ui);
+    pub fn show(&self, fighter: FighterRef, card: &mut Card) {
+        card.health(fighter);
+        let Card { ui, form } = card;
         form.row(ui, |form, ui| growth(ui, form, self.growth));
         if one_iv(self.growth).is_none() {
             form.row(ui, |form, ui| six_ivs(ui, form, self.growth));
         }
         let button = stats(ui, self.species, self.stats, self.basics.is_some());
         if let Some(basics) = self.basics.filter(|_| form.is_editable) {
-            form.edits.extend(stat_sheet::popup(
-                &button,
-                self.species,
-                self.growth,
-                basics,
-            ));
+            let keys = stat_sheet::popup(&button, self.species, self.growth, basics);
+            form.edits.extend(keys);
         }
+        // The bars that follow are closer together, as a creature may have many moves.
+        ui.spacing_mut().item_spacing.y = 2.0;
     }
 }
 
@@ -52,10 +53,8 @@ fn growth(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
     if let Some(iv) = one_iv(growth) {
         ui.note(t!("growth-iv")).on_hover_text(t!("growth-iv-help"));
         // It also takes six that are typed.
-        form.set(
-            "iv",
-            widgets::number(ui, iv.into(), &Kind::Whole(IVS), 0.1, ""),
-        );
+        let iv = widgets::number(ui, iv.into(), &Kind::Whole(IVS), 0.1, "");
+        form.set("iv", iv);
     }
 
     ui.note(t!("growth-quality"));
@@ -72,27 +71,19 @@ fn one_iv(growth: Growth) -> Option<u32> {
 fn six_ivs(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
     let each = growth.ivs.to_array().map(|iv| iv.to_string()).join("/");
     ui.note(t!("growth-iv")).on_hover_text(t!("growth-iv-help"));
-    form.set(
-        "iv",
-        widgets::entry(ui, "iv", &each, "", ui.available_width() - 8.0).1,
-    );
+    let (_, typed) = widgets::entry(ui, "iv", &each, "", ui.available_width() - 8.0);
+    form.set("iv", typed);
 }
 
 /// Gives the button that opens the stat sheet.
 fn stats(ui: &mut Ui, species: &Species, stats: Stats, can_solve: bool) -> Response {
-    let each = Vec::from_iter(species.own_stats().iter().map(|(_, stat)| stat.to_string()));
-    let help = t!(
-        "stats-help",
-        base = each.join(" / "),
-        total = species.stat_total()
-    );
+    let base = species.own_stats().iter().map(|(_, stat)| stat).join(" / ");
+    let help = t!("stats-help", base, total = species.stat_total());
     ui.row_from_right(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
+        let button = egui::Button::new(RichText::new(t!("sheet-button")).small());
         let button = ui
-            .add_enabled(
-                can_solve,
-                egui::Button::new(RichText::new(t!("sheet-button")).small()),
-            )
+            .add_enabled(can_solve, button)
             .on_hover_text(t!("sheet-help"))
             .on_disabled_hover_text(t!("pokewg-error-ivs-by-formula"));
         widgets::figures(ui, &widgets::stat_figures(stats)).on_hover_text(help);
@@ -100,10 +91,12 @@ fn stats(ui: &mut Ui, species: &Species, stats: Stats, can_solve: bool) -> Respo
     })
 }
 
-/// The first row of a hit's arithmetic, which every mode shares.
-pub fn base_row(sum: &mut widgets::Sum, start: BaseDamage) {
+/// A hit's arithmetic with its first row, which every mode shares.
+pub fn base_sum(start: BaseDamage) -> Sum {
     let (level, power, attack) = (start.level, start.power, start.attack);
     let defence = start.defence.max(1);
     let from = t!("sum-base-from", level, power, attack, defence);
+    let mut sum = Sum::default();
     sum.row(t!("sum-base"), text::factor(start.base), &from);
+    sum
 }

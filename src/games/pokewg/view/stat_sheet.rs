@@ -19,7 +19,7 @@ use crate::{
 
 const FIELD_WIDTH: f32 = 44.0;
 
-/// As it is typed.
+/// The sheet's fields, as they are typed.
 #[derive(Clone, Default)]
 struct Form {
     level: String,
@@ -37,14 +37,11 @@ pub fn popup(
 ) -> Vec<Setting> {
     let (context, id) = (&button.ctx, button.id.with("form"));
     if button.clicked() {
-        let stats = basics
-            .stats(species.base, growth)
-            .to_array()
-            .map(|stat| stat.to_string());
+        let stats = basics.stats(species.base, growth).to_array();
         let form = Form {
             level: growth.level.to_string(),
             quality: text::local(growth.quality),
-            stats,
+            stats: stats.map(|stat| stat.to_string()),
         };
         context.data_mut(|data| data.insert_temp(id, form));
     }
@@ -67,30 +64,24 @@ impl Form {
         ui.set_width(7.0 * (FIELD_WIDTH + 8.0));
         ui.strong(t!("sheet-title", name = &species.name));
         ui.horizontal(|ui| {
-            for (label, text) in [
-                (t!("growth-level"), &mut self.level),
-                (t!("growth-quality"), &mut self.quality),
-            ] {
-                ui.weak(label);
-                field(ui, text);
-            }
+            ui.weak(t!("growth-level"));
+            field(ui, &mut self.level);
+            ui.weak(t!("growth-quality"));
+            field(ui, &mut self.quality);
         });
         let solved = self.solve(species, basics);
-        Grid::new("sheet")
-            .min_col_width(FIELD_WIDTH)
-            .spacing([8.0, 2.0])
-            .show(ui, |ui| {
-                ui.label("");
-                ui.column_titles(widgets::stat_labels());
-                ui.weak(t!("sheet-stat"));
-                self.stats.iter_mut().for_each(|text| field(ui, text));
-                ui.end_row();
-                ui.weak(t!("growth-iv"));
-                solved
-                    .iter()
-                    .flat_map(|(_, solution)| solution.ranges())
-                    .for_each(|range| drop(ui.colored_label(theme::GOLD, range)));
-            });
+        let grid = Grid::new("sheet").min_col_width(FIELD_WIDTH);
+        grid.spacing([8.0, 2.0]).show(ui, |ui| {
+            ui.label("");
+            ui.column_titles(widgets::stat_labels());
+            ui.weak(t!("sheet-stat"));
+            self.stats.iter_mut().for_each(|text| field(ui, text));
+            ui.end_row();
+            ui.weak(t!("growth-iv"));
+            for range in solved.iter().flat_map(|(_, solution)| solution.ranges()) {
+                ui.colored_label(theme::GOLD, range);
+            }
+        });
         let (sheet, solution) = solved
             .inspect_err(|error| drop(ui.colored_label(theme::BAD, error.to_string())))
             .ok()?;

@@ -1,7 +1,6 @@
 //! The view of a battle under `go`: that of `go-2019`, with benches, play by hand, and tabs of its own.
 
 mod benches;
-mod card;
 mod hand;
 mod ivs_tab;
 mod log;
@@ -9,24 +8,28 @@ mod pool;
 mod rank_tab;
 mod team_tab;
 
+use bevy::prelude::App;
 use bevy_egui::egui::Ui;
 
-use super::{CONDITION, SUGGESTED_KEYS, portrait, spot, strike, timeline};
+use super::{
+    CONDITION, SUGGESTED_KEYS,
+    card::{self, Shown},
+    portrait, spot, strike, timeline,
+};
 use crate::{
-    games::go::current::{Event, Go, Teammate, Tuning},
-    sim::{Millis, Sides, Team},
+    games::go::current::{Contender, Event, Go, Teammate, Tuning},
+    sim::{Control, Millis, Sides, Team},
     window::{
         GameView, Views,
         art::{Portrait, theme},
-        panels::{Mark, player::ShownFight},
-        scene::{Cue, CueAction, Moment},
+        panels::player::ShownFight,
+        scene::{Cue, FightRef, FighterRef, Ground, Moment, Position},
+        widgets::{Card, Field},
     },
 };
 
 pub(super) fn register(views: &mut Views) {
-    views.add_ruleset::<Go>(|app| {
-        _ = app.add_plugins((benches::plugin, hand::plugin, rank_tab::plugin))
-    });
+    views.add_ruleset::<Go>();
     views.add_tab(ivs_tab::TAB, ivs_tab::plugin);
     views.add_tab(team_tab::TAB, team_tab::plugin);
 }
@@ -42,33 +45,60 @@ impl GameView for Go {
     const CONDITION: &str = CONDITION;
     const HAS_OWN_RANK: bool = true;
 
+    fn add_systems(app: &mut App) {
+        app.add_plugins((benches::plugin, hand::plugin, rank_tab::plugin));
+    }
+
     fn portrait(team: &Team<Teammate>, _: &Tuning) -> Portrait {
         portrait(&team[0].fighter.species)
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let me = moment.me;
+    fn ground(fight: FightRef) -> Ground {
+        benches::ground(fight)
+    }
+
+    fn position(member: FighterRef, _: &Ground) -> Option<Position> {
+        Some(match benches::is_benched(member) {
+            true => Position::aside(benches::seat(member.id)),
+            false => Position::at(spot(member.id.side)),
+        })
+    }
+
+    /// The card of `go-2019`, with who plays the member and how.
+    fn fill_card(member: FighterRef, card: &mut Card) -> Option<()> {
+        let (fight, side) = (member.fight, member.id.side);
+        let (team, tuning) = (
+            &fight.setup::<Self>().entrants[side],
+            fight.tuning::<Self>(),
+        );
+        let (mut me, contender) = (Shown::of(member)?, member.get::<Contender>()?);
+        me.shields = *benches::active(fight, side)?.get()?;
+        me.state(card, fight.catalogue::<Self>(), &tuning.base);
+        let control = Control::of_side(team.iter().map(|one| one.control), side, tuning.control);
+        card.fields(&[Field::word("control", control)]);
+        if control == Control::Auto {
+            card.fields(&[Field::word("play", contender.play(side, tuning))]);
+        }
+        let shields = tuning.starting_shields(team.iter().map(|one| &one.fighter), side);
+        // The keys are of the form that its species is named for.
+        card::keys(card, &contender.creature, shields, &tuning.base);
+        card.badges(&me.badges());
+        Some(())
+    }
+
+    fn cues(event: &Event, moment @ Moment { me, time, .. }: Moment) -> Vec<Cue> {
         let (seat, spot) = (benches::seat(me), spot(me.side));
-        vec![match moment.event {
-            Event::Switch { .. } => Cue::now(me, CueAction::leap(spot, seat, LEAP)),
-            Event::Enter { .. } if moment.time > Millis::ZERO => {
-                Cue::now(me, CueAction::leap(seat, spot, LEAP))
-            }
-            Event::Form { form } => {
-                Cue::say(me, form.label().to_string(), theme::GOLD, 0.7).after(LEAP)
-            }
-            _ => return strike(moment),
+        vec![match event {
+            Event::Hit(hit) => return strike(hit, moment),
+            Event::Switch { .. } => Cue::leap(me, [spot, seat], LEAP),
+            Event::Enter { .. } if time > Millis::ZERO => Cue::leap(me, [seat, spot], LEAP),
+            Event::Form { form } => Cue::say(me, form.label(), theme::GOLD, 0.7).after(LEAP),
+            _ => return Vec::new(),
         }]
     }
 
-    type Cards = card::Cards<'static, 'static>;
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
-    }
-
-    fn mark(_: &Event) -> Option<Mark> {
-        None
     }
 
     fn timeline(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {

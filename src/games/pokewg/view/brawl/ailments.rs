@@ -10,13 +10,12 @@ use crate::{
     games::pokewg::{
         brawl::{Ailments, Brawl},
         catalogue::Effect,
-        view::pvp::card::Now,
     },
     sim::Millis,
     text,
     window::{
         art::{Pose, theme},
-        scene::Appearance,
+        scene::{Appearance, FightRef},
         state::{AppExt, Playhead},
         widgets::{ArenaScreen, Badge, Pass, badges},
     },
@@ -40,11 +39,10 @@ pub fn colour(effect: Effect) -> Color32 {
 }
 
 pub fn badges(ailments: &Ailments, now: Millis) -> Vec<Badge> {
-    let badge = |(effect, end): (Effect, Millis)| Badge {
-        text: text::term("move-effect", effect.name()),
-        name: text::seconds(end - now),
-        help: text::term("move-effect", &format!("{}-help", effect.name())),
-        colour: colour(effect),
+    let badge = |(effect, end): (Effect, Millis)| {
+        let name = text::term("move-effect", effect.name());
+        let help = text::term("move-effect", &format!("{}-help", effect.name()));
+        Badge::new(name, help, colour(effect)).named(text::seconds(end - now))
     };
     ailments.lasting(now).map(badge).collect()
 }
@@ -52,37 +50,31 @@ pub fn badges(ailments: &Ailments, now: Millis) -> Vec<Badge> {
 fn paint(
     arena: ArenaScreen,
     fighters: Query<(&Appearance, &Ailments)>,
-    now: Now,
+    fight: FightRef,
     playhead: Res<Playhead>,
 ) {
     let (painter, tile) = (arena.painter(), arena.tile());
     for (appearance, ailments) in fighters.iter().filter(|(one, _)| one.pose != Pose::Fainted) {
         // In tiles from the centre of its own, with y down.
         let at = |x: f32, y: f32| arena.point(appearance.ground) + tile * vec2(x, y);
-        for (effect, _) in ailments.lasting(now.time()) {
+        for (effect, _) in ailments.lasting(fight.time()) {
             painter.extend(marks(effect, at, tile, playhead.0 / 1000.0));
         }
         if tile >= LEAST_TILE_WITH_BADGES {
             let foot = arena.point(Appearance::crown(appearance.ground)) - vec2(0.0, 9.0);
-            badges::stack(&painter, foot, 1.5 * tile, &badges(ailments, now.time()));
+            badges::stack(&painter, foot, 1.5 * tile, &badges(ailments, fight.time()));
         }
     }
 }
 
-/// Three of each: stars that circle its head, flames that rise, vines at its feet, or drops that fall.
+/// The three shapes that show an effect on a creature: stars that circle its head, flames that rise, vines at its feet, or drops that fall.
 fn marks(effect: Effect, at: impl Fn(f32, f32) -> Pos2, tile: f32, seconds: f32) -> [Shape; 3] {
     let (colour, rim) = (colour(effect), Stroke::new(1.0, theme::WELL));
     [0.0, 1.0, 2.0].map(|place: f32| {
         let (x, phase) = (0.27 * (place - 1.0), (seconds + place / 3.0).fract());
         let polygon = |x: f32, y: f32, size: f32, corners: &[(f32, f32)]| {
-            Shape::convex_polygon(
-                corners
-                    .iter()
-                    .map(|(right, down)| at(x + size * right, y + size * down))
-                    .collect(),
-                colour,
-                rim,
-            )
+            let corner = |&(right, down): &(f32, f32)| at(x + size * right, y + size * down);
+            Shape::convex_polygon(corners.iter().map(corner).collect(), colour, rim)
         };
         let drop = [(0.0, -1.6), (0.8, 0.2), (0.0, 0.9), (-0.8, 0.2)];
         match effect {
@@ -100,10 +92,8 @@ fn marks(effect: Effect, at: impl Fn(f32, f32) -> Pos2, tile: f32, seconds: f32)
                     at(x + 0.06, 0.13),
                     at(0.8 * x, 0.0),
                 ];
-                Shape::line(
-                    vine,
-                    Stroke::new(0.07 * tile, colour.lerp_to_gamma(theme::WELL, 0.35)),
-                )
+                let dark = colour.lerp_to_gamma(theme::WELL, 0.35);
+                Shape::line(vine, Stroke::new(0.07 * tile, dark))
             }
             _ => polygon(1.2 * x, -0.2 + 0.5 * phase, 0.07, &drop),
         }

@@ -2,15 +2,15 @@
 
 use crate::{
     games::pokewg::{
-        brawl::{Aftermath, Brawl, Deed},
+        brawl::{Aftermath, Deed, Event},
         catalogue::Effect,
         pvp,
         view::pvp::cues,
     },
-    sim::{Entrant, walking::Motive},
+    sim::{Millis, walking::Motive},
     window::{
         art::theme,
-        scene::{Cue, CueAction, Delivery, Moment, Strike, Words},
+        scene::{Cue, Delivery, Moment, Strike, Words},
     },
 };
 
@@ -18,21 +18,12 @@ use crate::{
 const MOST_NAMED: usize = 12;
 /// In ms: a push starts as its blow lands, and is quick.
 const PUSH_DELAY: f32 = 150.0;
-const PUSH: f32 = 220.0;
+const PUSH: Millis = Millis(220);
 
-pub fn of(
-    &Moment {
-        event,
-        me,
-        foe,
-        setup,
-        ..
-    }: &Moment<Brawl>,
-) -> Vec<Cue> {
+pub fn of(event: &Event, Moment { me, foe, setup, .. }: Moment) -> Vec<Cue> {
     let target = event.aimed_at(me.side).unwrap_or(foe);
-    let is_named =
-        !event.splash && setup.entrants.iter().map(Entrant::size).sum::<usize>() <= MOST_NAMED;
-    match &event.deed {
+    let fighters: usize = setup.entrants.iter().map(|team| team.size()).sum();
+    let (action, name) = match &event.deed {
         &Deed::Duel(pvp::Event::Step {
             from,
             to,
@@ -40,52 +31,37 @@ pub fn of(
             dash,
             step_ms,
         }) => {
-            let [from, to] = [from, to].map(|tile| super::ground_of(setup).upright(tile));
-            vec![match motive {
-                Motive::Knockback => {
-                    Cue::now(me, CueAction::walk(from, to, PUSH, true)).after(PUSH_DELAY)
-                }
-                _ => Cue::now(me, CueAction::walk(from, to, step_ms.0 as f32, dash)),
-            }]
+            let tiles = [from, to].map(|tile| super::ground_of(setup).upright(tile));
+            return vec![match motive {
+                Motive::Knockback => Cue::walk(me, tiles, PUSH, true).after(PUSH_DELAY),
+                _ => Cue::walk(me, tiles, step_ms, dash),
+            }];
         }
         Deed::Duel(event) => {
-            let mut action = cues::action(event, target);
-            if let (Some(CueAction::Strike(strike)), pvp::Event::Hit { factors, .. }) =
-                (&mut action, event)
-                && factors.start.power == 0
-            {
+            let Some(mut strike) = cues::strike(event, target) else {
+                return Vec::new();
+            };
+            if matches!(event, pvp::Event::Hit { factors, .. } if factors.start.power == 0) {
                 strike.words.text.clear();
             }
-            let actions = action
-                .into_iter()
-                .chain(cues::name(event).filter(|_| is_named));
-            actions.map(|action| Cue::now(me, action)).collect()
+            (Cue::strike(me, strike), cues::name(event, me))
         }
-        Deed::Aftermath(Aftermath::Effect { .. }) => Vec::new(),
-        Deed::Aftermath(Aftermath::Burn { damage, .. }) => vec![Cue::say(
-            target,
-            damage,
-            super::ailments::colour(Effect::Burn),
-            0.8,
-        )],
+        Deed::Aftermath(Aftermath::Effect { .. }) => return Vec::new(),
+        Deed::Aftermath(Aftermath::Burn { damage, .. }) => {
+            let colour = super::ailments::colour(Effect::Burn);
+            (Cue::say(target, damage, colour, 0.8), None)
+        }
         Deed::Aftermath(Aftermath::Heal { name, healed, .. }) => {
-            let words = Words::new(format!("+{healed}"), theme::GOOD, 1.0);
-            let action = match target == me {
-                true => CueAction::Say(words),
-                false => CueAction::Strike(Strike {
-                    target,
-                    colour: theme::GOOD,
-                    delivery: Delivery::Shot,
-                    size: 1.0,
-                    damage: 0,
-                    is_dodged: false,
-                    words,
-                }),
+            let text = format!("+{healed}");
+            let action = if target == me {
+                Cue::say(me, text, theme::GOOD, 1.0)
+            } else {
+                let shot = Strike::new(target, Delivery::Shot, theme::GOOD, 1.0);
+                Cue::strike(me, shot.dealing(0, Words::new(text, theme::GOOD, 1.0)))
             };
-            [Cue::now(me, action)]
-                .into_iter()
-                .chain(is_named.then(|| Cue::say(me, name, theme::GOOD, 0.62)))
-                .collect()
+            (action, Some(Cue::say(me, name, theme::GOOD, 0.62)))
         }
-    }
+    };
+    let name = name.filter(|_| !event.splash && fighters <= MOST_NAMED);
+    [action].into_iter().chain(name).collect()
 }

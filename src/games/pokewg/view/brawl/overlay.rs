@@ -14,7 +14,7 @@ use crate::{
     window::{
         art::theme,
         panels::{Overlay, Pinned, map_painter::MapPainter},
-        scene::{Appearance, Ground, TILE, centre_of},
+        scene::{Appearance, FightRef, Ground, TILE, centre_of},
         state::AppExt,
         widgets::{ArenaScreen, Pass},
     },
@@ -27,26 +27,16 @@ pub(super) fn plugin(app: &mut App) {
     app.under::<Brawl>().add(Pass::Overlay, paint);
 }
 
-fn shade_unseen(
-    arena: ArenaScreen,
-    (plans, ground, pinned): (Res<Plans>, Res<Ground>, Res<Pinned>),
-    fighters: Query<(&FighterId, &Tile)>,
-) {
-    let (field, painter) = (&plans.teams.field, arena.painter());
-    if let Some((_, &eye)) = fighters
-        .iter()
-        .find(|(who, _)| pinned.clicked() == Some(**who))
-    {
-        let open = field
-            .layout
-            .tiles()
-            .filter(|&tile| field.layout.at(tile) != Terrain::Wall);
-        for tile in open.filter(|&tile| !field.layout.is_clear(eye, tile)) {
-            painter.rect_filled(
-                arena.square(centre_of(ground.upright(tile)), 1.0),
-                0,
-                theme::WELL.gamma_multiply(0.5),
-            );
+fn shade_unseen(arena: ArenaScreen, fight: FightRef, plans: Res<Plans>, ground: Res<Ground>) {
+    let clicked = fight.resource::<Pinned>().clicked();
+    let Some(&eye) = clicked.and_then(|who| fight.fighter(who)?.get()) else {
+        return;
+    };
+    let (layout, painter) = (&plans.teams.field.layout, arena.painter());
+    for tile in layout.tiles() {
+        if layout.at(tile) != Terrain::Wall && !layout.is_clear(eye, tile) {
+            let square = arena.square(centre_of(ground.upright(tile)), 1.0);
+            painter.rect_filled(square, 0, theme::WELL.gamma_multiply(0.5));
         }
     }
 }
@@ -65,11 +55,8 @@ fn paint(
     };
     let crowd = Crowd::of(standing().map(|(_, &tile, ..)| tile));
     for (&who, &tile, _, stance, &Target(target), appearance) in standing() {
-        let Some((_, &goal, .., foe)) = fighters
-            .get(target)
-            .ok()
-            .filter(|(_, goal, ..)| layout.at(**goal).is_walkable())
-        else {
+        let target = fighters.get(target).ok();
+        let Some((_, &goal, .., foe)) = target.filter(|one| layout.at(*one.1).is_walkable()) else {
             continue;
         };
         let colour = theme::side(who.side);
@@ -79,21 +66,16 @@ fn paint(
         let inset = (to - from).normalized() * 0.35 * arena.tile();
         let [from, to] = [from + inset, to - inset];
         // A dark rim keeps it clear on any ground.
-        for stroke in [
-            Stroke::new(4.0, theme::WELL.gamma_multiply(0.7)),
-            Stroke::new(2.0, colour),
-        ] {
+        let rim = Stroke::new(4.0, theme::WELL.gamma_multiply(0.7));
+        for stroke in [rim, Stroke::new(2.0, colour)] {
             match field.sees(tile, goal) {
                 true => _ = painter.line_segment([from, to], stroke),
                 false => painter.extend(Shape::dashed_line(&[from, to], stroke, 5.0, 6.0)),
             }
         }
         let (back, side) = (inset * 0.45, inset.rot90() * 0.25);
-        painter.add(Shape::convex_polygon(
-            vec![to, to - back + side, to - back - side],
-            colour,
-            (1.0, theme::WELL),
-        ));
+        let head = vec![to, to - back + side, to - back - side];
+        painter.add(Shape::convex_polygon(head, colour, (1.0, theme::WELL)));
 
         let reach = stance
             .spacing(&teams.kits[teams.number(who)], derived)
@@ -102,13 +84,10 @@ fn paint(
         let way = field
             .walk_length(tile, goal)
             .and_then(|_| crowd.way_round(field, tile, goal, reach, any_throw));
+        let radius = (0.07 * arena.tile()).max(2.0);
         for &step in way.iter().flatten() {
-            painter.circle(
-                arena.point(centre_of(ground.upright(step)) + lane),
-                (0.07 * arena.tile()).max(2.0),
-                colour,
-                (1.0, theme::WELL),
-            );
+            let centre = arena.point(centre_of(ground.upright(step)) + lane);
+            painter.circle(centre, radius, colour, (1.0, theme::WELL));
         }
     }
     if map_painter.brush.is_none() {

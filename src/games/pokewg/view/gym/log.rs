@@ -40,6 +40,6 @@ pub fn explain(ui: &mut Ui, call: &Call) {
             };
             (name.clone(), text::fixed(*edge, 2), remark, colour)
         });
-        widgets::scores(ui, t!("gym-edges"), rows);
+        widgets::scores(ui, t!("gym-edges"), rows.collect());
     }
 }

@@ -5,31 +5,28 @@ mod card;
 mod log;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Ui};
 
+use self::card::Teams;
 use super::pvp;
 use crate::{
     data::Chart,
     games::pokewg::{
+        catalogue::Catalogue,
         gym::{Call, Event, Gym, Lineup, Tuning},
         pvp::{Pvp, formula_guide},
     },
-    sim::{Design, EventLog, FighterId, Sides},
+    sim::{AnyEvent, EventLog, FighterId, Health, Sides, Timed},
+    text::t,
     window::{
         GameView,
         art::{Portrait, theme},
         panels::{Mark, Overlay},
-        scene::{Appearance, Cue, CueAction, Moment, centre_of},
+        scene::{Cue, FightRef, FighterRef, Ground, Moment, Position, centre_of},
         state::AppExt,
-        widgets::{ArenaScreen, Pass},
+        widgets::{ArenaScreen, Card, Pass},
     },
 };
-
-pub(super) fn plugin(app: &mut App) {
-    let overlay = overlay.run_if(resource_equals(Overlay(true)));
-    app.add_plugins(benches::plugin);
-    app.under::<Gym>().add(Pass::Overlay, overlay);
-}
 
 /// How long a newcomer is seen leaping in, in ms. What happens on its first tick waits for that.
 const LEAP: f32 = 260.0;
@@ -39,6 +36,13 @@ impl GameView for Gym {
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
     const TEAM_KEYS: &[&str] = &["trainer"];
     const SUGGESTED_KEYS: &[&str] = &["switch_cooldown_ms", "melee_floor_ms"];
+    const HAS_OVERLAY: bool = true;
+
+    fn add_systems(app: &mut App) {
+        let overlay = overlay.run_if(resource_equals(Overlay(true)));
+        app.add_plugins(benches::plugin);
+        app.under::<Self>().add(Pass::Overlay, overlay);
+    }
 
     fn portrait(lineup: &Lineup, tuning: &Tuning) -> Portrait {
         Pvp::portrait(&lineup.members[0], &tuning.duel)
@@ -48,34 +52,46 @@ impl GameView for Gym {
         lineup.members[0].species.chart.clone()
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let Moment { event, me, foe, .. } = *moment;
-        let seat = benches::seat(me, &moment.setup.tuning);
+    fn ground(fight: FightRef) -> Ground {
+        benches::ground(Teams(fight).tuning())
+    }
+
+    /// A member that faints lies where it fell until the next comes.
+    fn position(me: FighterRef, _: &Ground) -> Option<Position> {
+        let (teams, place) = (Teams(me.fight), me.id.place);
+        let (bench, has_fainted) = (teams.bench(me.id.side), me.get::<Health>()?.has_fainted());
+        Some(
+            match bench.is_on_field(place) || (bench.active == place && has_fainted) {
+                true => Position::at(centre_of(*me.get()?)),
+                false => Position::aside(benches::seat(me.id, teams.tuning())),
+            },
+        )
+    }
+
+    fn fill_card(me: FighterRef, card: &mut Card) -> Option<()> {
+        card::show(me, card)
+    }
+
+    fn cues(event: &Event, moment @ Moment { me, foe, .. }: Moment) -> Vec<Cue> {
+        let seat = benches::seat(me, moment.setup.tuning.typed());
         vec![match *event {
             Event::Duel(ref event) => {
                 // A creature that has just come in strikes once it has landed.
-                let is_entrance = |event: &Event| matches!(event, Event::Call(Call::Enter { .. }));
-                let waits = moment.earlier_in_tick().any(is_entrance);
-                let cue = |action| Cue::now(me, action).after(if waits { LEAP } else { 0.0 });
-                return Vec::from_iter(pvp::cues::all(event, foe).map(cue));
+                let waits = moment.earlier_in_tick.iter().any(is_entrance);
+                let delay = if waits { LEAP } else { 0.0 };
+                let cues = pvp::cues::of(event, me, foe).into_iter();
+                return cues.map(|cue| cue.after(delay)).collect();
             }
             Event::Call(Call::Switch { from, delay_ms, .. }) => {
-                let ms = LEAP.max(delay_ms.0 as f32);
-                Cue::now(me, CueAction::leap(centre_of(from), seat, ms))
+                Cue::leap(me, [centre_of(from), seat], LEAP.max(delay_ms.0 as f32))
             }
-            Event::Call(Call::Enter { tile, .. }) => {
-                Cue::now(me, CueAction::leap(seat, centre_of(tile), LEAP))
-            }
+            Event::Call(Call::Enter { tile, .. }) => Cue::leap(me, [seat, centre_of(tile)], LEAP),
             Event::Call(Call::Refuse { member, reason, .. }) => {
                 let who = FighterId::new(me.side, member);
                 Cue::say(who, log::refusal(reason), theme::BAD, 0.8)
             }
         }]
     }
-
-    const HAS_OVERLAY: bool = true;
-
-    type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {
         match event {
@@ -88,12 +104,8 @@ impl GameView for Gym {
         formula_guide::games_rule(key, &tuning.duel)
     }
 
-    fn sample_inputs(key: &str, design: &Design) -> Vec<Vec<f64>> {
-        formula_guide::sample_inputs(
-            key,
-            design.catalogue.typed(),
-            &design.tuning.typed::<Tuning>().duel,
-        )
+    fn sample_inputs(key: &str, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(key, catalogue, &tuning.duel)
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -109,32 +121,22 @@ impl GameView for Gym {
     }
 }
 
-fn overlay(
-    arena: ArenaScreen,
-    teams: card::Teams,
-    fighters: Query<(&FighterId, &Appearance)>,
-    log: Res<EventLog>,
-) {
-    let on_field = fighters
-        .iter()
-        .sort::<&FighterId>()
-        .filter(|(id, _)| teams.bench(id.side).is_on_field(id.place))
-        .map(|(&id, appearance)| {
-            let stint = log
-                .iter()
-                .rev()
-                .filter(move |timed| timed.side == id.side)
-                .map_while(|timed| match timed.event.typed() {
-                    Event::Call(Call::Enter { .. }) => None,
-                    Event::Call(_) => Some(None),
-                    Event::Duel(event) => Some(Some(event)),
-                });
-            (
-                id.side,
-                appearance,
-                teams.plan(id),
-                pvp::overlay::trail(stint.flatten()),
-            )
+fn is_entrance(timed: &Timed<AnyEvent>) -> bool {
+    matches!(timed.event.typed(), Event::Call(Call::Enter { .. }))
+}
+
+/// The duel's overlay, for those on the field. A trail starts where its creature came in.
+fn overlay(arena: ArenaScreen, teams: Teams, log: Res<EventLog>) {
+    let is_on_field = |one: &FighterRef| teams.bench(one.id.side).is_on_field(one.id.place);
+    for me in teams.fighters().filter(is_on_field) {
+        let own = log.iter().rev().filter(|timed| timed.side == me.id.side);
+        let stint = own.take_while(|timed| !is_entrance(timed));
+        let mut events = stint.filter_map(|timed| match timed.event.typed() {
+            Event::Duel(event) => Some(event),
+            Event::Call(_) => None,
         });
-    pvp::overlay::paint_duelists(&arena, &teams.tuning().duel, on_field);
+        let (plan, tuning) = (teams.plan(me.id), &teams.tuning().duel);
+        pvp::overlay::paint_duelist(&arena, me, plan, tuning, &mut events);
+    }
+    arena.plaque(Align2::CENTER_BOTTOM, t!("pvp-overlay-key"));
 }

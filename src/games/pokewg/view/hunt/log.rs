@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::{
     games::pokewg::{
         hunt::{Event, Hit},
-        view::card::base_row,
+        view::card::base_sum,
     },
     text::{self, t},
     window::{art::theme, widgets},
@@ -17,16 +17,15 @@ pub fn explain(ui: &mut Ui, event: &Event) {
     };
     let (all, kind) = (hit.factors, text::term("type", hit.kind.name()));
     let chart = t!("hunt-sum-chart", chart = text::factor(all.chart));
-    widgets::arithmetic(ui, hit.damage, t!("sum-rounded"), |sum| {
-        base_row(sum, all.start);
-        sum.times(t!("sum-stab"), all.stab, &kind);
-        sum.times(t!("sum-type"), all.effect, &chart);
-        sum.times(t!("sum-roll"), all.roll, "");
-        sum.times(t!("pvp-sum-scale"), all.scale, "hunt_damage_scale");
-        if all.boost != 1.0 {
-            sum.times(t!("sum-bonus"), all.boost, "wild_damage_boost");
-        }
-    });
+    let mut sum = base_sum(all.start);
+    sum.times(t!("sum-stab"), all.stab, &kind);
+    sum.times(t!("sum-type"), all.effect, &chart);
+    sum.times(t!("sum-roll"), all.roll, "");
+    sum.times(t!("pvp-sum-scale"), all.scale, "hunt_damage_scale");
+    if all.boost != 1.0 {
+        sum.times(t!("sum-bonus"), all.boost, "wild_damage_boost");
+    }
+    sum.show(ui, &hit.damage, t!("sum-rounded"));
     ui.label(t!("hunt-why-hit", turn = hit.turn, hp = hit.hp_left));
     ui.separator();
     choice(ui, hit);
@@ -53,5 +52,5 @@ fn choice(ui: &mut Ui, hit: &Hit) {
         true => t!("hunt-choice-basic"),
         false => t!("hunt-choice"),
     };
-    widgets::scores(ui, title, rows);
+    widgets::scores(ui, title, rows.collect());
 }

@@ -13,26 +13,24 @@ use crate::{
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
-    sim::{FightClock, FighterId, LiveConstants, Setup, Side, Sides, Team},
+    sim::{FightClock, LiveConstants, Side, Sides, Team},
     text::t,
     window::{
         GameView,
         art::{Portrait, Scenery, theme},
         panels::Mark,
-        scene::{Cue, CueAction, Delivery, Ground, Moment, Position, Strike, TILE, hit_words},
-        state::{AppExt, WindowSystems},
-        widgets::{ArenaScreen, Pass},
+        scene::{
+            Cue, Delivery, FightRef, FighterRef, Ground, Moment, Position, Strike, TILE, Words,
+        },
+        state::AppExt,
+        widgets::{ArenaScreen, Card, Pass},
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.under::<Hunt>()
-        .add(WindowSystems::Position, position_fighters)
-        .add(Pass::Overlay, count_turns);
-}
-
 /// Wilds to a column.
 const FILE: usize = 3;
+/// The tiles from one column of wilds to the next.
+const COLUMN: f32 = 1.15;
 /// The wilds' replies are spread over this part of a turn, after the ally's blow has landed.
 const REPLIES: std::ops::Range<f32> = 0.42..0.8;
 
@@ -42,7 +40,11 @@ impl GameView for Hunt {
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS, &[]];
     const SUGGESTED_KEYS: &[&str] = &["wild_hp_boost", "type_amp"];
 
-    /// As it looks in a duel.
+    fn add_systems(app: &mut App) {
+        app.under::<Self>().add(Pass::Overlay, count_turns);
+    }
+
+    /// A creature looks as it does in a duel.
     fn portrait(team: &Team<Fighter>, _: &Tuning) -> Portrait {
         Pvp::portrait(&team[0], &pvp::Tuning::default())
     }
@@ -51,39 +53,54 @@ impl GameView for Hunt {
         team[0].species.chart.clone()
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let Moment { me, foe, setup, .. } = *moment;
-        let Event::Hit(hit) = moment.event else {
+    fn ground(fight: FightRef) -> Ground {
+        Ground {
+            radius: 3,
+            scenery: Scenery::CLEARING,
+            in_view: Vec2::new(3.6 + pack_depth(fight) / 2.0, 3.2),
+            ..default()
+        }
+    }
+
+    fn position(FighterRef { id, fight, .. }: FighterRef, _: &Ground) -> Option<Position> {
+        let wilds = fight.setup::<Self>().entrants[Side::B].len();
+        let (column, row) = (id.place / FILE, id.place % FILE);
+        let rows = (wilds - column * FILE).min(FILE);
+        let up = 1.45 * ((rows - 1) as f32 / 2.0 - row as f32);
+        let at = [
+            Vec2::new(-1.6, 0.0),
+            Vec2::new(1.4 + COLUMN * column as f32, up),
+        ];
+        let middle = Vec2::new(pack_depth(fight) / 2.0, 0.3);
+        Some(Position::at((at[id.side] - middle) * TILE))
+    }
+
+    fn fill_card(fighter: FighterRef, card: &mut Card) -> Option<()> {
+        card::show(fighter, card)
+    }
+
+    fn cues(event: &Event, moment @ Moment { me, foe, setup, .. }: Moment) -> Vec<Cue> {
+        let Event::Hit(hit) = event else {
             return Vec::new();
         };
-        let along = hit.wild as f32 / setup.entrants[Side::B].len() as f32;
+        let along = hit.wild as f32 / setup.entrants[Side::B].size() as f32;
         let share = [0.0, REPLIES.start.lerp(REPLIES.end, along)][me.side];
-        let colour = theme::of_type(hit.kind);
-        let strike = Strike {
-            target: foe,
-            colour,
-            delivery: if hit.category == Category::Special || hit.aoe {
-                Delivery::Shot
-            } else {
-                Delivery::Rush
-            },
-            size: if hit.basic { 0.65 } else { 1.05 },
-            damage: hit.damage,
-            is_dodged: false,
-            words: hit_words(hit.damage, hit.factors.chart),
-        };
+        let delay = share * setup.tuning.typed::<Tuning>().turn_ms.0 as f32;
+        let delivery = Delivery::Rush.or_shot(hit.category == Category::Special || hit.aoe);
+        let (colour, size) = (
+            theme::of_type(hit.kind),
+            if hit.basic { 0.65 } else { 1.05 },
+        );
+        let strike = Strike::new(foe, delivery, colour, size)
+            .dealing(hit.damage, Words::of_hit(hit.damage, hit.factors.chart));
+        let mut cues = vec![Cue::strike(me, strike).after(delay)];
         // The ally calls its move once, however many it hits.
-        let delay = share * setup.tuning.turn_ms.0 as f32;
-        let mut cues = vec![Cue::now(me, CueAction::Strike(strike)).after(delay)];
-        // The ally calls its move once, however many it hits.
-        if moment.earlier_in_tick().next().is_none() {
-            let name = Basics::move_name(&hit.name, hit.basic).to_string();
+        if moment.earlier_in_tick.is_empty() {
+            let name = Basics::move_name(&hit.name, hit.basic);
             cues.push(Cue::say(me, name, colour, 0.6).after(delay));
         }
         cues
     }
-
-    type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
@@ -101,29 +118,10 @@ impl GameView for Hunt {
     }
 }
 
-fn position_fighters(
-    mut ground: ResMut<Ground>,
-    setup: Res<Setup<Hunt>>,
-    mut fighters: Query<(&FighterId, &mut Position)>,
-) {
-    let wilds = setup.entrants[Side::B].len();
-    let depth = 1.15 * (wilds.div_ceil(FILE) - 1) as f32;
-    ground.set_if_neq(Ground {
-        radius: 3,
-        scenery: Scenery::CLEARING,
-        in_view: Vec2::new(3.6 + depth / 2.0, 3.2),
-        focus: Vec2::ZERO,
-        ..default()
-    });
-    for (&FighterId { side, place }, mut position) in &mut fighters {
-        let (column, row) = (place / FILE, place % FILE);
-        let rows = (wilds - column * FILE).min(FILE);
-        let wild = Vec2::new(
-            1.4 + 1.15 * column as f32,
-            1.45 * ((rows - 1) as f32 / 2.0 - row as f32),
-        );
-        position.at = ([Vec2::new(-1.6, 0.0), wild][side] - Vec2::new(depth / 2.0, 0.3)) * TILE;
-    }
+/// The tiles from the pack's first column to its last.
+fn pack_depth(fight: FightRef) -> f32 {
+    let wilds = fight.setup::<Hunt>().entrants[Side::B].len();
+    COLUMN * (wilds.div_ceil(FILE) - 1) as f32
 }
 
 fn count_turns(arena: ArenaScreen, clock: Res<FightClock>, tuning: Res<LiveConstants<Hunt>>) {

@@ -7,64 +7,50 @@ use crate::{
     text::t,
     window::{
         art::theme,
-        scene::{CueAction, Delivery, Strike, Words, hit_words},
+        scene::{Cue, Delivery, Strike, Words},
     },
 };
 
+pub fn of(event: &Event, me: FighterId, foe: FighterId) -> Vec<Cue> {
+    if let Event::Step {
+        from,
+        to,
+        dash,
+        step_ms,
+        ..
+    } = *event
+    {
+        return vec![Cue::walk(me, [from, to], step_ms, dash)];
+    }
+    let strike = strike(event, foe).map(|strike| Cue::strike(me, strike));
+    strike.into_iter().chain(name(event, me)).collect()
+}
+
 /// The name of a move as it is used. The basic attack is too frequent to be named.
-pub fn name(event: &Event) -> Option<CueAction> {
+pub fn name(event: &Event, me: FighterId) -> Option<Cue> {
     let blow = event.attack().filter(|blow| !blow.basic)?;
-    Some(CueAction::Say(Words::new(
-        &blow.name,
-        theme::of_type(blow.kind),
-        0.62,
-    )))
+    Some(Cue::say(me, &blow.name, theme::of_type(blow.kind), 0.62))
 }
 
-pub fn all(event: &Event, foe: FighterId) -> impl Iterator<Item = CueAction> {
-    action(event, foe).into_iter().chain(name(event))
-}
-
-pub fn action(event: &Event, foe: FighterId) -> Option<CueAction> {
+/// The blow of an attack, whether it hit, was blocked or was dodged.
+pub fn strike(event: &Event, foe: FighterId) -> Option<Strike> {
+    let (blow, is_crit) = (
+        event.attack()?,
+        matches!(event, Event::Hit { crit: true, .. }),
+    );
     let (damage, words) = match *event {
-        Event::Step {
-            from,
-            to,
-            dash,
-            step_ms,
-            ..
-        } => {
-            return Some(CueAction::walk(from, to, step_ms.0 as f32, dash));
-        }
-        Event::Hit {
-            damage: damage @ 1..,
-            crit: true,
-            ..
-        } => (
-            damage,
-            Words::new(t!("float-crit", damage), theme::GOLD, 1.35),
-        ),
-        Event::Hit { damage, .. } => (damage, hit_words(damage, event.effect())),
+        Event::Hit { damage, .. } if is_crit && damage > 0 => (damage, Words::of_crit(damage)),
+        Event::Hit { damage, .. } => (damage, Words::of_hit(damage, event.effect())),
         Event::Block { .. } => (0, Words::new(t!("float-block"), theme::GOOD, 0.95)),
-        Event::Dodge { .. } => (0, Words::new(t!("float-dodge"), theme::GOOD, 0.95)),
-        Event::Hesitate { .. } | Event::Faint => return None,
+        _ => (0, Words::new(t!("float-dodge"), theme::GOOD, 0.95)),
     };
-    let blow = event.attack()?;
-    Some(CueAction::Strike(Strike {
-        target: foe,
-        colour: theme::of_type(blow.kind),
-        delivery: if blow.category == Category::Special {
-            Delivery::Shot
-        } else {
-            Delivery::Swing
-        },
-        size: match event {
-            Event::Hit { crit: true, .. } => 1.5,
-            _ if blow.basic => 0.65,
-            _ => 1.05,
-        },
-        damage,
-        is_dodged: matches!(event, Event::Dodge { .. }),
-        words,
-    }))
+    let delivery = Delivery::Swing.or_shot(blow.category == Category::Special);
+    let size = match (is_crit, blow.basic) {
+        (true, _) => 1.5,
+        (false, true) => 0.65,
+        (false, false) => 1.05,
+    };
+    let mut strike = Strike::new(foe, delivery, theme::of_type(blow.kind), size);
+    strike.is_dodged = matches!(event, Event::Dodge { .. });
+    Some(strike.dealing(damage, words))
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod card;
 pub(super) mod cues;
-pub(super) mod log;
+mod log;
 pub(super) mod overlay;
 
 use bevy::prelude::*;
@@ -12,46 +12,67 @@ use crate::{
     data::Chart,
     games::pokewg::{
         Fighter,
-        pvp::{Creature, Event, Pvp, Tuning, formula_guide},
+        catalogue::Catalogue,
+        pvp::{Archetype, Creature, Event, Pvp, Tuning, formula_guide},
     },
-    sim::{Design, LiveConstants, Sides, Tile},
+    sim::Sides,
     window::{
         GameView,
-        art::{Portrait, theme},
+        art::{Physique, Portrait, theme},
         panels::Mark,
-        scene::{Cue, Ground, Moment, Position, centre_of},
-        state::{AppExt, WindowSystems},
+        scene::{Cue, FightRef, FighterRef, Ground, Moment},
+        widgets::Card,
     },
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(overlay::plugin);
-    app.under::<Pvp>()
-        .add(WindowSystems::Position, position_fighters);
-}
 
 impl GameView for Pvp {
     const OPENING_SEED: u64 = 14;
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
     const SUGGESTED_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];
+    const HAS_OVERLAY: bool = true;
+
+    fn add_systems(app: &mut App) {
+        app.add_plugins(overlay::plugin);
+    }
 
     fn portrait(fighter: &Fighter, tuning: &Tuning) -> Portrait {
-        super::portrait(&fighter.species, Creature::new(fighter, tuning).archetype)
+        let physique = match Creature::new(fighter, tuning).archetype {
+            Archetype::Melee => Physique::Burly,
+            Archetype::Hybrid => Physique::Balanced,
+            Archetype::Kiter => Physique::Slender,
+        };
+        let species = &fighter.species;
+        let types = (&species.types[..], &species.chart);
+        Portrait::of_creature(&species.name, species.id, types, physique)
     }
 
     fn chart(fighter: &Fighter) -> Chart {
         fighter.species.chart.clone()
     }
 
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        cues::all(moment.event, moment.foe)
-            .map(|action| Cue::now(moment.me, action))
-            .collect()
+    fn ground(fight: FightRef) -> Ground {
+        Ground {
+            follows_fighters: true,
+            ..Ground::arena(fight.tuning::<Self>().walking.arena_radius)
+        }
     }
 
-    const HAS_OVERLAY: bool = true;
+    fn fill_card(me: FighterRef, card: &mut Card) -> Option<()> {
+        let (fight, plan) = (me.fight, me.get()?);
+        let fighter = &fight.setup::<Self>().entrants[me.id.side];
+        card::show(
+            me,
+            card,
+            fighter,
+            plan,
+            fight.tuning::<Self>(),
+            fight.time(),
+        )
+    }
 
-    type Cards = card::Cards<'static, 'static>;
+    fn cues(event: &Event, moment: Moment) -> Vec<Cue> {
+        cues::of(event, moment.me, moment.foe)
+    }
 
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
@@ -61,8 +82,8 @@ impl GameView for Pvp {
         formula_guide::games_rule(key, tuning)
     }
 
-    fn sample_inputs(key: &str, design: &Design) -> Vec<Vec<f64>> {
-        formula_guide::sample_inputs(key, design.catalogue.typed(), design.tuning.typed())
+    fn sample_inputs(key: &str, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(key, catalogue, tuning)
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -73,19 +94,5 @@ impl GameView for Pvp {
             landed,
             is_strong: !blow.basic,
         })
-    }
-}
-
-fn position_fighters(
-    mut ground: ResMut<Ground>,
-    tuning: Res<LiveConstants<Pvp>>,
-    mut fighters: Query<(&Tile, &mut Position)>,
-) {
-    ground.set_if_neq(Ground {
-        follows_fighters: true,
-        ..Ground::arena(tuning.walking.arena_radius)
-    });
-    for (&tile, mut position) in &mut fighters {
-        position.at = centre_of(tile);
     }
 }

@@ -14,13 +14,13 @@ use super::{
 use crate::{
     games::chain::{Cell, Chain, Doll, Life, Phase, Post, Round, Tuning},
     sim::{
-        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Setup, Side,
-        Sides, Spec, Team, arena,
+        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Rules, Setup,
+        Side, Sides, Spec, Team,
     },
     text::{self, t},
     window::{
         art::theme,
-        scene::TILE,
+        scene::{FightRef, FighterRef, TILE},
         state::{
             FilePrompt, Order, Playback, Played, Session, WindowSystems,
             playback::{Prediction, pause_before_next_tick},
@@ -30,34 +30,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = || {
-        arena::under::<Chain>
-            .and_then(|round: Res<Round>| round.phase == Phase::Management)
-            .and_then(not(resource_exists::<Outcome>))
-    };
     app.init_resource::<Held>().init_resource::<Preview>();
 
-    let after_tick = |clock: Res<FightClock>| clock.now + clock.tick;
-    let wait = pause_before_next_tick.run_if(is_due().and_then(after_tick.pipe(needs_a_person)));
+    let is_due_next = |fight: FightRef, clock: Res<FightClock>| {
+        is_due(fight) && needs_a_person(fight, clock.now + clock.tick)
+    };
+    let wait = pause_before_next_tick.run_if(is_due_next);
     app.add_systems(FightSchedule, wait.in_set(FightSystems::Observe));
-    let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
-    let now = |clock: Res<FightClock>| clock.now;
-    let is_due_at_start = has_begun.and_then(is_due());
-    let wait = pause_before_next_tick.run_if(is_due_at_start.and_then(now.pipe(needs_a_person)));
+    let is_due_at_start = |fight: FightRef, new: Query<(), Added<Life>>| {
+        !new.is_empty()
+            && is_due(fight)
+            && needs_a_person(fight, fight.resource::<FightClock>().now)
+    };
+    let wait = pause_before_next_tick.run_if(is_due_at_start);
     app.add_systems(Update, wait.in_set(WindowSystems::Cues));
 
-    let is_managing = || {
-        is_due().and_then(|playback: Res<Playback>, prompt: Res<FilePrompt>| {
-            playback.paused && !prompt.is_filming
-        })
-    };
     let manage = (handle_dolls, look_ahead, preview::paint, prompt).chain();
     let forget =
         |mut preview: ResMut<Preview>, mut held: ResMut<Held>| (*preview, *held) = default();
-    let systems = (
-        manage.run_if(is_managing()),
-        forget.run_if(not(is_managing())),
-    );
+    let systems = (manage.run_if(is_managing), forget.run_if(not(is_managing)));
     app.add_systems(EguiPrimaryContextPass, systems.in_set(Pass::Hud));
 }
 
@@ -70,14 +61,23 @@ pub struct Held {
     placement: Option<Placement>,
 }
 
-/// Whether the management round at this time is a person's, and no replay has it on record.
-fn needs_a_person(
-    In(time): In<Millis>,
-    controls: Query<&Control>,
-    setup: Res<Setup<Chain>>,
-) -> bool {
-    let is_recorded = setup.inputs.last().is_some_and(|input| input.time >= time);
-    !is_recorded && controls.iter().any(|&control| control == Control::Manual)
+/// Whether the fight in the arena is a chain battle that has come to a management round.
+fn is_due(fight: FightRef) -> bool {
+    let rules = fight.get_resource::<Rules>();
+    rules.is_some_and(|rules| rules.is::<Chain>())
+        && fight.resource::<Round>().phase == Phase::Management
+        && !fight.contains_resource::<Outcome>()
+}
+
+fn is_managing(fight: FightRef, playback: Res<Playback>, prompt: Res<FilePrompt>) -> bool {
+    is_due(fight) && playback.paused && !prompt.is_filming
+}
+
+/// Whether the management round at `time` is a person's, and no replay has it on record.
+fn needs_a_person(fight: FightRef, time: Millis) -> bool {
+    let last_input = fight.setup::<Chain>().inputs.last();
+    let is_manual = |doll: FighterRef| doll.get() == Some(&Control::Manual);
+    last_input.is_none_or(|input| input.time < time) && fight.fighters().any(is_manual)
 }
 
 #[derive(SystemParam)]

@@ -27,7 +27,7 @@ use bevy_egui::egui::{self, Color32, Ui};
 
 use crate::{
     sim::{FighterId, Side, Sides},
-    window::{View, art::theme, widgets::CardForm},
+    window::{View, art::theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,12 +53,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Gives a ruleset its own panel of constants, with its own filter, drafts and odds.
 pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     constants::plugin(app, view.rules);
-}
-
-/// A fighter's card, below its picker.
-pub trait Card {
-    /// Draws the card, or returns `None` if the fighter is gone. `form` collects what the user changes.
-    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()>;
 }
 
 /// An attack's dot on the timeline.

@@ -16,7 +16,7 @@ mod genes;
 mod palette;
 mod plans;
 pub mod portraits;
-pub mod prelude;
+
 pub mod scatter;
 pub mod scenery;
 pub mod shape;

@@ -1,6 +1,8 @@
 //! The doll that Substitute leaves: a stuffed green beast.
 
-use crate::window::art::{Model, prelude::*};
+use crate::window::art::{
+    Canvas, Colour, GROUND, INK, Model, Pose, at, disc, limb, oval, rectangle,
+};
 
 const CLOTH: Colour = Colour::hex(0x55a862);
 const PATCH: Colour = Colour::hex(0xf0cf9f);

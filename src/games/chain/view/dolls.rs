@@ -1,6 +1,9 @@
 //! Wooden peg dolls. A doll's id picks its paint and its hat.
 
-use crate::window::art::{Model, prelude::*};
+use crate::window::art::{
+    Canvas, Colour, GROUND, INK, Model, Point, Pose, Shape, WHITE, at, curve, disc, dot, limb,
+    oval, polygon, rectangle, slab,
+};
 
 const WOOD: Colour = Colour::hex(0xf0cf9f);
 const BLUSH: Colour = Colour::hex(0xeb8f86);

@@ -3,8 +3,7 @@
 use crate::{
     sim::Side,
     window::art::{
-        Scenery,
-        prelude::*,
+        Canvas, Colour, INK, Scatter, Scenery, at, rectangle,
         scenery::{Square, anywhere, whole_tile},
         tiles::{index_of, tileset},
     },

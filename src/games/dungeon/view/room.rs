@@ -1,8 +1,7 @@
 //! The tiles of the room: five rows of slabs, within bricks and rock.
 
 use crate::window::art::{
-    Scenery,
-    prelude::*,
+    Canvas, Colour, GLOW, INK, PixelPattern, Scatter, Scenery, Tone, at, disc, limb, rectangle,
     scenery::{FIRE, anywhere, whole_tile},
     tiles::{index_of, tileset},
 };

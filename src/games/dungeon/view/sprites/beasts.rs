@@ -1,7 +1,10 @@
 //! The monsters that do not stand like people.
 
 use super::{RED, STEEL};
-use crate::window::art::prelude::*;
+use crate::window::art::{
+    Canvas, Colour, GLOW, GROUND, INK, Point, Tone, WHITE, at, curve, disc, dot, limb, oval,
+    polygon, rectangle, slab,
+};
 
 pub fn rat(canvas: &mut Canvas, body: Point) {
     let fur = Colour::hex(0x9a8674);

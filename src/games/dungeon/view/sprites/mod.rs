@@ -5,7 +5,7 @@ mod people;
 
 use crate::{
     games::dungeon::Figure,
-    window::art::{Model, prelude::*},
+    window::art::{Canvas, Colour, Model, Point, Pose, at},
 };
 
 const STEEL: Colour = Colour::hex(0xaeb6c8);

@@ -1,7 +1,13 @@
 //! The heroes, and the monsters that stand like them.
 
 use super::{FighterModel, RED, STEEL};
-use crate::{games::dungeon::Figure, window::art::prelude::*};
+use crate::{
+    games::dungeon::Figure,
+    window::art::{
+        Canvas, Colour, GLOW, GROUND, INK, PixelPattern, Point, Pose, WHITE, at, curve, disc, dot,
+        limb, oval, polygon, rectangle, slab,
+    },
+};
 
 const SKIN: u32 = 0xf0b98a;
 const LEATHER: Colour = Colour::hex(0x7a5236);

@@ -199,3 +199,9 @@ impl Dial {
             + 0.0
     }
 }
+
+/// `factor` if it applies, or else 1, which changes no product.
+#[inline]
+pub fn factor_if(applies: bool, factor: f64) -> f64 {
+    if applies { factor } else { 1.0 }
+}

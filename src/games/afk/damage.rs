@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Condition, Duelist, KnownMove, Special, Stat, Tuning};
-use crate::data::{CHART as GENERATION_6_CHART, Category, Type, number::round};
+use crate::data::{
+    CHART as GENERATION_6_CHART, Category, Type,
+    number::{factor_if, round},
+};
 
 /// A hit's arithmetic. Each factor but the roll is rounded down as it is applied.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,12 +34,6 @@ static CHART: [[f64; Type::ALL.len()]; Type::ALL.len()] = {
     chart[Ice.place()][Fire.place()] = 1.0;
     chart
 };
-
-/// `factor` if it applies, or else 1, which changes no product.
-#[inline]
-pub fn factor_if(applies: bool, factor: f64) -> f64 {
-    if applies { factor } else { 1.0 }
-}
 
 #[inline]
 fn effect_on(attack: Type, defender: Type) -> f64 {

@@ -7,7 +7,7 @@ use super::{
     state::{Pending, PendingKind},
 };
 use crate::{
-    data::{Category, Type},
+    data::{Category, Type, number::factor_if},
     sim::Log,
 };
 
@@ -34,7 +34,7 @@ pub fn deal(
             None => {
                 let is_crit = crit < damage::crit_chance(me, one, tuning);
                 let factors = Factors {
-                    crit: damage::factor_if(is_crit, tuning.crit_mult),
+                    crit: factor_if(is_crit, tuning.crit_mult),
                     roll: tuning.roll_min + (1.0 - tuning.roll_min) * roll,
                     ..Factors::of(me, foe, one, tuning)
                 };

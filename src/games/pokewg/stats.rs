@@ -49,12 +49,6 @@ impl BaseDamage {
     }
 }
 
-/// `factor` if it applies, or else 1, which changes no product.
-#[inline]
-pub fn factor_if(applies: bool, factor: f64) -> f64 {
-    if applies { factor } else { 1.0 }
-}
-
 /// A stat used as a divisor is at least 1.
 #[inline]
 fn ratio(attack: u32, defence: u32) -> f64 {

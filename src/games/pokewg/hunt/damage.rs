@@ -2,8 +2,8 @@
 
 use super::{Creature, Factors, Tuning};
 use crate::{
-    data::number::round,
-    games::pokewg::{BaseDamage, catalogue::Move, stats::factor_if},
+    data::number::{factor_if, round},
+    games::pokewg::{BaseDamage, catalogue::Move},
     sim::Side,
 };
 

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Creature, Event, Hit, MoveDamage, Tuning, Weighed, creature::ReadyTimes};
 use crate::{
-    games::pokewg::{catalogue::Move, stats::factor_if},
+    data::number::factor_if,
+    games::pokewg::catalogue::Move,
     sim::{Die, Health, Log, Millis, Outcome, Side, body::body},
 };
 

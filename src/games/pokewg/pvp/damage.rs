@@ -6,8 +6,11 @@ use super::{
     plan::Loadout,
 };
 use crate::{
-    data::{Category, number::round},
-    games::pokewg::{BaseDamage, catalogue::Move, stats::factor_if},
+    data::{
+        Category,
+        number::{factor_if, round},
+    },
+    games::pokewg::{BaseDamage, catalogue::Move},
 };
 
 /// What one move does to one foe, before the dice.

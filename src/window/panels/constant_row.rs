@@ -108,7 +108,7 @@ impl ConstantRow {
         let (room, label) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
         let key = RichText::new(self.constant.key).size(12.5);
         widgets::line(ui, room, key.color(gold_if(self.is_changed())));
-        label.on_hover_ui(|ui| self.describe(ui));
+        widgets::tooltip(label, &mut |ui| self.describe(ui));
         edit
     }
 

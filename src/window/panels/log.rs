@@ -98,8 +98,8 @@ fn row(ui: &mut Ui, time: Millis, line: &Line, fight: &ShownFight) -> egui::Resp
     let room = rect.with_min_x(edge.x + 17.0);
     widgets::line(ui, room, RichText::new(&words).color(ink));
 
-    response.on_hover_ui(|ui| {
-        ui.colored_label(tab, words);
+    widgets::tooltip(response, &mut |ui| {
+        ui.colored_label(tab, &words);
         match line {
             Line::Setting(_) => drop(ui.label(t!("why-set"))),
             Line::Event(timed, _) => (fight.session.view.explain)(ui, &timed.event),

@@ -17,7 +17,7 @@ use crate::{
 /// Opens on a click of `button`.
 pub fn popup(button: &Response, name: &str, session: &Session) -> Vec<Order> {
     let mut orders = Vec::new();
-    widgets::popup(button).show(|ui| {
+    widgets::show_popup(widgets::popup(button), &mut |ui| {
         let changed = session.changed_figures();
         let sections = session.design.catalogue.figures(name);
         ui.set_width(330.0);

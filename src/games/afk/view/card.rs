@@ -15,7 +15,7 @@ use crate::{
         art::theme,
         scene::FighterRef,
         state::Playhead,
-        widgets::{self, Bar, Card, Field},
+        widgets::{self, Bar, Card, Field, tooltip},
     },
 };
 
@@ -51,7 +51,7 @@ pub fn show(creature: FighterRef, card: &mut Card) -> Option<()> {
             Some(one) => {
                 let (left, colour) = (me.cooldowns[slot] - now, theme::of_type(one.kind));
                 let bar = Bar::of_wait(one.name.clone(), left, one.cooldown, colour);
-                card.bar(bar).on_hover_ui(|ui| {
+                tooltip(card.bar(bar), &mut |ui| {
                     describe(ui, one);
                     ui.weak(t!("afk-equip-help"));
                 })

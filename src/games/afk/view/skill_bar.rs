@@ -18,7 +18,7 @@ use crate::{
         panels::keys,
         scene::FightRef,
         state::{AppExt, FilePrompt, Played, Playhead, Tab},
-        widgets::{self, ArenaScreen, Pass, Screen},
+        widgets::{self, ArenaScreen, Pass, Screen, tooltip},
     },
 };
 
@@ -74,7 +74,7 @@ fn show(mut commands: Commands, arena: ArenaScreen, fight: FightRef, move_list: 
             let refusal = cast::refusal(&own, &other, slot, one, clock.now);
             let (skill, now) = ((side, me, slot, one), playhead.time());
             paint_button(arena.ui(), &painter, rect, skill, refusal, now);
-            let response = response.on_hover_ui(|ui| describe(ui, one));
+            let response = tooltip(response, &mut |ui| describe(ui, one));
             if response.is_pointer_button_down_on()
                 && arena.ui().input(|input| input.pointer.primary_pressed())
             {

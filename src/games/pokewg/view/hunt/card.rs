@@ -15,7 +15,7 @@ use crate::{
     window::{
         art::theme,
         scene::FighterRef,
-        widgets::{self, Bar, Card},
+        widgets::{self, Bar, Card, tooltip},
     },
 };
 
@@ -55,8 +55,10 @@ pub fn show(fighter: FighterRef, card: &mut Card) -> Option<()> {
             true => t!("hunt-area-note", power = one.power),
             false => one.power.to_string(),
         };
-        card.bar(bar.with_note(note))
-            .on_hover_ui(|ui| describe(ui, &name, one, &forces[place], tuning));
+        let row = card.bar(bar.with_note(note));
+        tooltip(row, &mut |ui| {
+            describe(ui, &name, one, &forces[place], tuning)
+        });
     }
     Some(())
 }

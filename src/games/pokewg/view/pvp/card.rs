@@ -17,7 +17,7 @@ use crate::{
     window::{
         art::theme,
         scene::FighterRef,
-        widgets::{self, Bar, Card},
+        widgets::{self, Bar, Card, tooltip},
     },
 };
 
@@ -68,8 +68,8 @@ pub fn show(
         let bar = Bar::of_wait(name.clone(), left, attack.cooldown, colour);
         let own = creature.moves.get(attack.place).filter(|_| is_in_brawl);
         let extras = own.map(|one| one.extras).unwrap_or_default();
-        card.bar(bar.with_note(note(attack, extras)))
-            .on_hover_ui(|ui| describe(ui, &name, attack, extras, tuning));
+        let row = card.bar(bar.with_note(note(attack, extras)));
+        tooltip(row, &mut |ui| describe(ui, &name, attack, extras, tuning));
     }
     Some(())
 }

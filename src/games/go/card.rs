@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Catalogue, Creature, Fighter, Growth, Move, Tuning};
+use super::{Catalogue, Fighter, Growth, Move, Tuning};
 use crate::{
     data::{Row, Type, row},
     text::to_decimals,
@@ -28,7 +28,7 @@ pub struct Card {
 
 impl Card {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let (species, growth) = (&fighter.species, Creature::new(fighter, tuning).growth);
+        let (species, growth) = (&fighter.species, fighter.growth(tuning));
         Self {
             name: species.name.clone(),
             id: species.id.clone(),
@@ -39,12 +39,7 @@ impl Card {
             max_hp: growth.stats.hp,
             stat_product: growth.stats.product().round(),
             fast_moves: fighter.fast.iter().map(|one| move_row(one)).collect(),
-            charged_moves: fighter
-                .charged
-                .iter()
-                .chain(&fighter.third)
-                .map(|one| move_row(one))
-                .collect(),
+            charged_moves: fighter.all_charged().map(|one| move_row(one)).collect(),
         }
     }
 }
@@ -66,10 +61,8 @@ impl fmt::Display for Card {
         ];
         for (moves, columns) in tables.into_iter().filter(|(moves, _)| !moves.is_empty()) {
             let part = |row: &Row| {
-                columns
-                    .split(' ')
-                    .map(|column| (column.to_owned(), row[column].clone()))
-                    .collect()
+                let cell = |column: &str| (column.to_owned(), row[column].clone());
+                columns.split(' ').map(cell).collect()
             };
             let rows = Vec::from_iter(moves.iter().map(part));
             write!(f, "\n{}", crate::data::aligned(&rows))?;
@@ -87,10 +80,10 @@ fn move_row(one: &Move) -> Row {
     ];
     let changed = stages.iter().filter(|(_, by)| *by != 0);
     let mut buffs = Vec::from_iter(changed.map(|(stat, by)| format!("{stat} {by:+}")));
-    buffs.extend(
-        (one.has_buffs() && one.buff_chance < 1.0)
-            .then(|| format!("{}% of the time", to_decimals(100.0 * one.buff_chance, 1))),
-    );
+    if one.has_buffs() && one.buff_chance < 1.0 {
+        let percent = to_decimals(100.0 * one.buff_chance, 1);
+        buffs.push(format!("{percent}% of the time"));
+    }
     row! {
         "name": one.name, "id": one.id, "type": one.kind, "kind": if one.energy > 0 || one.is_missile() { "charged" } else { "fast" },
         "power": one.power, "energy": one.energy, "energy_gain": one.energy_gain, "turns": one.turns, "buffs": buffs.join(", "),
@@ -98,27 +91,17 @@ fn move_row(one: &Move) -> Row {
 }
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
-    let fighters = catalogue
-        .species
-        .iter()
-        .flat_map(|species| Fighter::plain(species, catalogue));
-    fighters
-        .map(|fighter| creature_row(&fighter, tuning))
-        .collect()
+    let plain = |species| Fighter::plain(species, catalogue);
+    let fighters = catalogue.species.iter().flat_map(plain);
+    fighters.map(|one| creature_row(&one, tuning)).collect()
 }
 
 pub fn creature_row(fighter: &Fighter, tuning: &Tuning) -> Row {
-    let (
-        Growth {
-            cp,
-            level,
-            ivs,
-            stats,
-        },
-        species,
-    ) = (Creature::new(fighter, tuning).growth, &fighter.species);
+    let (species, growth) = (&fighter.species, fighter.growth(tuning));
+    let stats = growth.stats;
     row! {
-        "dex": species.dex, "name": species.name, "id": species.id, "types": species.types, "cp": cp, "level": level, "ivs": ivs,
+        "dex": species.dex, "name": species.name, "id": species.id, "types": species.types,
+        "cp": growth.cp, "level": growth.level, "ivs": growth.ivs,
         "atk": to_decimals(stats.atk, 1), "def": to_decimals(stats.def, 1), "hp": stats.hp, "stat_product": stats.product().round() as u64,
     }
 }

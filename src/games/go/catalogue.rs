@@ -224,6 +224,14 @@ impl Move {
     pub fn has_buffs(&self) -> bool {
         self.buffs() != [[0; 2]; 2]
     }
+
+    /// Refuses a fast move where a charged one belongs.
+    pub fn check_charged(&self) -> Result<()> {
+        if self.energy == 0 {
+            bail!("go-error-not-charged", name = &self.name);
+        }
+        Ok(())
+    }
 }
 
 impl Record for Move {
@@ -268,14 +276,6 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// The error for a fast move where a charged one belongs.
-    pub fn check_charged(one: &Move) -> Result<()> {
-        if one.energy == 0 {
-            bail!("go-error-not-charged", name = &one.name);
-        }
-        Ok(())
-    }
-
     fn check(&self) -> Result<()> {
         self.species.check_each(|one| self.check_links(one))
     }
@@ -284,10 +284,8 @@ impl Catalogue {
         self.moves.find_all(&one.fast_moves).at("fast_moves")?;
         self.moves.find_all(&one.recommended).at("recommended")?;
         let check = |names: &[String]| {
-            self.moves
-                .find_all(names)?
-                .iter()
-                .try_for_each(|one| Self::check_charged(one))
+            let moves = self.moves.find_all(names)?;
+            moves.iter().try_for_each(|one| one.check_charged())
         };
         check(&one.charged_moves).at("charged_moves")?;
         check(&one.third_moves).at("third_moves")

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Fighter, Growth, Move, Tuning, catalogue::one, fighter::StartingHp, stats};
+use super::{Fighter, Growth, Move, Tuning, catalogue::one, fighter::StartingHp};
 use crate::{
     data::{Type, number::round},
     sim::{Health, Side},
@@ -103,31 +103,18 @@ fn stage_mult(stage: i8) -> f64 {
 
 impl Creature {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let (era, species) = (fighter.era, &fighter.species);
-        let ivs = fighter
-            .ivs
-            .unwrap_or_else(|| stats::default_ivs(era, species, tuning));
-        let growth = fighter.level.map_or_else(
-            || Growth::capped(era, species, ivs, tuning),
-            |level| Growth::at(era, species, ivs, level),
-        );
+        let species = &fighter.species;
         let on_one = |attack: Type, own: Type| match attack.effect_on(&[own]) {
             0.0 => tuning.immune_mult,
             1.0 => 1.0,
             ..1.0 => tuning.resist_mult,
             _ => tuning.weak_mult,
         };
-        let effects = Type::ALL.map(|attack| {
-            species
-                .types
-                .iter()
-                .map(|&own| on_one(attack, own))
-                .product()
-        });
+        let on_all = |attack| species.types.iter().map(move |&own| on_one(attack, own));
         Self {
             fighter: fighter.clone(),
-            growth,
-            effects,
+            growth: fighter.growth(tuning),
+            effects: Type::ALL.map(|attack| on_all(attack).product()),
             mega: 1.0,
             types: species.types[..].into(),
             shadow: if species.shadow {
@@ -158,10 +145,8 @@ impl Creature {
     }
 
     pub fn starting_shields(&self, side: Side, tuning: &Tuning) -> u32 {
-        self.fighter
-            .shields
-            .or([tuning.shields_a, tuning.shields_b][side].count())
-            .unwrap_or(tuning.shields)
+        let of_side = [tuning.shields_a, tuning.shields_b][side].count();
+        self.fighter.shields.or(of_side).unwrap_or(tuning.shields)
     }
 
     /// `stages` are its own and the foe's.

@@ -197,8 +197,8 @@ impl Filter {
 
     fn matches(&self, fighter: &Fighter) -> bool {
         let species = &fighter.species;
-        let chosen = || fighter.fast.iter().chain(&fighter.charged);
-        let is_typed = |one: &&Arc<Move>| !one.id.starts_with("HIDDEN_POWER");
+        let has_type =
+            |one: &Arc<Move>| !one.id.starts_with("HIDDEN_POWER") && self.has(one.kind.name());
         let has_number =
             |number: Option<u32>| number.is_some_and(|number| self.has(&number.to_string()));
         let bound = |end: Option<&String>| end.and_then(|number| number.parse().ok()).unwrap_or(0);
@@ -216,10 +216,8 @@ impl Filter {
             Kind::Cost => has_number(species.third_move_cost),
             Kind::Distance => has_number(species.buddy_distance),
             Kind::Evolution => has_number(Some(species.evolution_stage)),
-            Kind::Move => chosen().chain(&fighter.third).any(|one| self.has(&one.id)),
-            Kind::MoveType => chosen()
-                .filter(is_typed)
-                .any(|one| self.has(one.kind.name())),
+            Kind::Move => fighter.moves().any(|one| self.has(&one.id)),
+            Kind::MoveType => fighter.fast.iter().chain(&fighter.charged).any(has_type),
         }
     }
 }

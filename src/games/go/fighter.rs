@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Catalogue, Creature, Growth, Method, Move, Species, Tuning,
-    stats::{Era, Ivs, MOST_IV, MOST_LEVEL},
+    stats::{self, Era, Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::{
     data::{Dial, Record, Word, names, number},
@@ -81,14 +81,29 @@ impl Fighter {
         KEYS.into_iter().chain(Species::figure_names())
     }
 
+    /// Its charged moves, of which a Mega's third is the last.
+    pub fn all_charged(&self) -> impl Iterator<Item = &Arc<Move>> {
+        self.charged.iter().chain(&self.third)
+    }
+
     /// Its fast moves, and then its charged ones.
+    pub fn moves(&self) -> impl Iterator<Item = &Arc<Move>> {
+        self.fast.iter().chain(self.all_charged())
+    }
+
     pub fn move_names(&self) -> Vec<&str> {
-        self.fast
-            .iter()
-            .chain(&self.charged)
-            .chain(&self.third)
-            .map(|one| one.name.as_str())
-            .collect()
+        self.moves().map(|one| one.name.as_str()).collect()
+    }
+
+    /// Its level, IVs and stats. The league decides those that it does not give.
+    pub fn growth(&self, tuning: &Tuning) -> Growth {
+        let (era, species) = (self.era, &self.species);
+        let default_ivs = || stats::default_ivs(era, species, tuning);
+        let ivs = self.ivs.unwrap_or_else(default_ivs);
+        match self.level {
+            Some(level) => Growth::at(era, species, ivs, level),
+            None => Growth::capped(era, species, ivs, tuning),
+        }
     }
 
     pub fn set(
@@ -99,8 +114,12 @@ impl Fighter {
         warnings: &mut Warnings,
     ) -> Result<()> {
         let species = self.species.clone();
-        let mut moves = |learnable: &[String]| {
-            let learnable = catalogue.moves.find_all(learnable)?;
+        let is_auto = value.eq_ignore_ascii_case("auto");
+        let mut moves = |usual: &[String], extra: &[String]| {
+            if is_auto {
+                return catalogue.moves.find_all(usual);
+            }
+            let learnable = catalogue.moves.find_all(usual.iter().chain(extra))?;
             let is_named = |name: &&str| !name.trim().eq_ignore_ascii_case("none");
             let names = value.split('/').filter(is_named);
             let mut moves = catalogue.moves.find_all(names)?;
@@ -110,29 +129,21 @@ impl Fighter {
                     bail!("go-error-not-fast", name = &one.name);
                 }
                 if key == "charged" {
-                    Catalogue::check_charged(one)?;
+                    one.check_charged()?;
                 }
                 let (species, attack) = (&species.name, &one.name);
                 warnings.add(message!("warning-cannot-learn", species, attack));
             }
             Ok(moves)
         };
-        let is_auto = value.eq_ignore_ascii_case("auto");
         match key {
-            "fast" if is_auto => self.fast = catalogue.moves.find_all(&species.fast_moves)?,
-            "charged" if is_auto => {
-                (self.charged, self.keeps_charged) =
-                    (catalogue.moves.find_all(&species.charged_moves)?, false)
+            "fast" => self.fast = moves(&species.fast_moves, &[])?,
+            "charged" => {
+                self.charged = moves(&species.charged_moves, &species.third_moves)?;
+                self.keeps_charged = !is_auto;
             }
             "level" if is_auto => self.level = None,
             "ivs" | "iv" if is_auto => self.ivs = None,
-            "fast" => self.fast = moves(&species.fast_moves)?,
-            "charged" => {
-                (self.charged, self.keeps_charged) = (
-                    moves(&[&species.charged_moves[..], &species.third_moves].concat())?,
-                    true,
-                )
-            }
             "level" => self.level = Some(number::parse(value)?),
             "ivs" | "iv" => self.ivs = Some(parse_ivs(value)?),
             "shields" => self.shields = Some(number::parse_whole(value, 0..=2)?),
@@ -159,14 +170,12 @@ impl Fighter {
     /// The value and the range of one of its numeric keys.
     pub fn dial(&self, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         let creature = Creature::new(self, tuning);
-        let Growth {
-            level, ivs, stats, ..
-        } = creature.growth;
+        let growth = creature.growth;
         Ok(match key {
-            "level" => Dial::whole(level as u32, 1..=MOST_LEVEL as u32),
-            "iv" | "ivs" => Dial::whole(ivs[0], 0..=MOST_IV),
+            "level" => Dial::whole(growth.level as u32, 1..=MOST_LEVEL as u32),
+            "iv" | "ivs" => Dial::whole(growth.ivs[0], 0..=MOST_IV),
             "shields" => Dial::whole(creature.starting_shields(side, tuning), 0..=2),
-            "hp" => Dial::whole(creature.starting_health().hp, 1..=stats.hp),
+            "hp" => Dial::whole(creature.starting_health().hp, 1..=growth.stats.hp),
             "energy" => Dial::whole(creature.starting_energy(tuning), 0..=tuning.max_energy),
             figure => self.species.dial(figure)?,
         })
@@ -174,8 +183,7 @@ impl Fighter {
 
     /// Warns of a CP, an HP or an energy that is more than the constants allow.
     pub fn review(&self, tuning: &Tuning, warnings: &mut Warnings) {
-        let (name, Growth { cp, stats, .. }) =
-            (&self.species.name, Creature::new(self, tuning).growth);
+        let (name, Growth { cp, stats, .. }) = (&self.species.name, self.growth(tuning));
         if cp > tuning.cp_cap {
             warnings.add(message!("go-warning-cp", name, cp, cap = tuning.cp_cap));
         }
@@ -183,11 +191,8 @@ impl Fighter {
             warnings.add(message!("go-warning-hp", name, hp = stats.hp));
         }
         if self.energy > tuning.max_energy {
-            warnings.add(message!(
-                "go-warning-energy",
-                name,
-                energy = tuning.max_energy
-            ));
+            let energy = tuning.max_energy;
+            warnings.add(message!("go-warning-energy", name, energy));
         }
     }
 
@@ -203,14 +208,11 @@ impl Fighter {
             bail!("go-error-hp-share");
         }
         self.level.map(check_level).transpose().at("level")?;
-        self.ivs
-            .iter()
-            .flatten()
-            .try_for_each(|&iv| number::whole(iv.into(), 0..=MOST_IV).map(drop))
-            .at("ivs")?;
-        number::whole(self.shields.unwrap_or(0).into(), 0..=2)
-            .at("shields")
-            .map(drop)
+        for &iv in self.ivs.iter().flatten() {
+            number::whole(iv.into(), 0..=MOST_IV).at("ivs")?;
+        }
+        number::whole(self.shields.unwrap_or(0).into(), 0..=2).at("shields")?;
+        Ok(())
     }
 }
 
@@ -265,15 +267,8 @@ impl Entrant for Fighter {
 
     fn check(&self) -> Result<()> {
         self.species.check()?;
-        self.fast
-            .iter()
-            .chain(&self.charged)
-            .chain(&self.third)
-            .try_for_each(|one| one.check())?;
-        self.charged
-            .iter()
-            .chain(&self.third)
-            .try_for_each(|one| Catalogue::check_charged(one))?;
+        self.moves().try_for_each(|one| one.check())?;
+        self.all_charged().try_for_each(|one| one.check_charged())?;
         self.check_keys()
     }
 }

@@ -133,10 +133,8 @@ fn cp_curve(species: &Species, ivs: Ivs) -> impl Fn(f64) -> u32 {
 impl Growth {
     /// `level` is a whole or a half one, from 1 to [`MOST_LEVEL`].
     pub fn at(era: Era, species: &Species, ivs: Ivs, level: f64) -> Self {
-        let (cpm, [atk, def, hp]) = (
-            era.multipliers()[(2.0 * level) as usize - 2],
-            with_ivs(species, ivs),
-        );
+        let cpm = era.multipliers()[(2.0 * level) as usize - 2];
+        let [atk, def, hp] = with_ivs(species, ivs);
         let has_least_hp = era == Era::Current && species.id == "shedinja";
         let stats = BattleStats {
             atk: atk * cpm,
@@ -181,17 +179,11 @@ pub fn default_ivs(era: Era, species: &Species, tuning: &Tuning) -> Ivs {
     } else {
         tuning.iv_floor
     };
-    let mut ranked = Vec::from_iter(spreads(floor).map(|ivs| {
-        (
-            Growth::capped(era, species, ivs, tuning).stats.product(),
-            ivs,
-        )
-    }));
+    let product = |ivs| Growth::capped(era, species, ivs, tuning).stats.product();
+    let mut ranked = Vec::from_iter(spreads(floor).map(|ivs| (product(ivs), ivs)));
     // The same place in proportion, in the shorter list of a lucky trade.
     let share = f64::from(tuning.iv_rank) / f64::from((MOST_IV + 1 - tuning.iv_floor).pow(3));
     let rank = ((share * ranked.len() as f64).round() as usize).clamp(1, ranked.len());
-    ranked
-        .select_nth_unstable_by(rank - 1, |a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)))
-        .1
-        .1
+    ranked.select_nth_unstable_by(rank - 1, |a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)));
+    ranked[rank - 1].1
 }

@@ -34,11 +34,8 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.card.fmt(f)?;
         if !self.recommended.is_empty() {
-            writeln!(
-                f,
-                "\n{}",
-                t!("go-card-recommended", moves = self.recommended.join(", "))
-            )?;
+            let moves = self.recommended.join(", ");
+            writeln!(f, "\n{}", t!("go-card-recommended", moves))?;
         }
         if !self.eligible {
             writeln!(f, "\n{}", t!("go-card-not-eligible"))?;
@@ -48,10 +45,8 @@ impl fmt::Display for Card {
 }
 
 fn recommended(one: &Teammate, tuning: &go::Tuning) -> Vec<String> {
-    one.recommended_in(tuning)
-        .iter()
-        .map(|one| one.name.clone())
-        .collect()
+    let moves = one.recommended_in(tuning);
+    moves.iter().map(|one| one.name.clone()).collect()
 }
 
 pub fn creatures(catalogue: &Catalogue, tuning: &go::Tuning) -> Vec<Row> {
@@ -62,10 +57,6 @@ pub fn creatures(catalogue: &Catalogue, tuning: &go::Tuning) -> Vec<Row> {
         );
         row
     };
-    catalogue
-        .species
-        .iter()
-        .flat_map(|species| Teammate::plain(species, catalogue))
-        .map(row)
-        .collect()
+    let plain = |species| Teammate::plain(species, catalogue);
+    catalogue.species.iter().flat_map(plain).map(row).collect()
 }

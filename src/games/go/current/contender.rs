@@ -26,29 +26,25 @@ pub struct Contender {
 
 impl Contender {
     pub fn new(one: &Teammate, tuning: &Tuning) -> Self {
-        let (named_form, mut fighter) = (
-            one.named_form().unwrap_or_default(),
-            one.equipped(&tuning.base),
-        );
+        let named_form = one.named_form().unwrap_or_default();
+        let mut fighter = one.equipped(&tuning.base);
         // Aegislash may have been given a fast move as Blade has it.
-        fighter
-            .fast
-            .iter_mut()
-            .for_each(|fast| *fast = fast_move_in(named_form, fast, &[]));
+        for fast in &mut fighter.fast {
+            *fast = fast_move_in(named_form, fast, &[]);
+        }
         let mut creature = Creature::new(&fighter, &tuning.base);
         creature.mega = match &fighter.species {
             species if species.has_tag("supermega") => tuning.supermega_mult,
             species if species.has_tag("mega") => tuning.mega_mult,
             _ => 1.0,
         };
+        let parts = &one.form_parts;
+        let other = parts.other_creature(named_form, &creature, &tuning.base);
         Self {
-            other: one
-                .form_parts
-                .other_creature(named_form, &creature, &tuning.base)
-                .map(Box::new),
+            other: other.map(Box::new),
             creature,
             named_form,
-            missiles: one.form_parts.missiles(),
+            missiles: parts.missiles.clone(),
             play: one.play,
         }
     }

@@ -181,7 +181,7 @@ pub struct FormParts {
     other_form: Option<Box<Fighter>>,
     /// Cramorant's, in the order of [`MISSILES`].
     #[serde(skip_serializing_if = "Option::is_none")]
-    missiles: Option<[Arc<Move>; 2]>,
+    pub missiles: Option<[Arc<Move>; 2]>,
 }
 
 impl FormParts {
@@ -216,18 +216,13 @@ impl FormParts {
 
     /// Holds those that were read from a replay to the ranges that the rules rely on.
     pub fn check(&self) -> Result<()> {
-        let missiles = self.missiles.iter().flatten();
-        missiles
-            .chain(&self.other_wheel)
-            .try_for_each(|one| one.check())?;
-        self.other_wheel
-            .iter()
-            .try_for_each(|one| Catalogue::check_charged(one))?;
+        for one in self.missiles.iter().flatten() {
+            one.check()?;
+        }
+        if let Some(wheel) = &self.other_wheel {
+            wheel.check().and_then(|()| wheel.check_charged())?;
+        }
         self.other_form.iter().try_for_each(|one| one.check())
-    }
-
-    pub fn missiles(&self) -> Option<[Arc<Move>; 2]> {
-        self.missiles.clone()
     }
 
     /// A creature in its other form, if that has other stats or moves. Each move keeps its place.
@@ -237,22 +232,21 @@ impl FormParts {
         creature: &Creature,
         tuning: &Tuning,
     ) -> Option<Creature> {
-        let mut fighter = creature.fighter.clone();
         if let Some(new) = &self.other_wheel {
-            let wheels = fighter
-                .charged
-                .iter_mut()
-                .filter(|old| WHEELS.contains(&old.id.as_str()));
-            wheels.for_each(|old| *old = new.clone());
+            let mut fighter = creature.fighter.clone();
+            let is_wheel = |old: &&mut Arc<Move>| WHEELS.contains(&old.id.as_str());
+            for old in fighter.charged.iter_mut().filter(is_wheel) {
+                *old = new.clone();
+            }
             return Some(Creature::new(&fighter, tuning));
         }
         let (form, other) = named.with_other_stats().zip(self.other_form.as_deref())?;
+        let mut fighter = creature.fighter.clone();
         let species = Arc::make_mut(&mut fighter.species);
         (species.base_atk, species.base_def) = (other.species.base_atk, other.species.base_def);
-        fighter
-            .fast
-            .iter_mut()
-            .for_each(|one| *one = fast_move_in(form, one, &other.fast));
+        for one in &mut fighter.fast {
+            *one = fast_move_in(form, one, &other.fast);
+        }
         fighter.ivs = Some(creature.growth.ivs);
         fighter.level = Some(level_in(form, &fighter, creature.growth, tuning));
         let mut changed = Creature::new(&fighter, tuning);
@@ -294,10 +288,8 @@ fn level_in(form: Form, changed: &Fighter, named: Growth, tuning: &Tuning) -> f6
         (Form::Shield, 2500) => to_a_half(level / 0.75),
         _ => level,
     };
-    let lower = std::iter::successors(Some(highest), |level| {
-        (*level >= 2.0).then_some(level - 1.0)
-    });
-    let mut fitting =
-        lower.filter(|&level| Growth::at(era, species, ivs, level).cp <= tuning.cp_cap);
-    fitting.next().unwrap_or(1.0)
+    let lower = |level: &f64| (*level >= 2.0).then_some(level - 1.0);
+    std::iter::successors(Some(highest), lower)
+        .find(|&level| Growth::at(era, species, ivs, level).cp <= tuning.cp_cap)
+        .unwrap_or(1.0)
 }

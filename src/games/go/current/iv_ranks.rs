@@ -62,16 +62,11 @@ impl Place {
             .unwrap_or(1);
         let fits =
             |&ivs: &Ivs| Growth::at(*era, species, ivs, least_level.into()).cp <= tuning.cp_cap;
-        let (growth, all) = (
-            capped(ivs),
-            Vec::from_iter(stats::spreads(floor).filter(fits).map(capped)),
-        );
+        let growth = capped(ivs);
+        let all = Vec::from_iter(stats::spreads(floor).filter(fits).map(capped));
         // Whole, so that spreads which differ only in rounding are equal.
         let product = |one: &Growth| one.stats.product().round();
-        let best = all
-            .iter()
-            .copied()
-            .max_by(|a, b| product(a).total_cmp(&product(b)));
+        let best = all.iter().max_by(|a, b| product(a).total_cmp(&product(b)));
         let is_counted = all.contains(&growth);
         let better = all.iter().filter(|one| product(one) > product(&growth));
         Self {
@@ -84,19 +79,16 @@ impl Place {
             rank: is_counted.then(|| 1 + better.count()),
             share: best
                 .filter(|_| is_counted)
-                .map(|best| to_decimals(product(&growth) / product(&best), 4)),
-            best,
+                .map(|best| to_decimals(product(&growth) / product(best), 4)),
+            best: best.copied(),
         }
     }
 
     /// Its rank, or why it has none.
     pub fn rank_in_words(&self) -> String {
+        let spreads = self.spreads.to_string();
         match self.rank {
-            Some(rank) => t!(
-                "go-rank-of",
-                rank = rank.to_string(),
-                spreads = self.spreads.to_string()
-            ),
+            Some(rank) => t!("go-rank-of", rank = rank.to_string(), spreads),
             None if self.growth.ivs.iter().any(|&iv| iv < self.floor) => t!("go-below-floor"),
             None => t!("go-does-not-fit"),
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Go, Teammate, Tuning, teammate::NO_CAP};
 use crate::{
-    games::go::{self, Catalogue, Creature, Species, cup::Cup, tuning::LITTLE_CAP},
+    games::go::{self, Catalogue, Species, cup::Cup, tuning::LITTLE_CAP},
     sim::{
         Entrant, Entrants, Setting, Team,
         pool::{Cups, Leagues},
@@ -35,9 +35,7 @@ fn is_eligible(
     tuning: &Tuning,
     warnings: &mut Warnings,
 ) -> bool {
-    let cup = cup
-        .and_then(|name| catalogue.cups.called(name))
-        .map(AsRef::as_ref);
+    let cup = cup.and_then(|name| Some(&**catalogue.cups.called(name)?));
     team.iter()
         .all(|one| one.is_eligible(cup, &tuning.base) && one.can_be_ranked(warnings))
 }
@@ -59,7 +57,7 @@ impl Teammate {
     /// Whether PvPoke ranks its species in this league, or in a cup whose filters admit it.
     fn is_eligible(&self, cup: Option<&Cup>, tuning: &go::Tuning) -> bool {
         let (species, cap) = (&self.fighter.species, tuning.cp_cap.min(NO_CAP));
-        let growth = || Creature::new(&self.in_league(tuning), tuning).growth;
+        let growth = || self.in_league(tuning).growth(tuning);
         let is_mega = species.has_tag("mega");
         let is_bulky_enough = |&(league, least): &(u32, f64)| {
             league != cap
@@ -116,13 +114,8 @@ fn settings(
     let mut settings = Vec::new();
     for (key, own, set, usual) in caps.into_iter().filter(|(_, own, set, _)| own != set) {
         if set != usual {
-            warnings.add(message!(
-                "go-warning-cup-cap",
-                cup = &cup.name,
-                key,
-                own,
-                set
-            ));
+            let cup = &cup.name;
+            warnings.add(message!("go-warning-cup-cap", cup, key, own, set));
         }
         settings.push(Setting::new(key, own));
     }
@@ -131,15 +124,9 @@ fn settings(
 
 /// The error for an unknown cup lists the catalogue's, since cups come and go.
 fn find<'a>(name: &str, catalogue: &'a Catalogue) -> Result<&'a Cup> {
-    let known = || {
-        message!(
-            "go-cups-are",
-            names = Message::join(catalogue.cups.names().into_iter().take(100), ", ")
-        )
-    };
-    catalogue
-        .cups
-        .find(name)
-        .map(AsRef::as_ref)
-        .map_err(|error| error.with_notes((!catalogue.cups.is_empty()).then(known)))
+    let cups = &catalogue.cups;
+    cups.find(name).map(AsRef::as_ref).map_err(|error| {
+        let names = Message::join(cups.names().into_iter().take(100), ", ");
+        error.with_notes((!cups.is_empty()).then(|| message!("go-cups-are", names)))
+    })
 }

@@ -21,6 +21,7 @@ const FRUSTRATION: &str = "FRUSTRATION";
 
 /// A cap of this much is none.
 pub const NO_CAP: u32 = 10_000;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Teammate {
     #[serde(flatten)]
@@ -47,9 +48,8 @@ impl Teammate {
             && extra.energy > 0
             && !species.charged_moves.contains(&extra.id)
         {
-            Arc::make_mut(&mut species)
-                .charged_moves
-                .push(extra.id.clone());
+            let species = Arc::make_mut(&mut species);
+            species.charged_moves.push(extra.id.clone());
         }
         Ok(Self {
             fighter: Fighter {
@@ -65,14 +65,12 @@ impl Teammate {
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut one = Self::plain(catalogue.species.find(&member.name)?, catalogue)?;
-        member.read_keys(
-            Fighter::keys().chain(["play", "control"]),
-            |key, value| match key {
-                "play" => Play::parse(value).map(|play| one.play = Some(play)),
-                "control" => Control::parse(value).map(|control| one.control = Some(control)),
-                _ => one.fighter.set(key, value, catalogue, warnings),
-            },
-        )?;
+        let keys = Fighter::keys().chain(["play", "control"]);
+        member.read_keys(keys, |key, value| match key {
+            "play" => Play::parse(value).map(|play| one.play = Some(play)),
+            "control" => Control::parse(value).map(|control| one.control = Some(control)),
+            _ => one.fighter.set(key, value, catalogue, warnings),
+        })?;
         if one.fighter.keeps_charged {
             let charged = std::mem::take(&mut one.fighter.charged);
             one.fighter.carry(charged);
@@ -87,10 +85,8 @@ impl Teammate {
 
     /// Its fighter in a league, with a level and IVs, and all the moves that it can have there.
     pub fn in_league(&self, tuning: &go::Tuning) -> Fighter {
-        let mut fighter = Fighter {
-            era: Era::Current,
-            ..self.fighter.clone()
-        };
+        let mut fighter = self.fighter.clone();
+        fighter.era = Era::Current;
         if let (None, Some((level, ivs))) = (fighter.ivs, default_growth(&fighter.species, tuning))
         {
             // A change to its base stats may have put that level over the cap.
@@ -106,36 +102,23 @@ impl Teammate {
 
     /// Return comes of purifying, which raises a creature to level 25.
     pub fn can_have(&self, one: &Move, tuning: &go::Tuning) -> bool {
-        one.id != RETURN
-            || self
-                .fighter
-                .species
-                .level_25_cp
-                .is_none_or(|cp| cp <= tuning.cp_cap)
+        let purified_cp = self.fighter.species.level_25_cp;
+        one.id != RETURN || purified_cp.is_none_or(|cp| cp <= tuning.cp_cap)
     }
 
     /// Its recommended moves, unless those are for another league.
     pub fn recommended_in(&self, tuning: &go::Tuning) -> &[Arc<Move>] {
-        let is_for_league = self
-            .fighter
-            .species
-            .recommended_cap
-            .is_none_or(|cap| cap == tuning.cp_cap);
-        if is_for_league {
-            &self.recommended
-        } else {
-            &[]
+        match self.fighter.species.recommended_cap {
+            Some(cap) if cap != tuning.cp_cap => &[],
+            _ => &self.recommended,
         }
     }
 
-    /// The same with its recommended moves, in place of any that it would choose for each foe.
+    /// Its fighter in a league, with its recommended moves in place of any that it would choose for each foe.
     pub fn equipped(&self, tuning: &go::Tuning) -> Fighter {
         let mut fighter = self.in_league(tuning);
-        let (charged, fast): (Vec<_>, Vec<_>) = self
-            .recommended_in(tuning)
-            .iter()
-            .cloned()
-            .partition(|one| one.energy > 0);
+        let recommended = self.recommended_in(tuning).iter().cloned();
+        let (charged, fast): (Vec<_>, Vec<_>) = recommended.partition(|one| one.energy > 0);
         if fighter.moveset.unwrap_or(tuning.moveset) == Method::Auto {
             if fighter.fast.len() > 1 && !fast.is_empty() {
                 fighter.fast = fast;
@@ -166,12 +149,7 @@ fn default_growth(species: &Species, tuning: &go::Tuning) -> Option<(f64, Ivs)> 
     if tuning.cp_cap >= NO_CAP {
         return Some((Era::Current.level_cap(species, tuning).into(), [MOST_IV; 3]));
     }
-    let of = |league: String| {
-        species
-            .default_ivs
-            .iter()
-            .find(|entry| entry.league == league)
-    };
+    let of = |league: String| species.default_ivs.iter().find(|one| one.league == league);
     let entry = of(format!("cp{}l{}", tuning.cp_cap, tuning.level_cap))
         .or_else(|| of(format!("cp{}", tuning.cp_cap)))?;
     Some((entry.level, entry.ivs))

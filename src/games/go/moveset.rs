@@ -1,6 +1,9 @@
 //! The moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
+use itertools::{Itertools, iproduct};
 
 use super::{Creature, Fighter, Growth, Method, Move, Names, Stages, Tuning};
 use crate::sim::{Health, Side, Sides};
@@ -50,29 +53,23 @@ impl Attack {
 }
 
 fn fast_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Iterator<Item = Attack> {
-    me.fighter
-        .fast
-        .iter()
-        .zip(0..)
-        .map(move |(one, place)| Attack {
-            place,
-            energy: one.energy_gain,
-            turns: one.turns,
-            damage: me.damage(one, foe, tuning),
-        })
+    let moves = me.fighter.fast.iter().zip(0..);
+    moves.map(move |(one, place)| Attack {
+        place,
+        energy: one.energy_gain,
+        turns: one.turns,
+        damage: me.damage(one, foe, tuning),
+    })
 }
 
 fn charged_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Iterator<Item = Attack> {
-    me.fighter
-        .charged
-        .iter()
-        .zip(0..)
-        .map(move |(one, place)| Attack {
-            place,
-            energy: one.energy,
-            turns: 1,
-            damage: me.damage(one, foe, tuning),
-        })
+    let moves = me.fighter.charged.iter().zip(0..);
+    moves.map(move |(one, place)| Attack {
+        place,
+        energy: one.energy,
+        turns: 1,
+        damage: me.damage(one, foe, tuning),
+    })
 }
 
 #[inline]
@@ -128,55 +125,31 @@ impl Moveset {
 
     /// Each fast move with each charged move or pair of them. Of moves that play alike, the first.
     fn all_legal(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Iterator<Item = Self> {
-        let distinct = |attacks: Vec<Attack>, moves: &[std::sync::Arc<Move>]| {
-            let force = |attack: &Attack| {
-                let one = &moves[usize::from(attack.place)];
-
-                (
-                    me.factors(one, foe, Default::default(), tuning)
-                        .unrounded()
-                        .to_bits(),
-                    attack.energy,
-                    attack.turns,
-                    one.buffs(),
-                    one.buff_chance.to_bits(),
-                )
-            };
-            let mut seen = std::collections::HashSet::new();
-            Vec::from_iter(
-                attacks
-                    .into_iter()
-                    .filter(|attack| seen.insert(force(attack))),
-            )
+        let force = |attack: Attack, one: &Move| {
+            let damage = me.factors(one, foe, default(), tuning).unrounded();
+            let buffs = (one.buffs(), one.buff_chance.to_bits());
+            (damage.to_bits(), attack.energy, attack.turns, buffs)
         };
-        let fast = distinct(fast_attacks(me, foe, tuning).collect(), &me.fighter.fast);
-        let charged = distinct(
-            charged_attacks(me, foe, tuning).collect(),
-            &me.fighter.charged,
-        );
+        let fast = fast_attacks(me, foe, tuning)
+            .unique_by(|&one| force(one, me.fast_move(one)))
+            .collect_vec();
+        let charged = charged_attacks(me, foe, tuning)
+            .unique_by(|&one| force(one, me.charged_move(one)))
+            .collect_vec();
         let pairs = if me.fighter.keeps_charged || charged.is_empty() {
             vec![pick_charged(charged_attacks(me, foe, tuning))]
         } else {
-            let with_later = |(place, &one): (usize, &Attack)| {
-                charged[place + 1..]
-                    .iter()
-                    .map(move |&other| pick_charged([one, other].into_iter()))
-            };
-            charged
-                .iter()
-                .enumerate()
-                .flat_map(with_later)
+            let twos = charged.iter().tuple_combinations();
+            twos.map(|(&one, &other)| pick_charged([one, other].into_iter()))
                 .chain(charged.iter().map(|&only| [Some(only), None]))
                 .collect()
         };
         let third = third_attack(me, foe, tuning);
-        pairs.into_iter().flat_map(move |[main, secondary]| {
-            fast.clone().into_iter().map(move |fast| Self {
-                fast,
-                main,
-                secondary,
-                third,
-            })
+        iproduct!(pairs, fast).map(move |([main, secondary], fast)| Self {
+            fast,
+            main,
+            secondary,
+            third,
         })
     }
 
@@ -188,18 +161,11 @@ impl Moveset {
         stages: [Stages; 2],
         tuning: &Tuning,
     ) {
-        self.fast.damage = me
-            .factors(me.fast_move(self.fast), foe, stages, tuning)
-            .damage();
-        for attack in self
-            .main
-            .iter_mut()
-            .chain(&mut self.secondary)
-            .chain(&mut self.third)
-        {
-            attack.damage = me
-                .factors(me.charged_move(*attack), foe, stages, tuning)
-                .damage();
+        let damage = |one| me.factors(one, foe, stages, tuning).damage();
+        self.fast.damage = damage(me.fast_move(self.fast));
+        let charged = self.main.iter_mut().chain(&mut self.secondary);
+        for attack in charged.chain(&mut self.third) {
+            attack.damage = damage(me.charged_move(*attack));
         }
     }
 
@@ -211,12 +177,10 @@ impl Moveset {
     }
 
     pub fn names(&self, me: &Creature) -> Names {
+        let name = |attack| me.charged_move(attack).name.clone();
         Names {
             fast: me.fast_move(self.fast).name.clone(),
-            charged: self
-                .charged()
-                .map(|attack| me.charged_move(attack).name.clone())
-                .collect(),
+            charged: self.charged().map(name).collect(),
         }
     }
 }
@@ -242,17 +206,12 @@ impl Creature {
 
     /// Its fighter with just this growth and these moves, so that nothing is left to choose.
     pub fn pinned(&self, growth: Growth, moveset: Moveset) -> Fighter {
-        let (fighter, mut places) = (
-            &self.fighter,
-            Vec::from_iter(moveset.charged().map(|one| usize::from(one.place))),
-        );
-        places.sort_unstable();
+        let fighter = &self.fighter;
+        let places = moveset.charged().map(|one| usize::from(one.place)).sorted();
+        let charged = places.filter_map(|place| fighter.charged.get(place));
         Fighter {
             fast: vec![fighter.fast[usize::from(moveset.fast.place)].clone()],
-            charged: places
-                .into_iter()
-                .filter_map(|place| fighter.charged.get(place).cloned())
-                .collect(),
+            charged: charged.cloned().collect(),
             keeps_charged: true,
             level: Some(growth.level),
             ivs: Some(growth.ivs),
@@ -290,11 +249,10 @@ fn search(
 ) -> Moveset {
     let foes = Moveset::automatic(foe, me, tuning);
     let tried = std::iter::once(automatic).chain(Moveset::all_legal(me, foe, tuning));
-    let rated = tried.map(|own| {
+    // Of equals, this keeps the first.
+    let best = tried.min_by_key(|&own| {
         let ends = trial([[own, foes], [foes, own]][side]);
-        (own, ends[side].lead_over(ends[side.other()]))
+        Reverse(ends[side].lead_over(ends[side.other()]))
     });
-    rated
-        .reduce(|best, next| if next.1 > best.1 { next } else { best })
-        .map_or(automatic, |(best, _)| best)
+    best.unwrap_or(automatic)
 }

@@ -21,3 +21,12 @@ pub struct Action {
     /// The turn in which the move lands. The creature is free after that.
     pub lands: u32,
 }
+
+impl Action {
+    /// A move that is chosen in the turn `began`, and takes this many turns with that one.
+    #[inline]
+    pub(super) fn lasting(turns: u32, began: u32) -> Self {
+        let lands = began + turns - 1;
+        Self { began, lands }
+    }
+}

@@ -54,12 +54,10 @@ pub struct Hit<R> {
 
 impl fmt::Display for Names {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let charged = if self.charged.is_empty() {
-            "–".to_owned()
-        } else {
-            self.charged.join(" / ")
-        };
-        write!(f, "{}, {charged}", self.fast)
+        match &self.charged[..] {
+            [] => write!(f, "{}, –", self.fast),
+            charged => write!(f, "{}, {}", self.fast, charged.join(" / ")),
+        }
     }
 }
 
@@ -83,14 +81,7 @@ impl Creature {
 
 impl Arrival {
     pub fn line(&self, name: &str) -> Message {
-        let Self {
-            cp,
-            hp,
-            energy,
-            shields,
-            moveset,
-            automatic,
-        } = self;
+        let (moveset, automatic) = (&self.moveset, &self.automatic);
         let search = match automatic {
             None => "none",
             Some(automatic) if automatic.is_same_set(moveset) => "agrees",
@@ -100,10 +91,10 @@ impl Arrival {
         message!(
             "go-log-enter",
             name,
-            cp,
-            hp,
-            energy,
-            shields,
+            cp = self.cp,
+            hp = self.hp,
+            energy = self.energy,
+            shields = self.shields,
             moves = moveset.to_string(),
             search,
             automatic

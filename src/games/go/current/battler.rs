@@ -37,7 +37,7 @@ body! {
         pub energy: Energy,
         pub shields: Shields,
         pub stages: Stages,
-pub action: Action,
+        pub action: Action,
         pub fast_move: FastMove,
         pub meters: Meters,
         pub form: Form,
@@ -148,13 +148,16 @@ impl<'a> Battler<'a> {
         one.energy <= self.energy.0
     }
 
-    /// In order.
+    /// Its charged moves, in the order of [`Moves::charged`].
+    #[inline]
+    pub fn charged(&self) -> std::slice::Iter<'_, Charged> {
+        self.moves.charged().iter()
+    }
+
+    /// The charged moves that it has the energy for, in that order.
     #[inline]
     pub fn affordable(&self) -> impl Iterator<Item = &Charged> {
-        self.moves
-            .charged()
-            .iter()
-            .filter(|one| self.can_afford(one))
+        self.charged().filter(|one| self.can_afford(one))
     }
 
     /// The fast moves that gain this much. Its fast move must gain something.
@@ -191,9 +194,8 @@ impl<'a> Battler<'a> {
     /// Works out its damage again, after a change of stages, forms or constants.
     pub fn recompute(&mut self, foe: &Battler, tuning: &Tuning) {
         let (creature, stages) = (self.creature(), [self.stages, foe.stages]);
-        self.moves.fast.damage = self
-            .factors(creature.fast_move(self.moves.fast), foe, stages, tuning)
-            .damage();
+        let fast = creature.fast_move(self.moves.fast);
+        self.moves.fast.damage = self.factors(fast, foe, stages, tuning).damage();
         for place in 0..self.moves.charged().len() {
             let one = creature.charged_move(self.moves.charged()[place].attack);
             self.moves.charged_mut()[place].attack.damage =

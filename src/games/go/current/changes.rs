@@ -75,23 +75,12 @@ fn spit(duel: &mut Duel, is_hit: Sides<bool>, at: &mut Turn<impl Log<Event>>) {
         let damage = (u64::from(missile.power) * u64::from(foe.health.max_hp) / 100 + 1) as u32;
         foe.health.lose(damage);
         let (turn, tuning) = (at.time.turn, at.tuning);
-        at.record(side, || {
-            Event::Hit(Box::new(hit(
-                me,
-                foe,
-                missile,
-                damage,
-                Reason::Missile,
-                turn,
-                tuning,
-            )))
-        });
+        let record = || hit(me, foe, missile, damage, Reason::Missile, turn, tuning);
+        at.record(side, || Event::Hit(Box::new(record())));
         at.time.clock = at.time.clock + tuning.missile_ms;
     }
-    let [[own_of_a, on_b], [own_of_b, on_a]] =
-        missiles.map(|one| one.map_or([[0; 2]; 2], |one| one.buffs()));
-    shift_stages(duel, [own_of_a, own_of_b], at);
-    shift_stages(duel, [on_a, on_b], at);
+    let buffs = missiles.map(|one| one.map_or([[0; 2]; 2], |one| one.buffs()));
+    apply_buffs(duel, buffs, at);
     change_forms(duel, at, |me| missiles[me.side].map(|_| Form::NoPrey));
 }
 
@@ -106,10 +95,8 @@ pub fn break_shells(duel: &mut Duel, at: &mut Turn<impl Log<Event>>) {
     for _ in changed.iter().flatten() {
         at.time.clock = at.time.clock + at.tuning.core_ms;
         for Battler { body, .. } in duel.iter_mut() {
-            if body.action.lands > at.time.turn
-                && !body.fast_move.is_idle
-                && body.fast_move.stray.is_none()
-            {
+            let is_under_way = body.action.lands > at.time.turn && !body.fast_move.is_idle;
+            if is_under_way && body.fast_move.stray.is_none() {
                 (body.fast_move.stray, body.fast_move.is_idle) = (Some(body.action), true);
                 body.action.lands = at.time.turn;
             }
@@ -146,12 +133,17 @@ fn change_forms(
     forms
 }
 
+/// Applies the [buffs](crate::games::go::Move::buffs) of each side's move: first to their users, and then to the foes.
+pub fn apply_buffs(duel: &mut Duel, buffs: Sides<[[i8; 2]; 2]>, at: &mut Turn<impl Log<Event>>) {
+    let [[own_of_a, on_b], [own_of_b, on_a]] = buffs;
+    shift_stages(duel, [own_of_a, own_of_b], at);
+    shift_stages(duel, [on_a, on_b], at);
+}
+
 /// Adds to each creature's stages of Atk and Def.
-pub fn shift_stages(duel: &mut Duel, changes: Sides<[i8; 2]>, at: &mut Turn<impl Log<Event>>) {
-    for side in Side::BOTH
-        .into_iter()
-        .filter(|&side| changes[side] != [0; 2])
-    {
+fn shift_stages(duel: &mut Duel, changes: Sides<[i8; 2]>, at: &mut Turn<impl Log<Event>>) {
+    let is_changed = |&side: &Side| changes[side] != [0; 2];
+    for side in Side::BOTH.into_iter().filter(is_changed) {
         let [me, foe] = facing(duel, side);
         let stages = me.stages.shifted(changes[side], &at.tuning.base);
         let before = std::mem::replace(&mut me.stages, stages);

@@ -156,12 +156,8 @@ pub enum Call {
 impl Departure {
     pub fn line(&self) -> Message {
         let attack = self.name.clone().unwrap_or_default();
-        message!(
-            "go-departure",
-            turn = self.turn,
-            call = <&str>::from(self.call),
-            attack
-        )
+        let (turn, call) = (self.turn, <&str>::from(self.call));
+        message!("go-departure", turn, call, attack)
     }
 }
 
@@ -198,22 +194,16 @@ impl GameEvent for Event {
 
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         match self {
-            Self::Enter {
-                arrival,
-                form: Form::Plain,
-                ..
-            } => arrival.line(name),
-            Self::Enter { arrival, form, .. } => message!(
-                "go-log-enter-in-form",
-                entrance = arrival.line(name),
-                form = form.label()
-            ),
+            Self::Enter { arrival, form, .. } if form.is_plain() => arrival.line(name),
+            Self::Enter { arrival, form, .. } => {
+                let entrance = arrival.line(name);
+                message!("go-log-enter-in-form", entrance, form = form.label())
+            }
             Self::Switch { name: next, .. } => message!("go-log-switch", name, next),
-            Self::Hold { reason } => message!(
-                "go-log-hold",
-                name,
-                why = Message::new(format!("go-hold-{}", reason.name()), Vec::new())
-            ),
+            Self::Hold { reason } => {
+                let why = Message::new(format!("go-hold-{}", reason.name()), Vec::new());
+                message!("go-log-hold", name, why)
+            }
             Self::Hit(hit) => hit.line(name, foe, hit.reason.name()),
             Self::Shield { left, .. } => message!("go-log-shield", name, left),
             Self::NoShield { .. } => message!("go-log-no-shield", name),

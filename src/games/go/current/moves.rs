@@ -130,10 +130,7 @@ impl Moves {
     #[inline]
     pub fn new(me: &Creature, form: Form, moveset: Moveset) -> Self {
         let mut attacks = [moveset.main, moveset.secondary, moveset.third];
-        if attacks[0]
-            .zip(attacks[1])
-            .is_some_and(|(one, other)| one.place > other.place)
-        {
+        if matches!(attacks, [Some(one), Some(other), _] if one.place > other.place) {
             attacks.swap(0, 1);
         }
         let (mut charged, mut count) = ([Charged::default(); MOST_CHARGED], 0);

@@ -24,12 +24,10 @@ impl Guard {
         thrown: &Charged,
         tuning: &Tuning,
     ) -> (bool, ShieldReason) {
+        let usual = || by_rules(defender, attacker, thrown, tuning);
         match self {
-            Self::ByRules => by_rules(defender, attacker, thrown, tuning),
-            Self::AgainstRules => (
-                !by_rules(defender, attacker, thrown, tuning).0,
-                ShieldReason::Search,
-            ),
+            Self::ByRules => usual(),
+            Self::AgainstRules => (!usual().0, ShieldReason::Search),
             Self::ByHand { is_raised } => (is_raised, ShieldReason::ByHand),
         }
     }
@@ -65,12 +63,8 @@ fn by_rules(
 /// Whether the defender can charge its main move and knock the attacker out with it, but not before
 /// the attacker can throw again.
 fn will_need_shield(main: &Charged, defender: &Battler, attacker: &Battler) -> bool {
-    let Some(first) = attacker
-        .moves
-        .charged()
-        .first()
-        .filter(|_| defender.gain() > 0 && attacker.gain() > 0)
-    else {
+    let both_gain = defender.gain() > 0 && attacker.gain() > 0;
+    let Some(first) = attacker.charged().next().filter(|_| both_gain) else {
         return false;
     };
     let count = defender.fast_moves_for(main.cost() - defender.energy());
@@ -111,17 +105,10 @@ pub fn is_frightening(
     } else if attacker.gain() == 0 {
         return true;
     }
-    let (hp, fast) = (
-        defender.hp(),
-        fast_damage_after(one, attacker, defender, tuning),
-    );
-    let big = attacker
-        .moves
-        .charged()
-        .iter()
-        .map(|one| i64::from(one.damage))
-        .max()
-        .unwrap_or(0);
+    let hp = defender.hp();
+    let fast = fast_damage_after(one, attacker, defender, tuning);
+    let damages = attacker.charged().map(|one| i64::from(one.damage));
+    let big = damages.max().unwrap_or(0);
     let spare = (attacker.energy() - one.cost()).max(0);
     let until_next = (attacker.fast_moves_for(one.cost() - spare) + 1).saturating_mul(fast);
     let chip = until_next
@@ -150,13 +137,6 @@ fn fast_damage_after(
     let mut stages = [attacker.stages, defender.stages];
     let target = &mut stages[usize::from(change[0] <= 0)];
     *target = target.shifted(change, &tuning.base);
-    attacker
-        .factors(
-            creature.fast_move(attacker.moves.fast),
-            defender,
-            stages,
-            tuning,
-        )
-        .damage()
-        .into()
+    let fast = creature.fast_move(attacker.moves.fast);
+    i64::from(attacker.factors(fast, defender, stages, tuning).damage())
 }

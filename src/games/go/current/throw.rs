@@ -3,7 +3,7 @@
 use super::{
     Battler, Charged, Decision, Duel, Event, Form, Guard, Reason, ShieldReason,
     battler::facing,
-    changes::{self, shift_stages},
+    changes,
     turn::{Turn, hit},
 };
 use crate::{
@@ -97,9 +97,7 @@ fn at_once(
         }
     }
     if buffs != [[[0; 2]; 2]; 2] {
-        let [[own_of_a, on_b], [own_of_b, on_a]] = buffs;
-        shift_stages(duel, [own_of_a, own_of_b], at);
-        shift_stages(duel, [on_a, on_b], at);
+        changes::apply_buffs(duel, buffs, at);
     }
     if has_forms {
         changes::after_throws(duel, &throws, at);
@@ -133,10 +131,8 @@ fn land(me: &Battler, foe: &mut Battler, throw: &Throw, at: &mut Turn<impl Log<E
     foe.health.lose(damage);
     foe.shields.0 -= u32::from(shielded);
 
-    at.log.picked(
-        me.side,
-        me.creature().fighter.fast.len() + usize::from(throw.one.place),
-    );
+    let place = me.creature().fighter.fast.len() + usize::from(throw.one.place);
+    at.log.picked(me.side, place);
     at.record(me.side, || {
         let one = me.creature().charged_move(throw.one.attack);
         Event::Hit(Box::new(Hit {
@@ -145,15 +141,11 @@ fn land(me: &Battler, foe: &mut Battler, throw: &Throw, at: &mut Turn<impl Log<E
             ..hit(me, foe, one, damage, throw.reason, turn, tuning)
         }))
     });
-    if let Some((_, reason)) = throw.call {
-        let left = foe.shields.0;
-        at.record(foe.side, || {
-            if shielded {
-                Event::Shield { left, reason }
-            } else {
-                Event::NoShield { reason }
-            }
-        });
+    let left = foe.shields.0;
+    match throw.call {
+        Some((true, reason)) => at.record(foe.side, || Event::Shield { left, reason }),
+        Some((false, reason)) => at.record(foe.side, || Event::NoShield { reason }),
+        None => {}
     }
 }
 

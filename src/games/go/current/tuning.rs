@@ -62,9 +62,8 @@ constants! {
 
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
-        self.base
-            .check()
-            .and_then(|()| in_order(self, "turn_ms", "charged_ms"))
+        self.base.check()?;
+        in_order(self, "turn_ms", "charged_ms")
     }
 }
 
@@ -72,21 +71,12 @@ impl Tuning {
     /// As the rules use them. The game keeps these factors in 32 bits, which tips some hits.
     pub fn rounded(&self) -> Self {
         let mut rounded = self.clone();
-        let Self {
-            base,
-            mega_mult,
-            supermega_mult,
-            ..
-        } = &mut rounded;
-        for factor in [
-            &mut base.stab,
-            &mut base.weak_mult,
-            &mut base.bonus,
-            mega_mult,
-            supermega_mult,
-        ] {
-            *factor = in_32_bits(*factor);
-        }
+        let round = |factor: &mut f64| *factor = in_32_bits(*factor);
+        round(&mut rounded.base.stab);
+        round(&mut rounded.base.weak_mult);
+        round(&mut rounded.base.bonus);
+        round(&mut rounded.mega_mult);
+        round(&mut rounded.supermega_mult);
         rounded
     }
 

@@ -97,24 +97,15 @@ pub fn play_out(duel: &mut Duel, at: &mut Turn<impl Log<Event>>) {
 #[inline(always)]
 fn skip_quiet_turns([a, b]: &Duel, at: &mut Turn<impl Log<Event>>) {
     let next = |one: &Battler| {
-        one.fast_move
-            .stray
-            .unwrap_or(one.action)
-            .lands
-            .min(one.action.lands)
+        let stray = one.fast_move.stray.unwrap_or(one.action);
+        stray.lands.min(one.action.lands)
     };
     let quiet = next(a).min(next(b)).saturating_sub(at.time.turn + 1);
-    let clock = Millis(
-        at.time
-            .clock
-            .0
-            .saturating_add(quiet.saturating_mul(at.tuning.base.turn_ms.0)),
-    );
+    let length = quiet.saturating_mul(at.tuning.base.turn_ms.0);
+    let clock = Millis(at.time.clock.0.saturating_add(length));
     if clock <= at.tuning.base.max_ms {
-        at.time = Time {
-            turn: at.time.turn + quiet,
-            clock,
-        };
+        at.time.turn += quiet;
+        at.time.clock = clock;
     }
 }
 
@@ -163,11 +154,8 @@ pub fn choose(
     turn: u32,
     tuning: &Tuning,
 ) -> Option<Decision> {
-    (me.action.lands < turn && !orders.sits_out).then(|| {
-        orders
-            .decision
-            .unwrap_or_else(|| decide(me, foe, turn, tuning))
-    })
+    let by_rules = || decide(me, foe, turn, tuning);
+    (me.action.lands < turn && !orders.sits_out).then(|| orders.decision.unwrap_or_else(by_rules))
 }
 
 #[inline(always)]
@@ -178,17 +166,11 @@ fn begin(me: &mut Battler, decision: Option<Decision>, at: &mut Turn<impl Log<Ev
             if reason.is_hold() && reason != me.fast_move.reason {
                 at.record(me.side, || Event::Hold { reason });
             }
-            me.action = Action {
-                began,
-                lands: began + me.moves.fast.turns - 1,
-            };
+            me.action = Action::lasting(me.moves.fast.turns, began);
             (me.fast_move.is_idle, me.fast_move.reason) = (false, reason);
         }
         Some(Decision::Throw(..)) => {
-            me.action = Action {
-                began,
-                lands: began,
-            };
+            me.action = Action::lasting(1, began);
             (me.fast_move.is_idle, me.fast_move.reason) = (true, default());
         }
         None => {}
@@ -200,10 +182,9 @@ fn begin(me: &mut Battler, decision: Option<Decision>, at: &mut Turn<impl Log<Ev
 fn pause(me: &mut Battler, turn: u32) {
     me.fast_move.is_idle |= me.action.lands < turn;
     me.action.lands = turn;
-    me.fast_move
-        .stray
-        .iter_mut()
-        .for_each(|stray| stray.lands = turn);
+    if let Some(stray) = &mut me.fast_move.stray {
+        stray.lands = turn;
+    }
 }
 
 /// Those that are due land in the order begun, and then side A's first. All count, even if one faints.
@@ -218,12 +199,8 @@ fn land_fast_moves<L: Log<Event>>(duel: &mut Duel, at: &mut Turn<L>) {
         && a.fast_move.stray.or(b.fast_move.stray).is_none()
     {
         // Neither hit can change the other, so their order is of no account.
-        due[Side::A]
-            .into_iter()
-            .for_each(|action| land_fast_move(a, b, action, at));
-        due[Side::B]
-            .into_iter()
-            .for_each(|action| land_fast_move(b, a, action, at));
+        land_fast_move(a, b, due[Side::A], at);
+        land_fast_move(b, a, due[Side::B], at);
     } else {
         let strays =
             [a, b].map_both(|one| one.fast_move.stray.take_if(|stray| stray.lands <= turn));
@@ -240,9 +217,7 @@ fn land_in_order(duel: &mut Duel, due: Sides<Option<Action>>, at: &mut Turn<impl
     };
     for side in [first, first.other()] {
         let [me, foe] = facing(duel, side);
-        due[side]
-            .into_iter()
-            .for_each(|action| land_fast_move(me, foe, action, at));
+        land_fast_move(me, foe, due[side], at);
         if side != first || !me.is_in_team_battle {
             changes::break_shells(duel, at);
         }
@@ -253,9 +228,12 @@ fn land_in_order(duel: &mut Duel, due: Sides<Option<Action>>, at: &mut Turn<impl
 fn land_fast_move(
     me: &mut Battler,
     foe: &mut Battler,
-    Action { began, .. }: Action,
+    due: Option<Action>,
     at: &mut Turn<impl Log<Event>>,
 ) {
+    let Some(Action { began, .. }) = due else {
+        return;
+    };
     let (fast, before, tuning, turn) = (me.moves.fast, me.energy.0, at.tuning, at.time.turn);
     me.energy.0 = before
         .saturating_add(fast.energy)

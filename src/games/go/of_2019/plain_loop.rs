@@ -71,12 +71,8 @@ impl<'a> Pairing<'a> {
     }
 
     pub fn play(&self, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        let Self {
-            tuning,
-            creatures,
-            movesets,
-        } = *self;
-        let body = |side| Body::new(creatures[side], movesets[side], side, tuning);
+        let (tuning, creatures) = (self.tuning, self.creatures);
+        let body = |side| Body::new(creatures[side], self.movesets[side], side, tuning);
         let (mut a, mut b) = (body(Side::A), body(Side::B));
         let a = &mut a.battler(Side::A, creatures[Side::A]);
         let b = &mut b.battler(Side::B, creatures[Side::B]);

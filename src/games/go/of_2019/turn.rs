@@ -26,7 +26,7 @@ body! {
         pub shields: Shields,
         pub stages: Stages,
         pub action: Action,
-pub thrown: Thrown,
+        pub thrown: Thrown,
     }
 }
 
@@ -101,15 +101,8 @@ pub fn enter(me: &Battler, foe: &Battler, at: &mut Turn<impl Log<Event>>) {
 pub fn decide(me: &mut Battler, foe: &Battler, turn: u32) {
     if me.action.lands < turn {
         let charged = choose_charged(me, foe);
-        let turns = if charged.is_some() {
-            1
-        } else {
-            me.moveset.fast.turns
-        };
-        me.action = Action {
-            began: turn,
-            lands: turn + turns - 1,
-        };
+        let turns = charged.map_or(me.moveset.fast.turns, |_| 1);
+        me.action = Action::lasting(turns, turn);
         me.thrown = Thrown(charged);
     }
 }
@@ -166,10 +159,10 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
     at.log.picked(me.side, first + usize::from(attack.place));
     let (turn, tuning) = (at.number, at.tuning);
     at.record(me.side, || {
-        let one = if charged.is_some() {
-            me.creature.charged_move(attack)
-        } else {
-            me.creature.fast_move(attack)
+        let (user, stages) = (me.creature, [me.stages, foe.stages]);
+        let one = match charged {
+            Some(_) => user.charged_move(attack),
+            None => user.fast_move(attack),
         };
         Event::Hit(Box::new(Hit {
             turn,
@@ -183,16 +176,13 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
             cut_short: lands > turn,
             hp_left: foe.health.hp,
             energy: [before, me.energy.0],
-            factors: me
-                .creature
-                .factors(one, foe.creature, [me.stages, foe.stages], tuning),
+            factors: user.factors(one, foe.creature, stages, tuning),
         }))
     });
     if is_shielded {
         foe.shields.0 -= 1;
-        at.record(foe.side, || Event::Shield {
-            left: foe.shields.0,
-        });
+        let left = foe.shields.0;
+        at.record(foe.side, || Event::Shield { left });
     }
 }
 
@@ -203,10 +193,8 @@ pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Even
     let charged = [a.thrown.0, b.thrown.0];
     let mut changes: Sides<[i8; 2]> = [[0; 2]; 2];
     for side in [at.tie_winner, at.tie_winner.other()] {
-        let Some(one) = charged[side]
-            .map(|(attack, _)| creatures[side].charged_move(attack))
-            .filter(|one| one.has_buffs())
-        else {
+        let thrown = charged[side].map(|(attack, _)| creatures[side].charged_move(attack));
+        let Some(one) = thrown.filter(|one| one.has_buffs()) else {
             continue;
         };
         if one.buff_chance >= 1.0
@@ -234,10 +222,9 @@ fn shift_stages(me: &mut Battler, change: [i8; 2], at: &mut Turn<impl Log<Event>
 
 #[inline(always)]
 pub fn recompute(a: &mut Battler, b: &mut Battler, tuning: &Tuning) {
-    let ([of_a, of_b], stages) = ([a.creature, b.creature], [a.stages, b.stages]);
-    a.moveset.recompute(of_a, of_b, stages, tuning);
-    b.moveset
-        .recompute(of_b, of_a, [stages[1], stages[0]], tuning);
+    let ([of_a, of_b], [on_a, on_b]) = ([a.creature, b.creature], [a.stages, b.stages]);
+    a.moveset.recompute(of_a, of_b, [on_a, on_b], tuning);
+    b.moveset.recompute(of_b, of_a, [on_b, on_a], tuning);
 }
 
 /// The last turn that starts in time.

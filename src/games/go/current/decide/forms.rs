@@ -37,16 +37,8 @@ impl Choice<'_> {
         if me.form != Form::NoPrey {
             return None;
         }
-        let hunting = me
-            .moves
-            .charged()
-            .iter()
-            .find(|one| catches_prey(one, me))?;
-        let other = me
-            .moves
-            .charged()
-            .iter()
-            .find(|one| !one.is(DIVE, me.creature()))?;
+        let hunting = me.charged().find(|one| catches_prey(one, me))?;
+        let other = me.charged().find(|one| !one.is(DIVE, me.creature()))?;
         let has_time = 10 * foe.hp() > 13 * i64::from(other.damage);
         (me.can_afford(hunting) && has_time && other.compare_yield(15, hunting).is_lt())
             .then_some(Throw(hunting.slot, Reason::Prey))

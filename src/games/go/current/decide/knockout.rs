@@ -140,20 +140,14 @@ impl<'a> Choice<'a> {
             let fast = self.damage_with(draft.bonus, me.moves.fast.damage, || {
                 me.creature().fast_move(me.moves.fast)
             });
-            let time = draft.time.saturating_add(
-                draft
-                    .foe_hp
-                    .div_ceil(fast)
-                    .saturating_mul(me.moves.fast.turns),
-            );
-            queue.add(
-                Draft {
-                    time,
-                    foe_hp: 0,
-                    ..draft
-                },
-                false,
-            );
+            let count = draft.foe_hp.div_ceil(fast);
+            let turns = count.saturating_mul(me.moves.fast.turns);
+            let by_fast_moves = Draft {
+                time: draft.time.saturating_add(turns),
+                foe_hp: 0,
+                ..draft
+            };
+            queue.add(by_fast_moves, false);
             for place in 0..me.moves.charged().len() as u8 {
                 self.add_throw(&mut queue, draft, place, fast);
             }
@@ -168,10 +162,8 @@ impl<'a> Choice<'a> {
         let (me, constants) = (self.me, &self.tuning.base);
         let in_place = |place: u8| &me.moves.charged()[usize::from(place)];
         let one = in_place(place);
-        let count = one
-            .energy
-            .saturating_sub(draft.energy)
-            .div_ceil(me.moves.fast.energy);
+        let lacking = one.energy.saturating_sub(draft.energy);
+        let count = lacking.div_ceil(me.moves.fast.energy);
         let time = draft.time + count * me.moves.fast.turns + 1;
         if time > queue.finished.time {
             return;
@@ -183,13 +175,11 @@ impl<'a> Choice<'a> {
             _ => constants.shielded_damage,
         };
         let most = constants.max_stage as i8;
+        let hp_before_throw = draft.foe_hp.saturating_sub(count.saturating_mul(fast));
         let next = Draft {
             time,
             energy: draft.energy + count * me.moves.fast.energy - one.energy,
-            foe_hp: draft
-                .foe_hp
-                .saturating_sub(count.saturating_mul(fast))
-                .saturating_sub(damage),
+            foe_hp: hp_before_throw.saturating_sub(damage),
             foe_shields: draft.foe_shields.saturating_sub(1),
             bonus: (draft.bonus + one.bonus).min(most).max(-most),
             throws: Some(match draft.throws {
@@ -209,9 +199,7 @@ impl<'a> Choice<'a> {
     /// What a move that deals `now` would deal with a bonus to the Atk stage.
     #[inline(always)]
     fn damage_with(&self, bonus: i8, now: u32, one: impl FnOnce() -> &'a Move) -> u32 {
-        let Self {
-            me, foe, tuning, ..
-        } = *self;
+        let (me, foe, tuning) = (self.me, self.foe, self.tuning);
         if bonus == 0 {
             return now;
         }

@@ -120,19 +120,13 @@ impl Choice<'_> {
             shields: from.shields.saturating_sub(1),
             foe_energy: from.foe_energy - cost,
         };
-        let moves = &self.foe.moves;
+        let foe = self.foe;
         if from.shields > 0 {
-            waiting.push(after(
-                moves.least_cost.into(),
-                self.tuning.base.shielded_damage,
-            ));
+            let damage = self.tuning.base.shielded_damage;
+            waiting.push(after(foe.moves.least_cost.into(), damage));
             return false;
         }
-        for one in moves
-            .charged()
-            .iter()
-            .filter(|one| one.cost() <= from.foe_energy)
-        {
+        for one in foe.charged().filter(|one| one.cost() <= from.foe_energy) {
             if i64::from(one.damage) >= from.hp {
                 return true;
             }

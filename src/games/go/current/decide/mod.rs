@@ -101,11 +101,7 @@ impl Choice<'_> {
                 || life < mine + me.energy() / self.first.cost() + i64::from(me.atk() < foe.atk())
                 || (!foe.has_shield()
                     && me.affordable().any(|one| i64::from(one.damage) >= foe.hp()))
-                || foe
-                    .moves
-                    .charged()
-                    .iter()
-                    .any(|one| self.comes_too_soon(one))
+                || foe.charged().any(|one| self.comes_too_soon(one))
         };
         (!is_in_window && !cannot_wait()).then_some(Hold(Reason::Timing))
     }
@@ -120,13 +116,8 @@ impl Choice<'_> {
         };
         let is_fatal =
             i64::from(damage) + foe.fast_damage() * (me.fast_turns() / foe.fast_turns()) >= me.hp();
-        let is_in_reach = || {
-            foe.can_afford(one)
-                || (foe.gain() > 0
-                    && foe.fast_moves_for(one.cost() - foe.energy()) * foe.fast_turns()
-                        < me.fast_turns())
-        };
-        is_fatal && is_in_reach()
+        let turns_to_charge = || foe.fast_moves_for(one.cost() - foe.energy()) * foe.fast_turns();
+        is_fatal && (foe.can_afford(one) || (foe.gain() > 0 && turns_to_charge() < me.fast_turns()))
     }
 
     /// With a fast move that gains nothing, there is nothing to wait for.
@@ -140,13 +131,7 @@ impl Choice<'_> {
 
     /// Step 3. While the foe has much HP, the main move does the work.
     fn long_fight(&self) -> Option<Decision> {
-        let Self {
-            me,
-            foe,
-            first,
-            main,
-            ..
-        } = *self;
+        let (me, foe, first, main) = (self.me, self.foe, self.first, self.main);
         let cycle = i64::from(main.damage) + me.fast_moves_for(main.cost()) * me.fast_damage();
         let is_dear_risk = main.is_reckless
             && me.moves.cheapest().is_some_and(|cheapest| {

@@ -6,7 +6,7 @@ use super::{
     Act, Battler, Decision, Duel, Event, FastMove, Guard, Play, Prospect, Reason, Tuning,
     battler::meet,
     best::Line,
-    turn::{self, Orders, Time, Turn, in_thought},
+    turn::{self, Orders, Time, Turn},
 };
 use crate::{
     games::go::{Action, Moveset, Shields, rating::EVEN},
@@ -101,28 +101,19 @@ impl<'a> Battle<'_, 'a> {
     /// Sending one in after a faint takes a turn, in which nobody attacks. A switch takes only the
     /// turn of the side that makes it.
     pub fn play_turn(&mut self, at: &mut Turn<impl Log<Event>>) {
-        if Side::BOTH
-            .iter()
-            .any(|&side| self.active(side).health.has_fainted())
-        {
-            let idle = Action {
-                began: at.time.turn,
-                lands: at.time.turn,
-            };
+        if self.on_field().iter().any(|one| one.health.has_fainted()) {
             for one in self.on_field() {
-                (one.action, one.fast_move) = (
-                    idle,
-                    FastMove {
-                        is_idle: true,
-                        ..default()
-                    },
-                );
+                one.action = Action::lasting(1, at.time.turn);
+                one.fast_move = FastMove {
+                    is_idle: true,
+                    ..default()
+                };
             }
-            let changes = Side::each(|side| self.replacement(side, at));
+            let changes = Side::each(|side| self.replacement(side, at.time, at.tuning));
             self.send_in(changes, at);
             return at.pass(0);
         }
-        let changes = Side::each(|side| self.switch(side, at));
+        let changes = Side::each(|side| self.switch(side, at.time, at.tuning));
         let sits_out = changes.each_ref().map(Option::is_some);
         self.send_in(changes, at);
 
@@ -133,11 +124,10 @@ impl<'a> Battle<'_, 'a> {
         });
         let mut duel = before;
         turn::play(&mut duel, orders, at);
-        for (side, one) in Side::BOTH.into_iter().zip(self.on_field()) {
-            *one = duel[side];
-        }
         for side in Side::BOTH {
-            if let Some(hand) = &mut self.trainers[side].hand {
+            let trainer = &mut self.trainers[side];
+            self.teams[side][trainer.active] = duel[side];
+            if let Some(hand) = &mut trainer.hand {
                 hand.is_shield_raised &= duel[side].shields == before[side].shields;
             }
         }
@@ -156,15 +146,14 @@ impl<'a> Battle<'_, 'a> {
                 let is_ready = |slot: &mut u8| {
                     me.wait(at.time.turn) == 0 && me.affordable().any(|one| one.slot == *slot)
                 };
-                let throw = hand
-                    .throw
-                    .take_if(is_ready)
-                    .map(|slot| Decision::Throw(slot, Reason::ByHand));
+                let decision = match hand.throw.take_if(is_ready) {
+                    Some(slot) => Decision::Throw(slot, Reason::ByHand),
+                    None => Decision::Hold(Reason::ByHand),
+                };
+                let is_raised = hand.is_shield_raised;
                 Orders {
-                    decision: throw.or(Some(Decision::Hold(Reason::ByHand))),
-                    guard: Guard::ByHand {
-                        is_raised: hand.is_shield_raised,
-                    },
+                    decision: Some(decision),
+                    guard: Guard::ByHand { is_raised },
                     ..default()
                 }
             }
@@ -192,27 +181,26 @@ impl<'a> Battle<'_, 'a> {
     }
 
     /// For one that has fainted: the best counter, or the next in order if the foe has fainted too.
-    fn replacement(&mut self, side: Side, at: &Turn<impl Log<Event>>) -> Option<Change> {
+    fn replacement(&mut self, side: Side, time: Time, tuning: &Tuning) -> Option<Change> {
         if !self.active(side).health.has_fainted() {
             return None;
         }
-        self.named(side)
-            .or_else(|| match Vec::from_iter(self.bench(side))[..] {
-                [_, _, ..] if !self.active(side.other()).health.has_fainted() => {
-                    let considered = Vec::from_iter(
-                        self.bench(side).map(|place| self.prospect(side, place, at)),
-                    );
-                    Some((best_of(&considered)?.member, considered))
-                }
-                ref waiting => Some((*waiting.first()?, Vec::new())),
-            })
+        if let Some(named) = self.named(side) {
+            return Some(named);
+        }
+        if self.bench(side).count() < 2 || self.active(side.other()).health.has_fainted() {
+            return Some((self.bench(side).next()?, Vec::new()));
+        }
+        let prospect = |member| self.prospect(side, member, time, tuning);
+        let considered = Vec::from_iter(self.bench(side).map(prospect));
+        Some((best_of(&considered)?.member, considered))
     }
 
     /// The computer thinks of it once for each foe, as soon as it is free and the timer allows. It
     /// leaves a duel that it would lose badly, for a member that would win.
-    fn switch(&mut self, side: Side, at: &Turn<impl Log<Event>>) -> Option<Change> {
-        let may_switch = self.trainers[side].until_switch(at.time.clock, at.tuning) == Millis::ZERO;
-        if self.active(side).wait(at.time.turn) > 0 {
+    fn switch(&mut self, side: Side, time: Time, tuning: &Tuning) -> Option<Change> {
+        let may_switch = self.trainers[side].until_switch(time.clock, tuning) == Millis::ZERO;
+        if self.active(side).wait(time.turn) > 0 {
             return None;
         }
         if self.trainers[side].hand.is_some() {
@@ -222,36 +210,31 @@ impl<'a> Battle<'_, 'a> {
             return None;
         }
         self.bench(side).next()?;
-        let staying = self.prospect(side, self.trainers[side].active, at);
-        if staying.rating >= at.tuning.switch_below {
+        let prospect = |member| self.prospect(side, member, time, tuning);
+        let staying = prospect(self.trainers[side].active);
+        if staying.rating >= tuning.switch_below {
             return None;
         }
-        let mut considered =
-            Vec::from_iter(self.bench(side).map(|place| self.prospect(side, place, at)));
-        let member = best_of(&considered)
-            .filter(|best| best.rating > EVEN)?
-            .member;
+        let mut considered = Vec::from_iter(self.bench(side).map(prospect));
+        let best = best_of(&considered).filter(|best| best.rating > EVEN)?;
+        let member = best.member;
         considered.insert(0, staying);
         Some((member, considered))
     }
 
     /// How a member would fare against the foe on the field, if both kept to the rules.
-    fn prospect(&self, side: Side, member: usize, at: &Turn<impl Log<Event>>) -> Prospect {
+    fn prospect(&self, side: Side, member: usize, mut time: Time, tuning: &Tuning) -> Prospect {
         let mut duel = self.duel();
         if member != self.trainers[side].active {
             duel[side] = self.teams[side][member];
             let (newcomer, leaving) = (&mut duel[side], self.active(side));
             (newcomer.shields, newcomer.action) = (leaving.shields, leaving.action);
             newcomer.fast_move.is_idle = leaving.fast_move.is_idle;
-            meet(duel.each_mut(), at.tuning);
+            meet(duel.each_mut(), tuning);
         }
-        let before_this_turn = Time {
-            turn: at.time.turn - 1,
-            ..at.time
-        };
-        in_thought(before_this_turn, at.tuning, |at| {
-            turn::play_out(&mut duel, at)
-        });
+        // The turn that is beginning has yet to be played.
+        time.turn -= 1;
+        let duel = turn::foresee(duel, time, tuning);
         let name = duel[side].creature().fighter.species.name.clone();
         Prospect {
             member,
@@ -297,12 +280,8 @@ impl<'a> Battle<'_, 'a> {
 
     /// The result, if the battle is over.
     pub fn verdict(&self, at: &Turn<impl Log<Event>>) -> Option<Outcome> {
-        verdict(
-            self.teams
-                .each_ref()
-                .map(|team| Health::total(team.iter().map(|one| one.health))),
-            at,
-        )
+        let total = |side: Side| Health::total(self.teams[side].iter().map(|one| one.health));
+        verdict(Side::each(total), at)
     }
 
     pub fn play_out(&mut self, at: &mut Turn<impl Log<Event>>) -> Outcome {
@@ -328,12 +307,8 @@ pub fn enter([a, b]: &Duel, at: &mut Turn<impl Log<Event>>) {
     for (me, foe) in [(a, b), (b, a)] {
         at.record(me.side, || {
             let searches = me.creature().searches(constants);
-            entrance(
-                me,
-                0,
-                searches.then(|| Moveset::automatic(me.creature(), foe.creature(), constants)),
-                Vec::new(),
-            )
+            let automatic = || Moveset::automatic(me.creature(), foe.creature(), constants);
+            entrance(me, 0, searches.then(automatic), Vec::new())
         });
     }
 }
@@ -344,13 +319,10 @@ fn entrance(
     automatic: Option<Moveset>,
     considered: Vec<Prospect>,
 ) -> Event {
+    let state = (me.health, me.energy, me.shields);
     Event::Enter {
         member,
-        arrival: me.creature().arrival(
-            (me.health, me.energy, me.shields),
-            me.moves.moveset(),
-            automatic,
-        ),
+        arrival: me.creature().arrival(state, me.moves.moveset(), automatic),
         form: me.form,
         considered,
     }

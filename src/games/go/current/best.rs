@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    Body, Decision, Departure, Duel, Event, Form, Guard, Meters, Reason, Tuning,
+    Body, Charged, Decision, Departure, Duel, Event, Form, Guard, Meters, Reason, Tuning,
     event::Call,
     turn::{self, Orders, Time, Turn, in_thought},
 };
@@ -41,7 +41,8 @@ impl Line {
             departures: Vec::new(),
         };
         if self.expected != Some(start.position()) {
-            let by_rules = start.played_out(tuning);
+            let mut by_rules = start.clone();
+            by_rules.duel = turn::foresee(start.duel, start.time, tuning);
             let best = search(start.clone(), by_rules.clone(), side, tuning);
             if !best.departures.is_empty() {
                 at.record(side, || Event::Line {
@@ -59,11 +60,8 @@ impl Line {
 }
 
 fn orders_in(departures: &Departures, turn: u32) -> Orders {
-    departures
-        .iter()
-        .find(|(own, _)| *own == turn)
-        .map(|(_, orders)| *orders)
-        .unwrap_or_default()
+    let found = departures.iter().find(|(own, _)| *own == turn);
+    found.map(|(_, orders)| *orders).unwrap_or_default()
 }
 
 /// A position after some turns, and how it was reached.
@@ -118,12 +116,9 @@ impl Node<'_> {
         let usual = turn::choose(me, foe, default(), self.time.turn + 1, tuning);
         let foes = turn::choose(foe, me, default(), self.time.turn + 1, tuning);
 
-        let slot_of = |decision| {
-            if let Decision::Throw(slot, _) = decision {
-                Some(slot)
-            } else {
-                None
-            }
+        let slot_of = |decision| match decision {
+            Decision::Throw(slot, _) => Some(slot),
+            Decision::Hold(_) => None,
         };
         let throws = me
             .affordable()
@@ -141,17 +136,12 @@ impl Node<'_> {
                     guard,
                     ..default()
                 };
-                let mut next = self.after(
-                    side,
-                    Orders {
-                        decision: decision.or(usual),
-                        ..orders
-                    },
-                    foes,
-                    tuning,
-                );
-                next.departures
-                    .extend((orders != default()).then_some((next.time.turn, orders)));
+                let mut played = orders;
+                played.decision = decision.or(usual);
+                let mut next = self.after(side, played, foes, tuning);
+                if orders != default() {
+                    next.departures.push((next.time.turn, orders));
+                }
                 visit(next);
             }
         }
@@ -159,32 +149,15 @@ impl Node<'_> {
 
     /// A turn later. `foes` is the foe's decision, if that has been worked out already.
     fn after(&self, side: Side, own: Orders, foes: Option<Decision>, tuning: &Tuning) -> Self {
-        let (mut next, mut orders) = (
-            self.clone(),
-            [Orders {
-                decision: foes,
-                ..default()
-            }; 2],
-        );
+        let (mut next, mut orders) = (self.clone(), [Orders::default(); 2]);
         orders[side] = own;
-        next.time = in_thought(
-            Time {
-                turn: self.time.turn + 1,
-                ..self.time
-            },
-            tuning,
-            |at| {
-                turn::play(&mut next.duel, orders, at);
-                at.time
-            },
-        );
+        orders[side.other()].decision = foes;
+        next.time = in_thought(self.time, tuning, |at| {
+            at.time.turn += 1;
+            turn::play(&mut next.duel, orders, at);
+            at.time
+        });
         next
-    }
-
-    fn played_out(&self, tuning: &Tuning) -> Self {
-        let mut end = self.clone();
-        in_thought(self.time, tuning, |at| turn::play_out(&mut end.duel, at));
-        end
     }
 
     /// The rating before it is rounded, on a scale of its own. Fewer departures break a tie.
@@ -199,10 +172,8 @@ impl Node<'_> {
 
     fn merit_if_foe_has(&self, hp: u32, side: Side) -> (i128, Reverse<usize>) {
         let (own, foes) = (self.duel[side].health, self.duel[side.other()].health);
-        (
-            own.lead_over(Health { hp, ..foes }),
-            Reverse(self.departures.len()),
-        )
+        let lead = own.lead_over(Health { hp, ..foes });
+        (lead, Reverse(self.departures.len()))
     }
 
     fn key(&self) -> Key {
@@ -215,12 +186,8 @@ impl Node<'_> {
                 (one.action.lands > self.time.turn && one.fast_move.is_idle).into(),
                 one.fast_move.stray.map_or(0, |stray| stray.lands),
             ];
-            (
-                counts,
-                [one.stages.atk, one.stages.def],
-                one.meters,
-                one.form,
-            )
+            let stages = [one.stages.atk, one.stages.def];
+            (counts, stages, one.meters, one.form)
         };
         (self.time.clock, self.duel.each_ref().map(|one| of(one)))
     }
@@ -228,9 +195,9 @@ impl Node<'_> {
     /// Why a fast move was chosen bears on nothing, so it is left out.
     fn position(&self) -> (Sides<Body>, Time) {
         let mut bodies = self.duel.map(|one| one.body);
-        bodies
-            .iter_mut()
-            .for_each(|body| body.fast_move.reason = default());
+        for body in &mut bodies {
+            body.fast_move.reason = default();
+        }
         (bodies, self.time)
     }
 
@@ -241,37 +208,20 @@ impl Node<'_> {
             let orders = orders_in(departures, turn);
             let next = node.after(side, orders, None, tuning);
             let me = &node.duel[side];
-            let thrown = |slot| {
-                Some(
-                    me.creature()
-                        .charged_move(me.moves.in_slot(slot)?.attack)
-                        .name
-                        .clone(),
-                )
-            };
-            described.extend(orders.decision.map(|decision| match decision {
-                Decision::Hold(_) => Departure {
-                    turn,
-                    call: Call::Hold,
-                    name: None,
-                },
-                Decision::Throw(slot, _) => Departure {
-                    turn,
-                    call: Call::Throw,
-                    name: thrown(slot),
-                },
-            }));
-            if orders.guard == Guard::AgainstRules {
-                let call = if next.duel[side].shields == me.shields {
-                    Call::NoShield
-                } else {
-                    Call::Shield
-                };
-                described.push(Departure {
-                    turn,
-                    call,
-                    name: None,
-                });
+            let mut add = |call, name| described.push(Departure { turn, call, name });
+            match orders.decision {
+                Some(Decision::Hold(_)) => add(Call::Hold, None),
+                Some(Decision::Throw(slot, _)) => {
+                    let name = |one: &Charged| me.creature().charged_move(one.attack).name.clone();
+                    add(Call::Throw, me.moves.in_slot(slot).map(name));
+                }
+                None => {}
+            }
+            let is_kept = next.duel[side].shields == me.shields;
+            match orders.guard {
+                Guard::AgainstRules if is_kept => add(Call::NoShield, None),
+                Guard::AgainstRules => add(Call::Shield, None),
+                _ => {}
             }
             node = next;
         }

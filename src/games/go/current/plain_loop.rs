@@ -6,7 +6,7 @@ use super::{
     Battler, Contender, Duel, Event, Go, Play, Teammate, Tuning,
     battle::{self, Battle},
     battler::meet,
-    turn::{self, Turn, in_thought},
+    turn::{self, Turn},
 };
 use crate::{
     games::go::{Moveset, moveset},
@@ -65,8 +65,7 @@ impl<'a> Pairing<'a> {
                     Battler::new(side, pair[side], movesets[side], shields[side], tuning)
                 });
                 meet_in_forms(&mut duel, tuning);
-                in_thought(default(), tuning, |at| turn::play_out(&mut duel, at));
-                duel.map(|one| one.health)
+                turn::foresee(duel, default(), tuning).map(|one| one.health)
             };
             let moveset = moveset::choose(side, pair.map(Contender::at_start), &tuning.base, trial);
             Battler {
@@ -76,10 +75,8 @@ impl<'a> Pairing<'a> {
         };
         let lead = |side: Side| ready(side, &teams[side][0], shields[side]);
         let bench = |side: Side| {
-            teams[side][1..]
-                .iter()
-                .map(|one| ready(side, one, 0))
-                .collect()
+            let waiting = teams[side][1..].iter();
+            waiting.map(|one| ready(side, one, 0)).collect()
         };
         let mut leads = [lead(Side::A), lead(Side::B)];
         meet_in_forms(&mut leads, tuning);

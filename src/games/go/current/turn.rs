@@ -93,6 +93,12 @@ pub fn play_out(duel: &mut Duel, at: &mut Turn<impl Log<Event>>) {
     }
 }
 
+/// The duel as it would end if both kept to the rules from `time` on, with no log and no dice.
+pub fn foresee<'a>(mut duel: Duel<'a>, time: Time, tuning: &Tuning) -> Duel<'a> {
+    in_thought(time, tuning, |at| play_out(&mut duel, at));
+    duel
+}
+
 /// Passes over the turns in which both are busy and nothing lands, unless time is nearly up.
 #[inline(always)]
 fn skip_quiet_turns([a, b]: &Duel, at: &mut Turn<impl Log<Event>>) {

@@ -2,7 +2,7 @@
 
 use super::tools::{
     ivs::{Appraisal, Flip, Place},
-    ranking::{RankedCreature, Ranking},
+    ranking::{RankedCreature, Ranking, SCENARIOS},
     team::{BestTeam, Fix, Pick, Threat},
 };
 use crate::{
@@ -15,37 +15,21 @@ use crate::{
 impl Text for Ranking {
     fn text(&self) -> String {
         let row = |one: &RankedCreature| {
-            let [score, leads, closers, switches, chargers, attackers] = {
-                let scores = one.scores;
-                [
-                    one.score,
-                    scores.leads,
-                    scores.closers,
-                    scores.switches,
-                    scores.chargers,
-                    scores.attackers,
-                ]
-                .map(|score| format!("{score:5.1}"))
-            };
-            row! {
-                "rank": one.rank, "name": one.entry.label, "score": score, "leads": leads, "closers": closers,
-                "switches": switches, "chargers": chargers, "attackers": attackers, "moves": one.moveset.to_string(),
+            let figure = |score: f64| format!("{score:5.1}");
+            let mut row =
+                row! { "rank": one.rank, "name": one.entry.label, "score": figure(one.score) };
+            for ((name, ..), score) in SCENARIOS.into_iter().zip(one.scores.to_array()) {
+                row.insert(name.into(), figure(score).into());
             }
+            row.extend(row! { "moves": one.moveset.to_string() });
+            row
         };
         let heading = self.0.first().map(|one| {
-            t!(
-                "go-ranking-heading",
-                count = self.0.len(),
-                cp_cap = one.cp_cap,
-                level_cap = one.level_cap
-            )
+            let (count, cp_cap, level_cap) = (self.0.len(), one.cp_cap, one.level_cap);
+            t!("go-ranking-heading", count, cp_cap, level_cap)
         });
-        format!(
-            "{}\n\n{}\n{}\n",
-            heading.unwrap_or_default(),
-            table(self.0.iter().map(row)),
-            t!("go-ranking-note")
-        )
+        let (heading, rows) = (heading.unwrap_or_default(), table(self.0.iter().map(row)));
+        format!("{heading}\n\n{rows}\n{}\n", t!("go-ranking-note"))
     }
 }
 
@@ -85,12 +69,8 @@ impl Text for Appraisal {
 
 impl BestTeam {
     pub fn verdict(&self) -> String {
-        t!(
-            "go-team-verdict",
-            coverage = self.coverage,
-            wins = self.wins,
-            battles = self.battles
-        )
+        let (coverage, wins, battles) = (self.coverage, self.wins, self.battles);
+        t!("go-team-verdict", coverage, wins, battles)
     }
 }
 
@@ -98,15 +78,11 @@ impl Text for BestTeam {
     fn text(&self) -> String {
         let pick = |one: &Pick| row! { "name": one.entry.name, "beats": one.beats, "rating": one.rating, "fighter": one.entry.fighter };
         let threat = |one: &Threat| {
-            let ratings = self
-                .team
-                .iter()
-                .zip(&one.ratings)
-                .map(|(member, &rating)| (member.entry.name.clone(), rating.into()));
-            row! { "name": one.entry.label }
-                .into_iter()
-                .chain(ratings)
-                .collect()
+            let mut row = row! { "name": one.entry.label };
+            for (member, &rating) in self.team.iter().zip(&one.ratings) {
+                row.insert(member.entry.name.clone(), rating.into());
+            }
+            row
         };
         let fix = |one: &Fix| {
             row! {
@@ -114,23 +90,14 @@ impl Text for BestTeam {
                 "in place of": one.replaces, "threats then": one.threats_after,
             }
         };
-        let mut text = t!(
-            "go-team-title",
-            candidates = self.candidates,
-            opponents = self.opponents
-        ) + "\n\n";
-        text += &format!(
-            "{}\n{}\n",
-            table(self.team.iter().map(pick)),
-            self.verdict()
-        );
+        let (candidates, opponents) = (self.candidates, self.opponents);
+        let title = t!("go-team-title", candidates, opponents);
+        let members = table(self.team.iter().map(pick));
+        let mut text = format!("{title}\n\n{members}\n{}\n", self.verdict());
         text += &section(message!("go-team-threats"), &self.threats, threat);
         if !self.fixes.is_empty() {
-            text += &format!(
-                "\n{}\n{}",
-                t!("go-team-fixes"),
-                table(self.fixes.iter().map(fix))
-            );
+            text += &format!("\n{}\n", t!("go-team-fixes"));
+            text += &table(self.fixes.iter().map(fix));
         }
         text
     }

@@ -21,7 +21,7 @@ use crate::{
         warned,
     },
     data::{Row, names, row},
-    lab::{PlayedUnder, Report},
+    lab::PlayedUnder,
     sim::{Entrant, Rules, Ruleset, Side, Sides},
     text::{Result, bail, t, to_decimals},
 };
@@ -68,34 +68,26 @@ impl GameCommand for Command {
 
 impl Command {
     fn run_under<R: Engine>(&self, options: &Options) -> Result<()> {
-        match self {
-            Self::Shields(asked) => run::<R, _>("shields", asked, options, shields::play::<R>),
-            Self::Breakpoints(asked) => {
-                run::<R, _>("breakpoints", asked, options, breakpoints::find::<R>)
-            }
+        let (command, asked) = match self {
+            Self::Shields(asked) => ("shields", asked),
+            Self::Breakpoints(asked) => ("breakpoints", asked),
+        };
+        let design = open_for(Rules::of::<R>(), command, options)?;
+        let entrants: Sides<R::Entrant> =
+            warned(|warnings| design.typed_entrants([&asked.a, &asked.b], warnings))?;
+        if entrants.iter().any(|entrant| entrant.size() > 1) {
+            bail!("error-expected-one-fighter");
+        }
+        let (tuning, seed) = (design.tuning.typed(), options.seed.unwrap_or(0));
+        let (under, plot) = (&PlayedUnder::of(&design), asked.plot.as_deref());
+        if let Self::Shields(_) = self {
+            let grid = shields::play::<R>(&entrants, tuning, seed);
+            lab::print(&grid, under, plot, options)
+        } else {
+            let found = breakpoints::find::<R>(&entrants, tuning, seed);
+            lab::print(&found, under, plot, options)
         }
     }
-}
-
-fn run<R: Engine, T: Report + Text>(
-    command: &str,
-    asked: &Matchup,
-    options: &Options,
-    tool: fn(&Sides<R::Entrant>, &R::Tuning, u64) -> T,
-) -> Result<()> {
-    let design = open_for(Rules::of::<R>(), command, options)?;
-    let entrants: Sides<R::Entrant> =
-        warned(|warnings| design.typed_entrants([&asked.a, &asked.b], warnings))?;
-    if entrants.iter().any(|entrant| entrant.size() > 1) {
-        bail!("error-expected-one-fighter");
-    }
-    let found = tool(&entrants, design.tuning.typed(), options.seed.unwrap_or(0));
-    lab::print(
-        &found,
-        &PlayedUnder::of(&design),
-        asked.plot.as_deref(),
-        options,
-    )
 }
 
 impl Text for Grid {
@@ -109,35 +101,29 @@ impl Text for Grid {
             let mark = if one.toss_up { "*" } else { "" };
             format!("{:>4} {verdict}{mark}", one.rating[Side::A])
         };
-        let rows = self
-            .scenarios
-            .chunks(3)
-            .zip(0..)
-            .map(|(row, own): (_, u32)| {
-                row! {
-                    "shields": own,
-                    "against 0": cell(&row[0]),
-                    "against 1": cell(&row[1]),
-                    "against 2": cell(&row[2]),
-                }
-            });
+        let rows = self.scenarios.chunks(3).map(|row| {
+            row! {
+                "shields": row[0].shields[Side::A],
+                "against 0": cell(&row[0]),
+                "against 1": cell(&row[1]),
+                "against 2": cell(&row[2]),
+            }
+        });
         let heading = t!("report-shields", a = &self.names[0], b = &self.names[1]);
         let mut text = format!("{heading}\n\n{}\n", table(rows));
         if self.scenarios.iter().any(|one| one.toss_up) {
             text += &format!("* {}\n", t!("report-shields-toss-up"));
         }
         for side in Side::BOTH {
-            let is_fixed = self
-                .scenarios
-                .iter()
-                .all(|one| one.movesets[side] == self.scenarios[0].movesets[side]);
-            for one in self.scenarios.iter().take(if is_fixed { 1 } else { 9 }) {
-                let (name, [own, other]) = (&self.names[side], one.shields);
-                let who = if is_fixed {
-                    name.to_string()
-                } else {
-                    t!("report-shields-at", name, own, other)
-                };
+            let (name, first) = (&self.names[side], &self.scenarios[0].movesets[side]);
+            let is_same = |one: &Scenario| one.movesets[side] == *first;
+            if self.scenarios.iter().all(is_same) {
+                text += &format!("{name}: {first}\n");
+                continue;
+            }
+            for one in &self.scenarios {
+                let [own, other] = one.shields;
+                let who = t!("report-shields-at", name, own, other);
                 text += &format!("{who}: {}\n", one.movesets[side]);
             }
         }

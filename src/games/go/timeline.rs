@@ -1,6 +1,6 @@
 //! The compact timeline that the command line prints: a row for each side, a character a turn.
 
-use std::fmt::Write;
+use std::{cmp::max, fmt::Write};
 
 use super::{Beat, Engine};
 use crate::sim::{FightLog, Setup, Side, Sides};
@@ -31,26 +31,17 @@ pub fn text<R: Engine>(setup: &Setup<R>, log: &FightLog<R::Event>) -> String {
     let (names, ratings) = (setup.names(), R::score(&log.outcome).points);
     let [a, b] = Side::each(|side| format!("{} {}", names[side], ratings[side]));
     let mut text = format!("Ratings: {a}, {b}.\n\n");
-    let width = names
-        .iter()
-        .map(|name| name.chars().count())
-        .max()
-        .unwrap_or(0);
-    for (a, b) in rows[Side::A]
-        .chunks(TURNS_TO_A_LINE)
-        .zip(rows[Side::B].chunks(TURNS_TO_A_LINE))
-    {
+    let width = max(names[0].chars().count(), names[1].chars().count());
+    let [a, b] = rows.each_ref().map(|row| row.chunks(TURNS_TO_A_LINE));
+    for (a, b) in a.zip(b) {
         for (name, turns) in names.iter().zip([a, b]) {
             let line = format!("{name:width$}  {}", String::from_iter(turns));
             let _ = writeln!(text, "{}", line.trim_end());
         }
         text.push('\n');
     }
-    let switch = if rows.iter().flatten().any(|&mark| mark == '>') {
-        " > a switch,"
-    } else {
-        ""
-    };
+    let has_switch = rows.iter().any(|row| row.contains(&'>'));
+    let switch = if has_switch { " > a switch," } else { "" };
     text + &format!(
         "A character is a turn: -. a fast move landing, C a charged move, c one shielded,{switch} X a faint.\n"
     )

@@ -46,12 +46,10 @@ fn headless(rules: Rules, command: &Headless, options: &Options) -> Result<()> {
         return cli::headless::run(rules, command, options);
     };
     let (design, pool) = open_league("rank", &work.who, options)?;
-    lab::report(
-        &pool.played_under(&design),
-        &work.how_many,
-        options,
-        |batch, warnings| ranking::play(&design, &pool, batch, warnings),
-    )
+    let under = &pool.played_under(&design);
+    lab::report(under, &work.how_many, options, |batch, warnings| {
+        ranking::play(&design, &pool, batch, warnings)
+    })
 }
 
 /// Those who take part in a command, and the design of their league or cup.
@@ -128,64 +126,46 @@ pub struct Against {
 
 impl GameCommand for Advice {
     fn run(&self, options: &Options) -> Result<()> {
-        let (Self::Ivs { against, .. } | Self::Team { against, .. }) = self;
-        let command = if matches!(self, Self::Ivs { .. }) {
-            "ivs"
-        } else {
-            "team"
+        let (command, against) = match self {
+            Self::Ivs { against, .. } => ("ivs", against),
+            Self::Team { against, .. } => ("team", against),
         };
-        let ((design, pool), games) =
-            (open_league(command, &against.who, options)?, &options.games);
-        let how_many = &HowMany {
-            plot: against.plot.clone(),
-            ..default()
-        };
+        let (design, pool) = open_league(command, &against.who, options)?;
+        let (under, plot) = (&pool.played_under(&design), against.plot.clone());
+        let (how_many, games) = (&HowMany { plot, ..default() }, &options.games);
         match self {
             Self::Ivs {
                 fighter,
                 spread,
                 floor,
                 ..
-            } => lab::report(
-                &pool.played_under(&design),
-                how_many,
-                options,
-                |batch, warnings| {
-                    let mut spec = design.spec(fighter, Side::A)?;
-                    spec.only()?;
-                    spread.iter().for_each(|spread| spec.set("ivs", spread));
-                    let me = design.entrant(&spec, warnings)?;
-                    let me: &Team<super::Teammate> = me.typed();
-                    if me[0].fighter.ivs.is_none() {
-                        warnings.add(message!("go-ivs-default"));
-                    }
-                    ivs::appraise(&design, me, *floor, &pool, batch, warnings)
-                },
-            ),
-            Self::Team { team, from, .. } => lab::report(
-                &pool.played_under(&design),
-                how_many,
-                options,
-                |batch, warnings| {
-                    let owned = match (team, from) {
-                        (Some(team), _) => {
-                            let spec = design.spec(team, Side::A)?;
-                            design
-                                .entrant(&spec, warnings)
-                                .map(|_| vec![spec.to_string()])?
-                        }
-                        (_, Some(path)) => design.read_pool(path, games, warnings)?,
-                        _ => {
-                            let owned = CreatureBox::read_or_new(&design.box_file.path()?, games)?;
-                            owned
-                                .of_game(Catalogue::GAME)
-                                .map(|one| one.fighter.clone())
-                                .collect()
-                        }
+            } => lab::report(under, how_many, options, |batch, warnings| {
+                let mut spec = design.spec(fighter, Side::A)?;
+                spec.only()?;
+                spread.iter().for_each(|spread| spec.set("ivs", spread));
+                let me = design.entrant(&spec, warnings)?;
+                let me: &Team<super::Teammate> = me.typed();
+                if me[0].fighter.ivs.is_none() {
+                    warnings.add(message!("go-ivs-default"));
+                }
+                ivs::appraise(&design, me, *floor, &pool, batch, warnings)
+            }),
+            Self::Team { team, from, .. } => {
+                lab::report(under, how_many, options, |batch, warnings| {
+                    let owned = if let Some(team) = team {
+                        let spec = design.spec(team, Side::A)?;
+                        design.entrant(&spec, warnings)?;
+                        vec![spec.to_string()]
+                    } else if let Some(path) = from {
+                        design.read_pool(path, games, warnings)?
+                    } else {
+                        let my_box = CreatureBox::read_or_new(&design.box_file.path()?, games)?;
+                        let owned = my_box.of_game(Catalogue::GAME);
+                        owned.map(|one| one.fighter.clone()).collect()
                     };
                     team::find(&design, &team::Request { owned, pool }, batch, warnings)
-                },
-            ),
+                })
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A spread at its highest level within one league.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Place {
     pub league: &'static str,
     pub cp_cap: u32,

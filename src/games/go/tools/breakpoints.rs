@@ -2,25 +2,26 @@
 
 use std::{cmp::max_by_key, collections::BTreeMap};
 
+use bevy::utils::default;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Trials;
+use super::{Trials, plot_ratings};
 use crate::{
     games::go::{
         Engine, Growth,
         stats::{self, Ivs},
     },
     lab::{
-        Estimate, Report,
+        Report,
         report::{self, Plot},
         threads,
     },
-    sim::{Scoring, Side, SideName, Sides, Silence},
+    sim::{Side, SideName, Sides, Silence},
     text::{message, t},
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Breakpoints {
     pub names: Sides<SideName>,
     pub fast_moves: Sides<String>,
@@ -34,7 +35,7 @@ pub struct Breakpoints {
 }
 
 /// Side A with some IVs, and how its battle goes with the same moves.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Spread {
     #[serde(flatten)]
     pub growth: Growth,
@@ -43,7 +44,7 @@ pub struct Spread {
     pub rating: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Step {
     pub damage: u32,
     /// The least Atk that deals this much, or the least Def that takes no more; up to a hundredth.
@@ -58,18 +59,13 @@ pub struct Step {
 /// Each spread that side A can have is at its highest level within the league, and plays the battle.
 pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u64) -> Breakpoints {
     let trials = Trials::<R>::new(entrants, tuning, seed);
-    let (tuning, (_, leads)) = (
-        R::constants(&trials.tuning),
-        trials.play(trials.fighters(), &mut Silence),
-    );
-    let ([me, foe], chosen) = (
-        leads.each_ref().map(|lead| &lead.0),
-        leads.each_ref().map(|lead| lead.1),
-    );
+    let tuning = R::constants(&trials.tuning);
+    let leads = entrants.each_ref().map(|one| R::lead(one).clone());
+    let (_, [(ref me, own_moves), (ref foe, foes_moves)]) = trials.play(leads, &mut Silence);
     let play = |growth: Growth| {
         let fighters = [
-            me.pinned(growth, chosen[Side::A]),
-            foe.pinned(foe.growth, chosen[Side::B]),
+            me.pinned(growth, own_moves),
+            foe.pinned(foe.growth, foes_moves),
         ];
         let (outcome, leads) = trials.play(fighters, &mut Silence);
         let [deals, takes] = leads.map(|(_, moveset)| moveset.fast.damage);
@@ -81,34 +77,30 @@ pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
         }
     };
     let yours = play(me.growth);
-    let growths = Vec::from_iter(
-        stats::spreads(R::iv_floor(me))
-            .map(|ivs| Growth::capped(me.fighter.era, &me.fighter.species, ivs, tuning)),
-    );
-    let mut all = threads::map(growths.len(), |place| play(growths[place]));
+    let spreads = Vec::from_iter(stats::spreads(R::iv_floor(me)));
+    let capped = |ivs| Growth::capped(me.fighter.era, &me.fighter.species, ivs, tuning);
+    let mut all = threads::map(spreads.len(), |place| play(capped(spreads[place])));
     let product = |one: &Spread| one.growth.stats.product();
     all.sort_by(|a, b| product(b).total_cmp(&product(a)));
 
-    let fast = [
-        me.fast_move(chosen[Side::A].fast),
-        foe.fast_move(chosen[Side::B].fast),
-    ];
-    let [dealt, taken] = [(me, fast[0], foe), (foe, fast[1], me)].map(|(user, one, target)| {
-        user.factors(one, target, Default::default(), tuning)
-            .unrounded()
-    });
+    let fast = [me.fast_move(own_moves.fast), foe.fast_move(foes_moves.fast)];
+    let dealt = me.factors(fast[0], foe, default(), tuning).unrounded();
+    let taken = foe.factors(fast[1], me, default(), tuning).unrounded();
     let own = me.growth.stats;
     // Damage is floor(x) + 1, where x goes with Atk and against Def.
-    let least_atk = |damage: u32| (100.0 * own.atk * f64::from(damage - 1) / dealt).ceil() / 100.0;
+    let least_atk = |damage: u32| match damage {
+        1 => 0.0,
+        _ => (100.0 * own.atk * f64::from(damage - 1) / dealt).ceil() / 100.0,
+    };
     let least_def =
         |damage: u32| ((100.0 * own.def * taken / f64::from(damage)).floor() + 1.0) / 100.0;
-    let mut defence = steps(&all, &yours, |one| one.takes, -1, least_def);
+    let mut defence = steps(&all, &yours, |one| one.takes, -1, &least_def);
     defence.reverse();
     let better = |best, &next| max_by_key(next, best, |one: &Spread| one.rating);
     Breakpoints {
         names: trials.names(),
         fast_moves: fast.map(|one| one.name.clone()),
-        attack: steps(&all, &yours, |one| one.deals, 1, least_atk),
+        attack: steps(&all, &yours, |one| one.deals, 1, &least_atk),
         defence,
         yours,
         best_product: all[0],
@@ -120,9 +112,9 @@ pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
 fn steps(
     all: &[Spread],
     yours: &Spread,
-    damage: impl Fn(&Spread) -> u32,
+    damage: fn(&Spread) -> u32,
     better: i32,
-    least: impl Fn(u32) -> f64,
+    least: &dyn Fn(u32) -> f64,
 ) -> Vec<Step> {
     let mut by_damage: BTreeMap<u32, Vec<&Spread>> = BTreeMap::from([(damage(yours), Vec::new())]);
     all.iter()
@@ -133,17 +125,12 @@ fn steps(
         by_damage.keys().min()
     };
     for reached in [damage(yours)].into_iter().chain(best.copied()) {
-        by_damage
-            .entry(reached.saturating_add_signed(better).max(1))
-            .or_default();
+        let next = reached.saturating_add_signed(better).max(1);
+        by_damage.entry(next).or_default();
     }
     let steps = by_damage.into_iter().map(|(step, spreads)| Step {
         damage: step,
-        least: if step == 1 && better > 0 {
-            0.0
-        } else {
-            least(step)
-        },
+        least: least(step),
         is_yours: step == damage(yours),
         best: spreads.first().copied().copied(),
         ivs: spreads.iter().map(|one| one.growth.ivs).collect(),
@@ -153,37 +140,31 @@ fn steps(
 }
 
 impl Report for Breakpoints {
-    /// A row for each spread at each step.
+    /// A row for each spread at each step, and one for a step that no spread is at.
     fn csv(&self) -> String {
-        let steps = [("atk", &self.attack), ("def", &self.defence)]
-            .into_iter()
-            .flat_map(|(stat, steps)| steps.iter().map(move |step| (stat, step)));
-        report::csv(steps.flat_map(|(stat, step)| {
-            let ivs = step
-                .ivs
-                .iter()
-                .map(Some)
-                .chain(step.ivs.is_empty().then_some(None));
-            ivs.map(move |ivs| {
-                let [atk, def, hp] = [0, 1, 2].map(|stat| ivs.map(|ivs| ivs[stat]));
-                json!({
-                    "stat": stat, "damage": step.damage, "least": step.least,
-                    "atk_iv": atk, "def_iv": def, "hp_iv": hp,
-                })
-            })
-        }))
+        let mut rows = Vec::new();
+        for (stat, steps) in [("atk", &self.attack), ("def", &self.defence)] {
+            for step in steps {
+                let spreads = step.ivs.iter().map(|ivs| ivs.map(Some));
+                for [atk, def, hp] in spreads.chain(step.ivs.is_empty().then_some([None; 3])) {
+                    rows.push(json!({
+                        "stat": stat, "damage": step.damage, "least": step.least,
+                        "atk_iv": atk, "def_iv": def, "hp_iv": hp,
+                    }));
+                }
+            }
+        }
+        report::csv(rows)
     }
 
     fn plot(&self) -> Plot {
-        let rows = [("deals", &self.attack), ("takes", &self.defence)]
-            .into_iter()
-            .flat_map(|(verb, steps)| {
-                steps.iter().filter_map(move |step| {
-                    let rating = Estimate::exactly(f64::from(step.best?.rating) / 1000.0);
-                    Some((t!("plot-breakpoint", verb, damage = step.damage), rating))
-                })
-            });
+        let row = |verb: &str, step: &Step| {
+            let label = t!("plot-breakpoint", verb, damage = step.damage);
+            Some((label, step.best?.rating))
+        };
+        let deals = self.attack.iter().filter_map(|step| row("deals", step));
+        let takes = self.defence.iter().filter_map(|step| row("takes", step));
         let title = message!("plot-breakpoints", name = &self.names[0]);
-        Plot::scores(title, Scoring::Rating, rows)
+        plot_ratings(title, deals.chain(takes))
     }
 }

@@ -4,7 +4,18 @@ pub mod breakpoints;
 pub mod shields;
 
 use super::{Creature, Engine, Fighter, Moveset};
-use crate::sim::{Log, Outcome, Seed, Side, SideName, Sides};
+use crate::{
+    lab::{Estimate, report::Plot},
+    sim::{Log, Outcome, Score, Scoring, Seed, Side, SideName, Sides},
+    text::Message,
+};
+
+/// A plot of battle ratings, each with its label.
+pub(super) fn plot_ratings(title: Message, rows: impl Iterator<Item = (String, u32)>) -> Plot {
+    let share = |rating| Estimate::exactly(f64::from(rating) / f64::from(Score::FULL));
+    let rows = rows.map(|(label, rating)| (label, share(rating)));
+    Plot::scores(title, Scoring::Rating, rows)
+}
 
 /// The leads of two entrants, to be tried with changes.
 struct Trials<'a, R: Engine> {
@@ -23,10 +34,6 @@ impl<'a, R: Engine> Trials<'a, R> {
         }
     }
 
-    fn fighters(&self) -> Sides<Fighter> {
-        self.entrants.each_ref().map(R::lead).map(Fighter::clone)
-    }
-
     fn names(&self) -> Sides<SideName> {
         SideName::of_typed(self.entrants.each_ref().map(R::lead))
     }
@@ -37,17 +44,11 @@ impl<'a, R: Engine> Trials<'a, R> {
         fighters: Sides<Fighter>,
         log: &mut impl Log<R::Event>,
     ) -> (Outcome, Sides<(Creature, Moveset)>) {
-        let prepared = Side::each(|side| {
-            R::prepare(
-                &self.tuning,
-                &R::alone(&self.entrants[side], fighters[side].clone()),
-            )
-        });
+        let entrant = |side: Side| R::alone(&self.entrants[side], fighters[side].clone());
+        let prepared = Side::each(|side| R::prepare(&self.tuning, &entrant(side)));
         let pairing = R::pairing(&self.tuning, prepared.each_ref());
         let outcome = R::play(&pairing, Seed::single(self.seed).run_seed([0, 0]), log);
-        (
-            outcome,
-            R::leads(&pairing).map(|(creature, moveset)| (creature.clone(), moveset)),
-        )
+        let leads = R::leads(&pairing).map(|(creature, moveset)| (creature.clone(), moveset));
+        (outcome, leads)
     }
 }

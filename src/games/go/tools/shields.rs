@@ -2,25 +2,25 @@
 
 use serde::Serialize;
 
-use super::Trials;
+use super::{Trials, plot_ratings};
 use crate::{
     games::go::{Engine, Fighter, Names},
     lab::{
-        Estimate, Report,
+        Report,
         report::{self, Plot},
     },
-    sim::{Millis, Scoring, Side, SideName, Sides},
+    sim::{Millis, Side, SideName, Sides},
     text::{message, t},
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Grid {
     pub names: Sides<SideName>,
     /// By A's shields, and then by B's.
     pub scenarios: Vec<Scenario>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Scenario {
     pub shields: Sides<u32>,
     pub rating: Sides<u32>,
@@ -62,12 +62,10 @@ impl Report for Grid {
 
     fn plot(&self) -> Plot {
         let row = |one: &Scenario| {
-            (
-                t!("lab-against", a = one.shields[0], b = one.shields[1]),
-                Estimate::exactly(f64::from(one.rating[Side::A]) / 1000.0),
-            )
+            let label = t!("lab-against", a = one.shields[0], b = one.shields[1]);
+            (label, one.rating[Side::A])
         };
         let title = message!("plot-shields", a = &self.names[0], b = &self.names[1]);
-        Plot::scores(title, Scoring::Rating, self.scenarios.iter().map(row))
+        plot_ratings(title, self.scenarios.iter().map(row))
     }
 }

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
+use super::teammate;
 use crate::{
     data::{
         files::{Destination, Kind},
@@ -25,7 +27,7 @@ pub struct TextExport(pub Vec<Line>);
 #[derive(Serialize)]
 pub struct Line {
     id: String,
-    /// None for one that chooses them for each foe, and has the default level and IVs.
+    /// Empty for a creature that chooses its moves for each foe, and has the default level and IVs.
     moves: Vec<String>,
     level: Option<f64>,
     ivs: Option<Ivs>,
@@ -34,11 +36,8 @@ pub struct Line {
 impl TextExport {
     pub fn of(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         let pool = super::pool(design, subject, warnings)?;
-        Ok(Self(
-            pool.iter()
-                .map(|(_, team)| Line::of(super::teammate(team), design))
-                .collect(),
-        ))
+        let members = pool.iter().map(|(_, team)| teammate(team));
+        Ok(Self(members.map(|one| Line::of(one, design)).collect()))
     }
 
     pub fn save(&self, to: &Destination) -> Result<()> {
@@ -54,26 +53,16 @@ impl Line {
         let growth =
             (one.fighter.level.is_some() || one.fighter.ivs.is_some()).then_some(creature.growth);
         let is_open = creature.fighter.fast.len() > 1 && !creature.fighter.keeps_charged;
-        let pinned = creature.pinned(
-            creature.growth,
-            Moveset::automatic(&creature, &creature, tuning),
-        );
-        let ids = pinned
-            .fast
-            .iter()
-            .chain(&pinned.charged)
-            .chain(&pinned.third)
-            .map(|one| as_id(&one.id));
-        let moves =
-            ids.chain(std::iter::repeat("none".to_owned()))
-                .take(if is_open && growth.is_none() {
-                    0
-                } else {
-                    3 + usize::from(pinned.third.is_some())
-                });
+        let moveset = Moveset::automatic(&creature, &creature, tuning);
+        let pinned = creature.pinned(creature.growth, moveset);
+        let mut moves = Vec::new();
+        if !is_open || growth.is_some() {
+            moves.extend(pinned.moves().map(|one| as_id(&one.id)));
+            moves.resize(3 + usize::from(pinned.third.is_some()), "none".to_owned());
+        }
         Self {
             id: as_id(&pinned.species.id),
-            moves: moves.collect(),
+            moves,
             level: growth.map(|one| one.level),
             ivs: growth.map(|one| one.ivs),
         }
@@ -82,10 +71,8 @@ impl Line {
 
 /// A user's own id may have a comma in it, or start a formula.
 fn as_id(id: &str) -> String {
-    if id
-        .chars()
-        .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
-    {
+    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    if id.chars().all(is_safe) {
         id.to_owned()
     } else {
         names::slug(id)
@@ -94,23 +81,11 @@ fn as_id(id: &str) -> String {
 
 impl fmt::Display for TextExport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(
-            |Line {
-                 id,
-                 moves,
-                 level,
-                 ivs,
-             }| {
-                let numbers = level
-                    .iter()
-                    .copied()
-                    .chain(ivs.iter().flatten().map(|&iv| iv.into()));
-                let cells = std::iter::once(id)
-                    .chain(moves)
-                    .cloned()
-                    .chain(numbers.map(|number| number.to_string()));
-                writeln!(f, "{}", Vec::from_iter(cells).join(","))
-            },
-        )
+        self.0.iter().try_for_each(|line| {
+            let level = line.level.map(|level| level.to_string());
+            let ivs = line.ivs.map(|ivs| ivs.iter().join(","));
+            let mut cells = chain!([&line.id], &line.moves, &level, &ivs);
+            writeln!(f, "{}", cells.join(","))
+        })
     }
 }

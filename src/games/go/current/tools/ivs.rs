@@ -1,24 +1,30 @@
 //! What a spread of IVs is worth: its place by stat product in each league, and the matchups that it changes.
 
+use std::cmp::Ordering;
+
+use itertools::iproduct;
 use serde::Serialize;
 
 use super::contenders;
 pub use crate::games::go::current::iv_ranks::Place;
 use crate::{
     games::go::{
-        Engine, Fighter, Growth,
-        current::{Go, Pairing, Teammate, Tuning, iv_ranks},
+        Engine, Growth,
+        current::{Go, Teammate, Tuning, iv_ranks},
     },
     lab::{
         Batch, Estimate, Report, Roster, Subject,
         report::{self, Plot},
         threads,
     },
-    sim::{BatchLoop, Design, Entrant, Ruleset, Score, Scored, Seed, Side, Silence, Team},
+    sim::{
+        BatchLoop, Design, Entrant, Ruleset, Score, Scored, Seed, Side, Silence, Team,
+        constants::Preset,
+    },
     text::{Result, Warnings, message},
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Appraisal {
     pub name: String,
     pub leagues: Vec<Place>,
@@ -35,7 +41,7 @@ pub struct Appraisal {
     pub lost: Vec<Flip>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Flip {
     pub opponent: String,
     pub fighter: String,
@@ -55,79 +61,52 @@ pub fn appraise(
     warnings: &mut Warnings,
 ) -> Result<Appraisal> {
     let (tuning, fighter) = (&design.tuning.typed::<Tuning>().rounded(), Go::lead(me));
-    let spreads = [
-        fighter.clone(),
-        Fighter {
-            ivs: None,
-            level: None,
-            ..fighter.clone()
-        },
-    ];
-    let spreads = spreads.map(|fighter| Go::prepare(tuning, &Go::alone(me, fighter)));
+    let mut usual = fighter.clone();
+    (usual.ivs, usual.level) = (None, None);
+    let spreads = [fighter.clone(), usual].map(|one| Go::prepare(tuning, &Go::alone(me, one)));
     let [yours, default] = spreads.each_ref().map(|team| team[0].creature.growth);
 
     let pool = Roster::of(super::pool(design, subject, warnings)?, design);
-    let battles = Vec::from_iter(
-        (0..3).flat_map(|shields| (0..pool.entries.len()).map(move |foe| (shields, foe))),
-    );
+    let battles = Vec::from_iter(iproduct!(0..3, 0..pool.entries.len()));
     batch.progress.expect(2 * battles.len() as u64);
-    let play = |&(shields, foe): &(u32, usize)| {
-        let (entry, run_seed) = (
-            &pool.entries[foe],
-            Seed::of_run(batch.seed, 0).run_seed([me.id(), pool.entries[foe].id]),
-        );
+    let played = threads::try_map(battles.len(), |place| {
+        let (shields, foe) = battles[place];
+        let run_seed = Seed::of_run(batch.seed, 0).run_seed([me.id(), pool.entries[foe].id]);
         let scores = spreads.each_ref().map(|own| {
-            let mut pairing = Pairing::new(tuning, [own, &contenders(&pool)[foe]]);
-            pairing
-                .leads
-                .iter_mut()
-                .for_each(|one| one.shields.0 = shields);
-            Go::score(&pairing.play(run_seed, &mut Silence).0).points
+            let mut pairing = Go::pairing(tuning, [own, &contenders(&pool)[foe]]);
+            for one in &mut pairing.leads {
+                one.shields.0 = shields;
+            }
+            Go::score(&Go::play(&pairing, run_seed, &mut Silence)).points
         });
-        let [rating, default_rating] = scores.map(|points| points[Side::A]);
-        let flip = Flip {
-            opponent: entry.label.clone(),
-            fighter: entry.fighter.clone(),
-            shields,
-            rating,
-            default_rating,
-        };
-        batch
-            .progress
-            .advance(2)
-            .map(|()| (flip, scores.map(|[own, foes]| own.cmp(&foes))))
-    };
-    let played = threads::try_map(battles.len(), |place| play(&battles[place]))?;
-    let wins = |spread: usize| {
-        [0, 1, 2].map(|shields| {
-            played
-                .iter()
-                .filter(|(flip, results)| flip.shields == shields && results[spread].is_gt())
-                .count()
-        })
-    };
-    let flips = |way| {
-        played
-            .iter()
-            .filter(|(_, [own, usual])| own.cmp(usual) == way)
-            .map(|(flip, _)| flip.clone())
-            .collect()
-    };
+        batch.progress.advance(2).map(|()| scores)
+    })?;
 
-    let place = |league: &crate::sim::constants::Preset| {
-        let tuning = design
-            .with(&league.to_settings(), &mut Warnings::default())?
-            .tuning;
-        let tuning: &Tuning = tuning.typed();
-        let fighter = me[0].equipped(&tuning.base);
+    let (mut wins, mut default_wins, mut gained, mut lost) = ([0; 3], [0; 3], vec![], vec![]);
+    for ((shields, foe), scores) in battles.into_iter().zip(played) {
+        let [own, usual] = scores.map(|[own, foes]| own.cmp(&foes));
+        wins[shields as usize] += usize::from(own.is_gt());
+        default_wins[shields as usize] += usize::from(usual.is_gt());
+        let flips = match own.cmp(&usual) {
+            Ordering::Greater => &mut gained,
+            Ordering::Less => &mut lost,
+            Ordering::Equal => continue,
+        };
+        flips.push(Flip {
+            opponent: pool.entries[foe].label.clone(),
+            fighter: pool.entries[foe].fighter.clone(),
+            shields,
+            rating: scores[0][Side::A],
+            default_rating: scores[1][Side::A],
+        });
+    }
+
+    let place = |league: &Preset| {
+        let design = design.with(&league.to_settings(), &mut Warnings::default())?;
+        let tuning = &design.tuning.typed::<Tuning>().base;
+        let fighter = me[0].equipped(tuning);
         let floor = floor.unwrap_or_else(|| iv_ranks::floor(&fighter));
-        Ok(Place::of(
-            &fighter,
-            yours.ivs,
-            floor,
-            league.name,
-            &tuning.base,
-        ))
+        Ok(Place::of(&fighter, yours.ivs, floor, league.name, tuning))
     };
     Ok(Appraisal {
         name: fighter.name().to_owned(),
@@ -135,10 +114,10 @@ pub fn appraise(
         yours,
         default,
         opponents: pool.entries.len(),
-        wins: wins(0),
-        default_wins: wins(1),
-        gained: flips(std::cmp::Ordering::Greater),
-        lost: flips(std::cmp::Ordering::Less),
+        wins,
+        default_wins,
+        gained,
+        lost,
     })
 }
 
@@ -151,12 +130,9 @@ impl Report for Appraisal {
 
     fn plot(&self) -> Plot {
         let row = |one: &Flip| {
-            let change =
-                (f64::from(one.rating) - f64::from(one.default_rating)) / f64::from(Score::FULL);
-            (
-                format!("{0} {1}-{1}", one.opponent, one.shields),
-                Estimate::exactly(change),
-            )
+            let change = f64::from(one.rating) - f64::from(one.default_rating);
+            let label = format!("{0} {1}-{1}", one.opponent, one.shields);
+            (label, Estimate::exactly(change / f64::from(Score::FULL)))
         };
         Plot::Ranges {
             title: message!("go-plot-ivs", name = &self.name),

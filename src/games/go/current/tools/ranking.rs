@@ -264,11 +264,10 @@ impl Report for Ranking {
     }
 
     fn plot(&self) -> Plot {
-        let score = |one: &RankedCreature| Estimate::exactly(one.score / 100.0);
-        let rows = self
-            .0
-            .iter()
-            .map(|one| (one.entry.label.clone(), score(one)));
+        let rows = self.0.iter().map(|one| {
+            let score = Estimate::exactly(one.score / 100.0);
+            (one.entry.label.clone(), score)
+        });
         Plot::Ranges {
             title: message!("go-plot-ranking"),
             scale: 100.0,

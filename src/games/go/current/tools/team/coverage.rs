@@ -16,25 +16,21 @@ pub fn best_three(ratings: &[Ratings], dex: impl Fn(usize) -> u32 + Sync) -> Vec
     let mut listed = Vec::from_iter(0..ratings.len());
     listed.sort_by_cached_key(|&one| Reverse(total(&ratings[one])));
     listed.truncate(SHORTLIST);
-    let trios_from = |first: usize| {
-        let later = |place: usize| listed.iter().copied().zip(1..).skip(place);
-        let pairs =
-            later(first).flat_map(move |(b, next)| later(next - 1).map(move |(c, _)| [b, c]));
-        let (a, dex) = (listed[first], &dex);
-        // One that is named twice is there once, which serves a box of fewer than three species.
-        let differ = move |one: usize, other: usize| one == other || dex(one) != dex(other);
-        pairs
-            .filter(move |&[b, c]| differ(a, b) && differ(a, c) && differ(b, c))
-            .map(move |[b, c]| {
-                let size = 1 + usize::from(a != b) + usize::from(b != c);
-                (
-                    size,
-                    merit(&best_answers([a, b, c].map(|one| &ratings[one]))),
-                    Reverse([a, b, c]),
-                )
-            })
-    };
-    let best_from = threads::map(listed.len(), |first| trios_from(first).max());
+    // One that is named twice is there once, which serves a box of fewer than three species.
+    let differ = |one: usize, other: usize| one == other || dex(one) != dex(other);
+    let best_from = threads::map(listed.len(), |first| {
+        let (a, mut best) = (listed[first], None);
+        for (second, &b) in listed.iter().enumerate().skip(first) {
+            for &c in &listed[second..] {
+                if differ(a, b) && differ(a, c) && differ(b, c) {
+                    let size = 1 + usize::from(a != b) + usize::from(b != c);
+                    let answers = best_answers([a, b, c].map(|one| &ratings[one]));
+                    best = best.max(Some((size, merit(&answers), Reverse([a, b, c]))));
+                }
+            }
+        }
+        best
+    });
     let best = best_from.into_iter().flatten().max();
     let mut team = Vec::from_iter(best.into_iter().flat_map(|(.., Reverse(trio))| trio));
     team.dedup();
@@ -53,11 +49,10 @@ pub fn best_answers<'a>(rows: impl IntoIterator<Item = &'a Ratings>) -> Ratings 
     best
 }
 
+/// Fewer threats are better, and then a higher total of the answers.
 pub fn merit(answers: &Ratings) -> (Reverse<usize>, u32) {
-    (
-        Reverse(answers.iter().filter(|&&rating| is_loss(rating)).count()),
-        total(answers),
-    )
+    let threats = answers.iter().filter(|&&rating| is_loss(rating));
+    (Reverse(threats.count()), total(answers))
 }
 
 pub fn total(ratings: &Ratings) -> u32 {

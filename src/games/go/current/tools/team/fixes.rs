@@ -7,16 +7,16 @@ use serde::Serialize;
 use super::{
     Field, SIZE, contenders,
     coverage::{Ratings, best_answers, is_win, merit, total},
-    dex,
+    dex, teammate,
 };
-use crate::{games::go::current::Teammate, lab::Entry, sim::Team, text::Result};
+use crate::{lab::Entry, text::Result};
 
 /// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
 const TRIED_FIXES: usize = 40;
 const SHOWN_FIXES: usize = 5;
 
 /// One of the box or of the pool that beats some of the threats.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Fix {
     #[serde(flatten)]
     pub entry: Entry,
@@ -36,38 +36,27 @@ impl Field<'_> {
         rows: &[&Ratings],
         threats: &[usize],
     ) -> Result<Vec<Fix>> {
-        let sources = [(&self.owned, true), (&self.pool, false)];
-        let all = sources.into_iter().flat_map(|(roster, is_owned)| {
-            roster
-                .entries
-                .iter()
-                .zip(&roster.entrants)
-                .zip(contenders(roster))
-                .map(move |((entry, team), one)| {
-                    (entry, team.typed::<Team<Teammate>>(), one, is_owned)
-                })
-        });
-        // One whose change of form cannot be played might look better than it is.
-        let all = Vec::from_iter(
-            all.filter(|(_, one, ..)| one[0].named_form().is_some())
-                .map(|(entry, _, one, is_owned)| (entry, one, is_owned)),
-        );
-        let beaten = self.ratings(&Vec::from_iter(all.iter().map(|one| one.1)), threats)?;
+        let mut all = Vec::new();
+        for (roster, is_owned) in [(&self.owned, true), (&self.pool, false)] {
+            for (place, entry) in roster.entries.iter().enumerate() {
+                // One whose change of form cannot be played might look better than it is.
+                if teammate(&roster.entrants[place]).named_form().is_some() {
+                    all.push((entry, &contenders(roster)[place], is_owned));
+                }
+            }
+        }
+        let beaten = self.ratings(all.iter().map(|one| one.1).collect(), threats)?;
         let wins = |one: usize| {
-            threats
-                .iter()
-                .zip(&beaten[one])
-                .filter(|(_, rating)| is_win(**rating))
+            let duels = threats.iter().zip(&beaten[one]);
+            duels.filter_map(|(&foe, &rating)| is_win(rating).then_some(foe))
         };
         let mut tried = Vec::from_iter((0..all.len()).filter(|&one| wins(one).count() > 0));
         tried.sort_by_cached_key(|&one| Reverse((wins(one).count(), total(&beaten[one]))));
         tried.truncate(TRIED_FIXES);
 
         let everyone = Vec::from_iter(0..self.pool.entries.len());
-        let ratings = self.ratings(
-            &Vec::from_iter(tried.iter().map(|&one| all[one].1)),
-            &everyone,
-        )?;
+        let ratings = self.ratings(tried.iter().map(|&one| all[one].1).collect(), &everyone)?;
+        let dex_in = |place: usize| dex(&contenders(&self.owned)[team[place]]);
         let fix = |(&one, own): (&usize, &Ratings)| {
             let (entry, contender, is_owned) = all[one];
             let kept =
@@ -75,26 +64,16 @@ impl Field<'_> {
             let places = (0..team.len())
                 .map(Some)
                 .chain((team.len() < SIZE).then_some(None));
+            let answers = |gone| best_answers(kept(gone).map(|place| rows[place]).chain([own]));
             let (merit, gone) = places
-                .filter(|&gone| {
-                    kept(gone)
-                        .all(|place| dex(&contenders(&self.owned)[team[place]]) != dex(contender))
-                })
-                .map(|gone| {
-                    (
-                        merit(&best_answers(
-                            kept(gone).map(|place| rows[place]).chain([own]),
-                        )),
-                        gone,
-                    )
-                })
+                .filter(|&gone| kept(gone).all(|place| dex_in(place) != dex(contender)))
+                .map(|gone| (merit(&answers(gone)), gone))
                 .max()?;
+            let label = |foe: usize| self.pool.entries[foe].label.clone();
             let fix = Fix {
                 entry: entry.clone(),
                 is_owned,
-                beats: wins(one)
-                    .map(|(&foe, _)| self.pool.entries[foe].label.clone())
-                    .collect(),
+                beats: wins(one).map(label).collect(),
                 replaces: gone.map(|place| self.owned.entries[team[place]].label.clone()),
                 threats_after: merit.0.0,
             };
@@ -103,10 +82,7 @@ impl Field<'_> {
         let mut fixes = Vec::from_iter(tried.iter().zip(&ratings).filter_map(fix));
         fixes.sort_by_key(|(merit, fix)| Reverse((*merit, fix.is_owned)));
         fixes.dedup_by_key(|(_, fix)| fix.entry.id);
-        Ok(fixes
-            .into_iter()
-            .map(|(_, fix)| fix)
-            .take(SHOWN_FIXES)
-            .collect())
+        fixes.truncate(SHOWN_FIXES);
+        Ok(fixes.into_iter().map(|(_, fix)| fix).collect())
     }
 }

@@ -9,6 +9,7 @@ mod fixes;
 use std::cmp::Reverse;
 
 use bevy::utils::default;
+use itertools::chain;
 use serde::Serialize;
 
 use self::coverage::{Ratings, best_answers, best_three, is_loss, is_win, total};
@@ -16,13 +17,16 @@ pub use self::fixes::Fix;
 use super::{contenders, teammate};
 use crate::{
     data::{Row, names, row},
-    games::go::current::{Contender, Go, Pairing, Teammate, Tuning},
+    games::go::{
+        current::{Contender, Go, Teammate, Tuning},
+        tools::plot_ratings,
+    },
     lab::{
-        Batch, Entry, Estimate, Report, Roster, Subject,
+        Batch, Entry, Report, Roster, Subject,
         report::{self, Plot},
         threads,
     },
-    sim::{Design, Members, Outcome, Ruleset, Score, Scored, Seed, Side, Sides, Silence},
+    sim::{BatchLoop, Design, Members, Outcome, Ruleset, Scored, Seed, Side, Sides, Silence},
     text::{Message, Result, Warnings, bail, message, t},
 };
 
@@ -38,7 +42,7 @@ pub struct Request {
     pub pool: Subject,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct BestTeam {
     pub fighter: String,
     /// The lead first.
@@ -57,7 +61,7 @@ pub struct BestTeam {
     pub sample_rival: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Pick {
     #[serde(flatten)]
     pub entry: Entry,
@@ -67,7 +71,7 @@ pub struct Pick {
     pub rating: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Threat {
     #[serde(flatten)]
     pub entry: Entry,
@@ -96,26 +100,18 @@ pub fn find(
         batch,
     };
     let (owned, everyone) = (&field.owned, Vec::from_iter(0..field.pool.entries.len()));
-    let ratings = field.ratings(&Vec::from_iter(contenders(owned)), &everyone)?;
+    let ratings = field.ratings(contenders(owned).iter().collect(), &everyone)?;
     let mut team = best_three(&ratings, |one| dex(&contenders(owned)[one]));
     let wins = field.choose_lead(&mut team)?;
 
     let rows = Vec::from_iter(team.iter().map(|&one| &ratings[one]));
     let answers = best_answers(rows.iter().copied());
-    let mut threats = Vec::from_iter(
-        everyone
-            .iter()
-            .copied()
-            .filter(|&foe| is_loss(answers[foe])),
-    );
+    let mut threats = Vec::from_iter((0..answers.len()).filter(|&foe| is_loss(answers[foe])));
     threats.sort_by_key(|&foe| answers[foe]);
     let mean = |ratings: &Ratings| total(ratings) / everyone.len() as u32;
     let pick = |&one: &usize| Pick {
         entry: owned.entries[one].clone(),
-        beats: ratings[one]
-            .iter()
-            .filter(|&&rating| is_win(rating))
-            .count(),
+        beats: ratings[one].iter().filter(|&&own| is_win(own)).count(),
         rating: mean(&ratings[one]),
     };
     let threat = |&foe: &usize| Threat {
@@ -148,11 +144,8 @@ fn candidates(design: &Design, request: &Request, warnings: &mut Warnings) -> Re
         }
     }
     if !unknown.is_empty() {
-        warnings.add(message!(
-            "go-team-unknown",
-            count = unknown.len(),
-            names = Message::join(unknown.iter().take(10).copied(), ", ")
-        ));
+        let names = Message::join(unknown.iter().take(10), ", ");
+        warnings.add(message!("go-team-unknown", count = unknown.len(), names));
     }
     let known = members.len();
     let tuning: &Tuning = design.tuning.typed();
@@ -180,47 +173,33 @@ fn joined(roster: &Roster, team: &[usize]) -> String {
 }
 
 impl Field<'_> {
-    fn play(&self, teams: Sides<&[Contender]>, run: u64) -> Outcome {
+    fn play(&self, teams: Sides<&Vec<Contender>>, run: u64) -> Outcome {
         let run_seed =
             Seed::of_run(self.batch.seed, run).run_seed(teams.map(|team| dex(team).into()));
-        Pairing::new(&self.tuning, teams)
-            .play(run_seed, &mut Silence)
-            .0
+        Go::play(&Go::pairing(&self.tuning, teams), run_seed, &mut Silence)
     }
 
-    /// Of each of `own`, against these of the pool.
-    fn ratings(&self, own: &[&Vec<Contender>], foes: &[usize]) -> Result<Vec<Ratings>> {
+    /// The ratings of each of `own`, against those of the pool whose places are `foes`.
+    fn ratings(&self, own: Vec<&Vec<Contender>>, foes: &[usize]) -> Result<Vec<Ratings>> {
         self.batch.progress.expect((own.len() * foes.len()) as u64);
-        let row = |me: &&Vec<Contender>| {
-            let rating = |&foe: &usize| {
-                Go::score(&self.play([me, &contenders(&self.pool)[foe]], 0)).points[Side::A] as u16
-            };
-            let row = foes.iter().map(rating).collect();
+        threads::try_map(own.len(), |me| {
+            let duel = |&foe: &usize| self.play([own[me], &contenders(&self.pool)[foe]], 0);
+            let rating = |outcome| Go::score(&outcome).points[Side::A] as u16;
+            let row = foes.iter().map(duel).map(rating).collect();
             self.batch.progress.advance(foes.len() as u64).map(|()| row)
-        };
-        threads::try_map(own.len(), |place| row(&own[place]))
+        })
     }
 
     /// Up to `size` of the pool, of different species.
     fn rival(&self, size: usize, run: u64) -> Vec<usize> {
         const THROWS: usize = 8;
-        let (mut die, mut team) = (
-            Seed::of_run(self.batch.seed, run)
-                .run_seed([0, 1])
-                .dice()
-                .attack,
-            Vec::<usize>::new(),
-        );
+        let run_seed = Seed::of_run(self.batch.seed, run).run_seed([0, 1]);
+        let (pool, mut die) = (contenders(&self.pool), run_seed.dice().attack);
+        let mut team = Vec::new();
         for roll in (0..THROWS).flat_map(|_| die.throw().rolls()) {
-            let (pool, one) = (
-                contenders(&self.pool),
-                (roll * contenders(&self.pool).len() as f64) as usize,
-            );
-            if team.len() < size
-                && team
-                    .iter()
-                    .all(|&other| dex(&pool[other]) != dex(&pool[one]))
-            {
+            let one = (roll * pool.len() as f64) as usize;
+            let differs = |&other: &usize| dex(&pool[other]) != dex(&pool[one]);
+            if team.len() < size && team.iter().all(differs) {
                 team.push(one);
             }
         }
@@ -240,10 +219,8 @@ impl Field<'_> {
         for lead in 0..team.len() {
             let mut own = together(&self.owned, team);
             own.rotate_left(lead);
-            let wins = |(run, rival): (usize, &Vec<Contender>)| {
-                self.play([&own, rival], run as u64).winner == Some(Side::A)
-            };
-            let won = threads::map(rivals.len(), |run| u64::from(wins((run, &rivals[run]))));
+            let winner = |run: usize| self.play([&own, &rivals[run]], run as u64).winner;
+            let won = threads::map(rivals.len(), |run| u64::from(winner(run) == Some(Side::A)));
             best = best.max((won.iter().sum(), Reverse(lead)));
             self.batch.progress.advance(RIVALS)?;
         }
@@ -255,34 +232,21 @@ impl Field<'_> {
 impl Report for BestTeam {
     /// A row for each member, threat and fix.
     fn csv(&self) -> String {
-        fn rows(role: &'static str, items: &[impl Serialize]) -> impl Iterator<Item = Row> {
-            items.iter().map(move |one| {
-                row! { "role": role }
-                    .into_iter()
-                    .chain(report::flatten(one))
-                    .collect()
-            })
+        fn rows(role: &str, items: &[impl Serialize]) -> Vec<Row> {
+            let row = |one| chain(row! { "role": role }, report::flatten(one)).collect();
+            items.iter().map(row).collect()
         }
-        report::csv(
-            rows("member", &self.team)
-                .chain(rows("threat", &self.threats))
-                .chain(rows("fix", &self.fixes)),
-        )
+        report::csv(chain!(
+            rows("member", &self.team),
+            rows("threat", &self.threats),
+            rows("fix", &self.fixes)
+        ))
     }
 
     fn plot(&self) -> Plot {
         let row = |one: &Pick| (one.entry.label.clone(), one.rating);
-        let rows = self
-            .team
-            .iter()
-            .map(row)
-            .chain([(t!("go-team-together"), self.coverage)]);
-        let rows = rows.map(|(name, rating)| {
-            (
-                name,
-                Estimate::exactly(f64::from(rating) / f64::from(Score::FULL)),
-            )
-        });
-        Plot::scores(message!("go-plot-team"), Go::SCORING, rows)
+        let together = (t!("go-team-together"), self.coverage);
+        let rows = self.team.iter().map(row).chain([together]);
+        plot_ratings(message!("go-plot-team"), rows)
     }
 }

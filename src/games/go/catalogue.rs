@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::chain;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
@@ -160,10 +161,7 @@ impl Record for Species {
             .filter(|(_, id)| *id == self.id)
             .map(|(name, _)| name.to_string());
         let number = (!self.is_only_in_battle()).then(|| self.dex.to_string());
-        std::iter::once(self.id.clone())
-            .chain(number)
-            .chain(others)
-            .collect()
+        chain!([self.id.clone()], number, others).collect()
     }
 
     fn check_together(&self) -> Result<()> {
@@ -303,11 +301,10 @@ impl GameData for Catalogue {
 
     fn from_tables(tables: &RawTables) -> Result<Self> {
         let rows = tables.main_table(Species::TABLE)?;
+        let moves = tables.table(Move::TABLE)?;
         let mut catalogue = Self {
             species: Table::default(),
-            moves: Table::read_with(&tables.table(Move::TABLE)?, game_master::read_move, |_| {
-                Ok(())
-            })?,
+            moves: Table::read_with(&moves, game_master::read_move, |_| Ok(()))?,
             cups: game_master::read_cups(tables)?,
             date: tables.about(DATE)?.or(game_master::date(tables)?),
         };
@@ -326,23 +323,16 @@ impl GameData for Catalogue {
     }
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
-        let species = self.species.find(name)?;
-        let moves = self.moves.figures(
-            species
-                .fast_moves
-                .iter()
-                .chain(&species.charged_moves)
-                .chain(&species.third_moves),
-        )?;
+        let one = self.species.find(name)?;
+        let moves = chain!(&one.fast_moves, &one.charged_moves, &one.third_moves);
+        let moves = self.moves.figures(moves)?;
         Ok([self.species.figures([name])?, moves].concat())
     }
 
     fn oddities(&self) -> Oddities {
         let gains = |name: &String| self.moves.find(name).is_ok_and(|one| one.energy_gain > 0);
-        let idle = self
-            .species
-            .iter()
-            .filter(|one| !one.fast_moves.iter().any(gains));
+        let is_idle = |one: &&Arc<Species>| !one.fast_moves.iter().any(gains);
+        let idle = self.species.iter().filter(is_idle);
         vec![("no_energy", idle.map(|one| one.name.clone()).collect())]
     }
 

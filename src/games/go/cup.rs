@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -72,19 +73,10 @@ fn read_filters(filters: &Value) -> Result<Value> {
             return cell(filter);
         };
         let list = |field: &str| filter[field].as_array().into_iter().flatten().map(cell);
-        let with_shadows = filter
-            .get("includeShadows")
-            .is_some_and(|on| *on == 1 || *on == true);
-        let shadows = list("values")
-            .filter(|_| with_shadows)
-            .map(|id| id + "_shadow");
-        Vec::from_iter(
-            list("leagues")
-                .chain([cell(kind)])
-                .chain(list("values"))
-                .chain(shadows),
-        )
-        .join(" ")
+        let with_shadows = filter["includeShadows"] == 1 || filter["includeShadows"] == true;
+        let shadows = list("values").map(|id| id + "_shadow");
+        let shadows = shadows.filter(|_| with_shadows);
+        chain!(list("leagues"), [cell(kind)], list("values"), shadows).join(" ")
     };
     Ok(match filters {
         Value::Array(filters) => filters.iter().map(text).collect(),
@@ -114,16 +106,12 @@ impl Cup {
 
     /// Its rules in the league of `cp_cap`.
     pub fn in_league(&self, cp_cap: u32) -> Result<Admission> {
-        let read = |filters: &[String]| {
-            let filters = filters
-                .iter()
-                .filter_map(|text| Filter::parse(text, cp_cap).transpose());
-            filters.collect::<Result<Vec<_>>>()
+        let read = |filters: &[String]| -> Result<Vec<_>> {
+            let parse = |text: &String| Filter::parse(text, cp_cap).transpose();
+            filters.iter().filter_map(parse).collect()
         };
-        let (ids, others) = read(&self.include)
-            .at("include")?
-            .into_iter()
-            .partition(|filter| filter.kind == Kind::Id);
+        let include = read(&self.include).at("include")?;
+        let (ids, others) = include.into_iter().partition(|one| one.kind == Kind::Id);
         Ok(Admission {
             ids,
             others,
@@ -178,17 +166,14 @@ impl Filter {
     /// `None` if it is for other leagues.
     fn parse(text: &str, cp_cap: u32) -> Result<Option<Self>> {
         let mut words = text.split_whitespace().peekable();
-        let leagues = Vec::from_iter(std::iter::from_fn(|| {
-            words.next_if(|word| word.parse::<u32>().is_ok())
-        }));
+        let is_cap = |word: &&str| word.parse::<u32>().is_ok();
+        let leagues = Vec::from_iter(words.peeking_take_while(is_cap));
         let filter = Self {
             kind: Kind::parse(words.next().unwrap_or_default())?,
             values: words.map(names::fold).collect(),
         };
-        Ok(
-            (leagues.is_empty() || leagues.contains(&cp_cap.to_string().as_str()))
-                .then_some(filter),
-        )
+        let holds = leagues.is_empty() || leagues.contains(&cp_cap.to_string().as_str());
+        Ok(holds.then_some(filter))
     }
 
     fn has(&self, value: &str) -> bool {

@@ -39,11 +39,8 @@ impl DefaultIvs {
     pub fn of_game_master(leagues: &TableRow) -> Result<Vec<Self>> {
         let read = |(league, numbers): (&String, &Value)| {
             let numbers = numbers.as_array().into_iter().flatten();
-            Self::new(
-                league,
-                numbers.map(|number| TableRow::as_number(number, leagues.marks())),
-            )
-            .map_err(|error| error.at(league))
+            let numbers = numbers.map(|number| TableRow::as_number(number, leagues.marks()));
+            Self::new(league, numbers).map_err(|error| error.at(league))
         };
         leagues.fields().iter().map(read).collect()
     }
@@ -60,13 +57,8 @@ impl TryFrom<String> for DefaultIvs {
 }
 
 impl From<DefaultIvs> for String {
-    fn from(
-        DefaultIvs {
-            league,
-            level,
-            ivs: [atk, def, hp],
-        }: DefaultIvs,
-    ) -> Self {
-        format!("{league} {level} {atk} {def} {hp}")
+    fn from(one: DefaultIvs) -> Self {
+        let [atk, def, hp] = one.ivs;
+        format!("{} {} {atk} {def} {hp}", one.league, one.level)
     }
 }

@@ -1,7 +1,8 @@
 //! Rows in the shape of PvPoke's game master. Any other row is read by its columns.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
@@ -22,10 +23,8 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
         return Species::from_row(row);
     };
     let stat = |name| json!(base.get(&[name]));
-    let (id, mut tags) = (
-        row.text(&["speciesId"])?.unwrap_or_default(),
-        row.words(&["tags"])?,
-    );
+    let id = row.text(&["speciesId"])?.unwrap_or_default();
+    let mut tags = row.words(&["tags"])?;
     let is_shadow = tags.iter().any(|tag| tag == "shadow");
     tags.retain(|tag| tag != "shadow");
     if too_strong.contains(&id) {
@@ -35,6 +34,11 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
     let mut third_moves = row.words(&["extraChargedMoves"])?;
     third_moves.retain(|_| tags.iter().any(|tag| tag == "mega"));
     let is_released = row.field(&["released"], |value, _| TableRow::as_switch(value))?;
+    // One that cannot learn a second charged move has `false`.
+    let cost = row
+        .get(&["thirdMoveCost"])
+        .filter(|cost| !cost.is_boolean());
+    let types = row.words(&["types"])?.into_iter();
     let given = [
         ("base_atk", stat("atk")),
         ("base_def", stat("def")),
@@ -44,43 +48,26 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
         ("default_ivs", json!([])),
         ("unreleased", (is_released == Some(false)).into()),
         ("evolution_stage", evolution_stage(row).into()),
-        // One that cannot learn a second charged move has `false`.
-        (
-            "third_move_cost",
-            row.get(&["thirdMoveCost"])
-                .filter(|cost| !cost.is_boolean())
-                .cloned()
-                .unwrap_or("none".into()),
-        ),
+        ("third_move_cost", cost.cloned().unwrap_or("none".into())),
         ("form_change", form_change(&id, row).into()),
-        (
-            "types",
-            row.words(&["types"])?
-                .into_iter()
-                .map(|name| respelt(name, row))
-                .collect(),
-        ),
+        ("types", types.map(|name| respelt(name, row)).collect()),
     ];
-    let default_ivs = row
-        .inner(&["defaultIVs"])
-        .map(|leagues| DefaultIvs::of_game_master(&leagues));
+    let default_ivs = match row.inner(&["defaultIVs"]) {
+        Some(leagues) => DefaultIvs::of_game_master(&leagues).at("defaultIVs")?,
+        None => Vec::new(),
+    };
     Ok(Species {
         tags,
         third_moves,
-        default_ivs: default_ivs
-            .transpose()
-            .at("defaultIVs")?
-            .unwrap_or_default(),
+        default_ivs,
         ..Species::from_row_with(row, &given)?
     })
 }
 
 fn evolution_stage(row: &TableRow) -> u32 {
     let family = row.get(&["family"]).unwrap_or(&Value::Null);
-    match (
-        family["parent"].is_string(),
-        family["evolutions"][0].is_string(),
-    ) {
+    let (parent, next) = (&family["parent"], &family["evolutions"][0]);
+    match (parent.is_string(), next.is_string()) {
         (false, false) => 0,
         (false, true) => 1,
         (true, true) => 2,
@@ -100,22 +87,14 @@ fn form_change(id: &str, row: &TableRow) -> &'static str {
 
 /// The game master has had a misspelt type, which is not the user's to mend.
 fn respelt(name: String, row: &TableRow) -> String {
-    let is_meant = |kind: &Type| strsim::osa_distance(&name, kind.name()) == 1;
     let may_be_typo = Type::built_in(&name).is_none();
-    match Type::ALL
-        .into_iter()
-        .find(|kind| may_be_typo && is_meant(kind))
-    {
-        Some(kind) => {
-            row.warn(message!(
-                "go-warning-misspelt-type",
-                name,
-                kind = kind.name()
-            ));
-            kind.name().to_owned()
-        }
-        None => name,
-    }
+    let is_meant = |kind: &Type| may_be_typo && strsim::osa_distance(&name, kind.name()) == 1;
+    let Some(kind) = Type::ALL.into_iter().find(is_meant) else {
+        return name;
+    };
+    let kind = kind.name();
+    row.warn(message!("go-warning-misspelt-type", name, kind));
+    kind.to_owned()
 }
 
 /// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.
@@ -134,11 +113,9 @@ pub fn read_move(row: &TableRow) -> Result<Move> {
     let turns = if is_charged { 1 } else { turns };
     let target = row.text(&["buffTarget"])?;
     let buffs = |whose: &str, own_field: &str| {
-        row.get(&[own_field])
-            .or(row
-                .get(&["buffs"])
-                .filter(|_| target.as_deref() == Some(whose)))
-            .unwrap_or(&Value::Null)
+        let (own, shared) = (row.get(&[own_field]), row.get(&["buffs"]));
+        let is_target = target.as_deref() == Some(whose);
+        own.or(shared.filter(|_| is_target)).unwrap_or(&Value::Null)
     };
     let own = buffs("self", "buffsSelf");
     let foe = buffs("opponent", "buffsOpponent");
@@ -154,19 +131,11 @@ pub fn read_move(row: &TableRow) -> Result<Move> {
 
 /// The game master lists the caps that its cups are played at apart, as `formats`.
 pub fn read_cups(tables: &RawTables) -> Result<Table<Cup>> {
-    let mut caps = HashMap::<String, Vec<Value>>::new();
-    let formats = tables
-        .top()
-        .and_then(|top| top.get(&["formats"])?.as_array().cloned());
-    for format in formats
-        .iter()
-        .flatten()
-        .filter(|format| !format["cp"].is_null())
-    {
-        caps.entry(cell(&format["cup"]))
-            .or_default()
-            .push(format["cp"].clone());
-    }
+    let top = tables.top();
+    let formats = top.and_then(|top| top.get(&["formats"])?.as_array().cloned());
+    let cap_of_cup = |format: &Value| (cell(&format["cup"]), format["cp"].clone());
+    let caps = formats.iter().flatten().map(cap_of_cup);
+    let caps = caps.filter(|(_, cap)| !cap.is_null()).into_group_map();
     let (mut rows, mut seen) = (tables.table(Cup::TABLE)?, HashSet::new());
     // It has listed a cup twice, which is not the user's to mend.
     rows.retain(|row| !row.has(&["title"]) || seen.insert(row.get(&["name"]).map(cell)));

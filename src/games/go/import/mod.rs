@@ -7,9 +7,10 @@ mod stale;
 use std::sync::Arc;
 
 use bevy::utils::default;
+use itertools::{Itertools, chain};
 
 pub use self::stale::replace_stale_moves;
-use super::{Catalogue, Species, current::Teammate, stats::Ivs};
+use super::{Catalogue, Move, Species, current::Teammate, stats::Ivs};
 use crate::{
     data::{
         RawTables, names,
@@ -59,18 +60,13 @@ fn entries(
         let entries = raw::read_each(pvpoke::rows(text), options, warnings, read)
             .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
         // Any list or narrow table of words has this shape too.
-        if !entries
-            .iter()
-            .any(|one| one.known(catalogue).is_some() || one.has_move_id())
-        {
+        let is_creature = |one: &Entry| one.known(catalogue).is_some() || one.has_move_id();
+        if !entries.iter().any(is_creature) {
             bail!("go-import-kinds");
         }
         entries
     };
-    Ok(entries
-        .iter()
-        .map(|entry| entry.fighter(catalogue))
-        .collect())
+    Ok(entries.iter().map(|one| one.fighter(catalogue)).collect())
 }
 
 /// Says why some of these cannot fight, once for each cause. Returns whether each one can.
@@ -143,12 +139,8 @@ impl Entry {
 
     /// Its species, or the plain form of a shadow that the catalogue lacks.
     fn known<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a Arc<Species>> {
-        let plain = || {
-            catalogue
-                .species
-                .called(self.species.strip_suffix("-shadow")?)
-        };
-        catalogue.species.called(&self.species).or_else(plain)
+        let called = |id: &str| catalogue.species.called(id);
+        called(&self.species).or_else(|| called(self.species.strip_suffix("-shadow")?))
     }
 
     fn fighter(&self, catalogue: &Catalogue) -> String {
@@ -156,57 +148,42 @@ impl Entry {
         let plain = known
             .filter(|one| !one.shadow)
             .and_then(|_| self.species.strip_suffix("-shadow"));
-        let is_plain_word = |name: &str| {
-            name.chars()
-                .all(|letter| letter.is_alphanumeric() || "_ -".contains(letter))
-        };
-        // Poke Genie says Weather Ball for the game master's Weather Ball (Ice).
-        let handle = |name: &String| {
-            let own = known
-                .into_iter()
-                .flat_map(|one| one.fast_moves.iter().chain(&one.charged_moves));
-            let own = Vec::from_iter(own.flat_map(|id| catalogue.moves.find(id)));
-            let wanted = names::fold(name);
-            let exact = own.iter().find(|one| {
-                [&one.name, &one.id]
-                    .iter()
-                    .any(|own| names::is_same_key(own, name))
-            });
-            let variants = Vec::from_iter(own.iter().filter(|one| {
-                one.name
-                    .split_once('(')
-                    .is_some_and(|(stem, _)| names::fold(stem) == wanted)
-            }));
-            match (exact, &variants[..]) {
-                (Some(one), _) | (None, &[one]) => catalogue.moves.handle(one),
-                // A stale move is named in its warning as the file has it.
-                _ if known.is_some()
-                    && catalogue.moves.called(name).is_none()
-                    && is_plain_word(name) =>
-                {
-                    name.clone()
-                }
-                _ => names::slug(name),
-            }
-        };
-        let charged = Vec::from_iter(self.charged.iter().map(handle));
+        let handle = |name: &String| move_handle(name, known, catalogue);
+        let charged = self.charged.iter().map(handle).join("/");
         let keys = [
             ("shadow", plain.map(|_| "true".to_owned())),
             ("level", self.level.map(|level| level.to_string())),
-            (
-                "ivs",
-                self.ivs.map(|ivs| ivs.map(|iv| iv.to_string()).join("/")),
-            ),
+            ("ivs", self.ivs.map(|ivs| ivs.iter().join("/"))),
             ("fast", self.fast.as_ref().map(handle)),
-            ("charged", (!charged.is_empty()).then(|| charged.join("/"))),
+            ("charged", (!self.charged.is_empty()).then_some(charged)),
         ];
-        let keys = keys
-            .into_iter()
-            .filter_map(|(key, value)| Some((key.to_owned(), value?)));
-        Spec::from(Member {
-            name: plain.unwrap_or(&self.species).to_owned(),
-            keys: keys.collect(),
-        })
-        .to_string()
+        let given = |(key, value): (&str, Option<String>)| Some((key.to_owned(), value?));
+        let name = plain.unwrap_or(&self.species).to_owned();
+        let keys = keys.into_iter().filter_map(given).collect();
+        Spec::from(Member { name, keys }).to_string()
+    }
+}
+
+/// What a fighter string calls the move that a file names, for a creature of this species.
+fn move_handle(name: &str, species: Option<&Arc<Species>>, catalogue: &Catalogue) -> String {
+    let ids = species
+        .iter()
+        .flat_map(|one| chain(&one.fast_moves, &one.charged_moves));
+    let own = Vec::from_iter(ids.filter_map(|id| catalogue.moves.called(id)));
+    let is_named =
+        |one: &Move| names::is_same_key(&one.name, name) || names::is_same_key(&one.id, name);
+    let exact = own.iter().find(|one| is_named(one));
+    // Poke Genie says Weather Ball for the game master's Weather Ball (Ice).
+    let is_stem = |(stem, _)| names::fold(stem) == names::fold(name);
+    let variants = own
+        .iter()
+        .filter(|one| one.name.split_once('(').is_some_and(is_stem));
+    let is_stale = species.is_some() && catalogue.moves.called(name).is_none();
+    let is_plain = |letter: char| letter.is_alphanumeric() || "_ -".contains(letter);
+    match exact.or(variants.exactly_one().ok()) {
+        Some(one) => catalogue.moves.handle(one),
+        // A stale move is named in its warning as the file has it.
+        None if is_stale && name.chars().all(is_plain) => name.to_owned(),
+        None => names::slug(name),
     }
 }

@@ -1,6 +1,6 @@
 //! Poke Genie's CSV export of a player's creatures.
 
-use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{Entry, pvpoke::is_json};
 use crate::{
@@ -88,10 +88,8 @@ fn species_id(
     has_cp: impl Fn(&Species) -> bool,
     catalogue: &Catalogue,
 ) -> Result<String> {
-    let (name, given) = (
-        row.name(&["Name"])?,
-        row.text(&["Form"])?.unwrap_or_default(),
-    );
+    let name = row.name(&["Name"])?;
+    let given = row.text(&["Form"])?.unwrap_or_default();
     let form = names::slug(&given);
     let region = REGIONS
         .iter()
@@ -101,23 +99,15 @@ fn species_id(
         (_, Some((_, region))) => region,
         (form, None) => form,
     };
-    let is_known = |id: &str| {
-        catalogue
-            .species
-            .called(id)
-            .is_some_and(|one| !one.is_only_in_battle())
-    };
+    let called = |id: &str| catalogue.species.called(id);
+    let is_known = |id: &str| called(id).is_some_and(|one| !one.is_only_in_battle());
     let is_female = row.text(&["Gender"])?.is_some_and(|gender| gender == "♀");
     let has_female_form = form.is_empty() && is_female && is_known(&format!("{name} female"));
     let form = if has_female_form { "female" } else { form };
     let mut id = names::slug(&format!("{name} {form}"));
     if !is_known(&id) {
         let mut forms = like_forms(&name, form, catalogue);
-        let plain_has_cp = catalogue
-            .species
-            .called(&name)
-            .is_some_and(|one| has_cp(one));
-        if forms.is_empty() && !plain_has_cp {
+        if forms.is_empty() && !called(&name).is_some_and(|one| has_cp(one)) {
             forms = like_forms(&name, "", catalogue);
             forms.retain(|one| has_cp(one));
         } else if forms.iter().any(|one| has_cp(one)) {
@@ -146,39 +136,24 @@ fn species_id(
 /// `form`, give or take its ending. With no `form`, all of them.
 fn like_forms<'a>(species: &str, form: &str, catalogue: &'a Catalogue) -> Vec<&'a Species> {
     let words = Vec::from_iter(form.split('-').filter(|word| !word.is_empty()));
+    let is_like = |word: &str, own: &str| {
+        let is_long = own.len().min(word.len()) > 2;
+        word == own || (is_long && (own.starts_with(word) || word.starts_with(own)))
+    };
     let shared_words = |one: &Species| {
         let (stem, own) = one.name.split_once('(')?;
         let is_form = !one.shadow && !one.unreleased && names::is_same_key(stem, species);
         let own = is_form.then(|| names::slug(own))?;
-        let is_like = |word: &str, own: &str| {
-            word == own
-                || (own.len().min(word.len()) > 2
-                    && (own.starts_with(word) || word.starts_with(own)))
-        };
-        Some(
-            words
-                .iter()
-                .filter(|word| own.split('-').any(|own| is_like(word, own)))
-                .count(),
-        )
+        let is_shared = |word: &&&str| own.split('-').any(|own| is_like(word, own));
+        Some(words.iter().filter(is_shared).count())
     };
-    let forms = Vec::from_iter(
-        catalogue
-            .species
-            .iter()
-            .filter_map(|one| Some((&**one, shared_words(one)?))),
-    );
-    let most = forms
+    let counted = catalogue
+        .species
         .iter()
-        .map(|(_, count)| *count)
-        .max()
-        .unwrap_or(0)
-        .max(words.len().min(1));
-    forms
-        .into_iter()
-        .filter(|(_, count)| *count == most)
-        .map(|(one, _)| one)
-        .collect()
+        .filter_map(|one| Some((&**one, shared_words(one)?)));
+    let forms = counted.filter(|&(_, count)| count > 0 || words.is_empty());
+    let best = forms.max_set_by_key(|&(_, count)| count);
+    best.into_iter().map(|(one, _)| one).collect()
 }
 
 /// Whether two forms differ only in their looks.

@@ -50,17 +50,12 @@ pub(super) fn of_json(
             (fast, charged) = (Some(first.clone()), rest.to_vec());
         }
         let ivs = row.words(&["ivs"])?.join("/");
+        let ivs = (!ivs.is_empty()).then(|| parse_ivs(&ivs));
+        let level = row.real(&["level"], 1.0..=MOST_LEVEL)?.map(check_level);
         Ok(Entry {
             species: species_of(&if is_shadow { id + "-shadow" } else { id }),
-            level: row
-                .real(&["level"], 1.0..=MOST_LEVEL)?
-                .map(check_level)
-                .transpose()
-                .at("level")?,
-            ivs: (!ivs.is_empty())
-                .then(|| parse_ivs(&ivs))
-                .transpose()
-                .at("ivs")?,
+            level: level.transpose().at("level")?,
+            ivs: ivs.transpose().at("ivs")?,
             fast,
             charged,
         })
@@ -84,26 +79,17 @@ pub(super) fn of_line(line: &str) -> Result<Entry> {
     } else {
         line.to_owned()
     };
-    let cells = Vec::from_iter(
-        line.split(SEPARATORS)
-            .map(|cell| cell.trim().trim_matches('"')),
-    );
-    let (words, numbers) = cells.split_at(
-        cells
-            .iter()
-            .position(|cell| number::parse(cell).is_ok())
-            .unwrap_or(cells.len()),
-    );
+    let cells = line.split(SEPARATORS);
+    let cells = Vec::from_iter(cells.map(|cell| cell.trim().trim_matches('"')));
+    let first_number = cells.iter().position(|cell| number::parse(cell).is_ok());
+    let (words, numbers) = cells.split_at(first_number.unwrap_or(cells.len()));
     let (Some((id, moves)), ..=5, 0 | 1 | 4) = (words.split_first(), words.len(), numbers.len())
     else {
         bail!("go-import-bad-line");
     };
     // A title or any other line of words is no id.
-    let is_id = |word: &str| {
-        word.chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter))
-    };
-    if names::fold(id).is_empty() || !words.iter().all(|word| is_id(word)) {
+    let is_of_id = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
+    if names::fold(id).is_empty() || !words.iter().all(|word| word.chars().all(is_of_id)) {
         bail!("go-import-bad-line");
     }
     names::check(id)?;

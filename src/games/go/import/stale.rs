@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use itertools::Itertools;
+
 use crate::{
     data::{Record, names},
     games::go::{Catalogue, Move, Species, Tuning},
@@ -60,32 +62,23 @@ fn mend(member: &mut Member, catalogue: &Catalogue, replaced: &mut Replaced) -> 
         }
         let given = value.clone();
         let (stale, kept): (Vec<_>, Vec<_>) = given.split('/').partition(is_stale);
-        let mut kept = Vec::from_iter(
-            kept.into_iter()
-                .filter_map(|name| catalogue.moves.called(name).cloned()),
-        );
+        let called = |name| catalogue.moves.called(name).cloned();
+        let mut kept = Vec::from_iter(kept.into_iter().filter_map(called));
         let is_open = kept.is_empty();
         for name in &stale {
-            let new = (!is_open && key == "charged")
-                .then(|| default_beside(&kept, species, catalogue))
-                .flatten();
+            let needs_one = !is_open && key == "charged";
+            let new = default_beside(&kept, species, catalogue).filter(|_| needs_one);
             let species = &species.name;
-            replaced
-                .entry(name.to_string())
-                .or_default()
-                .push(match &new {
-                    Some(new) => message!("go-stale-gets", species, attack = &new.name),
-                    None => message!("go-stale-gets-default", species),
-                });
+            let case = match &new {
+                Some(new) => message!("go-stale-gets", species, attack = &new.name),
+                None => message!("go-stale-gets-default", species),
+            };
+            replaced.entry(name.to_string()).or_default().push(case);
             kept.extend(new);
         }
         if !stale.is_empty() {
-            let handles = Vec::from_iter(kept.iter().map(|one| catalogue.moves.handle(one)));
-            *value = if is_open {
-                "auto".to_owned()
-            } else {
-                handles.join("/")
-            };
+            let handles = kept.iter().map(|one| catalogue.moves.handle(one)).join("/");
+            *value = if is_open { "auto".to_owned() } else { handles };
         }
         count += stale.len();
     }
@@ -100,10 +93,8 @@ fn default_beside(
     catalogue: &Catalogue,
 ) -> Option<Arc<Move>> {
     let others = |names: &[String]| {
-        let moves = catalogue.moves.find_all(names).unwrap_or_default();
-        moves
-            .into_iter()
-            .filter(|one| one.energy > 0 && !kept.contains(one))
+        let moves = catalogue.moves.find_all(names).into_iter().flatten();
+        moves.filter(|one| one.energy > 0 && !kept.contains(one))
     };
     if kept.len() >= 2 {
         return others(&species.third_moves).next();

@@ -71,7 +71,7 @@ pub trait Describe: Ruleset {
 #[derive(Display, From, Serialize)]
 #[display("{text}")]
 #[serde(transparent)]
-pub struct Card {
+pub struct PrintedCard {
     figures: Row,
     #[serde(skip)]
     text: String,
@@ -97,7 +97,7 @@ impl<C> TeamCard<C> {
     }
 }
 
-impl TeamCard<Card> {
+impl TeamCard<PrintedCard> {
     /// The card of a lone fighter, from its figures and its text.
     pub fn of_one(card: (Row, String)) -> Self {
         Self::One(card.into())

@@ -12,7 +12,7 @@ use crate::{
     text::{self, t},
     window::{
         state::{Tab, lab_options::TabCommand},
-        widgets::{FILL, Table, UiExt},
+        widgets::{FILL, TableView, UiExt},
     },
 };
 
@@ -65,7 +65,7 @@ fn timeouts<'a>(ui: &mut Ui, rows: &'a [SlowPairing]) -> Option<&'a SlowPairing>
         true => t!("audit-stalemate"),
         false => text::percent(slow.timeout_rate),
     };
-    Table::new(rows)
+    TableView::new(rows)
         .text(t!("column-pairing"), FILL, pairing)
         .text(t!("column-timeouts"), 84.0, rate)
         .show(ui, "timeouts")

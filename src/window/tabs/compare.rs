@@ -15,7 +15,7 @@ use crate::{
     window::{
         art::theme,
         state::{Tab, lab_options::TabCommand},
-        widgets::{Bar, FILL, Table, UiExt, table},
+        widgets::{Bar, FILL, TableView, UiExt, table},
     },
 };
 
@@ -198,7 +198,7 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: Vec<&'a Mover>) -> 
         let change = format!("{} {margin}", scoring.points(shift.difference));
         RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference))
     };
-    Table::new(rows)
+    TableView::new(rows)
         .text(t!("column-name"), FILL, name)
         .text(t!("column-after"), 42.0, after)
         .text(t!("column-points"), 72.0, change)

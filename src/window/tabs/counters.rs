@@ -13,7 +13,7 @@ use crate::{
     text::{self, t},
     window::{
         state::{Tab, lab_options::TabCommand},
-        widgets::{FILL, Table, UiExt, table},
+        widgets::{FILL, TableView, UiExt, table},
     },
 };
 
@@ -73,7 +73,7 @@ fn list<'a>(
     };
     let odds = |ui: &mut Ui, one: &Matchup| table::rate(ui, scoring, one.odds);
     let length = |one: &Matchup| text::mean_seconds(one.mean_duration_ms);
-    Table::new(rows)
+    TableView::new(rows)
         .text(t!("column-opponent"), FILL, name)
         .column(t!("column-score", score = scoring.key()), FILL, odds)
         .text(t!("column-length"), 50.0, length)

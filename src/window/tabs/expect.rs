@@ -12,7 +12,7 @@ use crate::{
     window::{
         art::theme,
         state::{FileJob, Order, Tab, test_file},
-        widgets::{FILL, Table, UiExt},
+        widgets::{FILL, TableView, UiExt},
     },
 };
 
@@ -55,7 +55,7 @@ fn report(ui: &mut Ui, verdicts: &TestResults) {
         true => RichText::new(one.word()).color(colour(one.holds)),
         false => RichText::new(one.word()).color(theme::GOLD),
     };
-    Table::new(&verdicts.0)
+    TableView::new(&verdicts.0)
         .text(t!("column-rule"), FILL, |one| &one.name)
         .text(t!("column-measure"), 140.0, |one| &one.measure)
         .text(t!("column-value"), 200.0, |one| one.figures()[0].clone())

@@ -17,7 +17,7 @@ use crate::{
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
-        widgets::{self, FILL, Table, UiExt, table},
+        widgets::{self, FILL, TableView, UiExt, table},
     },
 };
 
@@ -146,7 +146,7 @@ fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Outlier>) -> Optio
         let margin = table::margin(scoring, one.estimate());
         table::marked(format!("{points} {margin}"), one.outlier)
     };
-    Table::new(rows)
+    TableView::new(rows)
         .text(t!("column-name"), FILL, |one| &one.entry.label)
         .text(t!("column-total"), 36.0, |one| one.stat_total.to_string())
         .text(t!("column-score", score = scoring.key()), 56.0, score)

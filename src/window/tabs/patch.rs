@@ -14,7 +14,7 @@ use crate::{
     window::{
         art::theme,
         state::{Tab, lab_options::TabCommand},
-        widgets::{FILL, Table, UiExt, table},
+        widgets::{FILL, TableView, UiExt, table},
     },
 };
 
@@ -113,7 +113,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
 
 fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Patched>) -> Option<&'a Patched> {
     let name = |one: &Patched| table::marked(&one.entry.label, !one.met);
-    Table::new(rows)
+    TableView::new(rows)
         .text(t!("column-name"), 150.0, name)
         .column(t!("column-before"), 130.0, |ui, one| {
             table::rate(ui, scoring, Estimate::exactly(one.before))

@@ -15,7 +15,7 @@ use crate::{
     window::{
         art::theme,
         state::Tab,
-        widgets::{self, FILL, Table, UiExt, table},
+        widgets::{self, FILL, TableView, UiExt, table},
     },
 };
 
@@ -90,7 +90,7 @@ fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a TierRow>) -> Option
     let tier = |one: &TierRow| RichText::new(one.tier).color(theme::of_win_rate(one.odds.value));
     let odds = |ui: &mut Ui, one: &TierRow| table::rate(ui, scoring, one.odds);
     let pick_rate = |one: &TierRow| nash(one.nash_weight, one.nash_ci95);
-    Table::new(rows)
+    TableView::new(rows)
         .text(t!("column-rank"), 40.0, rank)
         .text(t!("column-tier"), 28.0, tier)
         .text(t!("column-name"), FILL, |one| &one.entry.label)
@@ -111,7 +111,7 @@ fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option
     let members = |one: &GroupRank| one.standing.members.to_string();
     let odds = |ui: &mut Ui, one: &GroupRank| table::rate(ui, scoring, one.standing.odds);
     let pick_rate = |one: &GroupRank| nash(one.nash_weight, one.nash_ci95);
-    Table::new(groups)
+    TableView::new(groups)
         .column(t!("column-class"), 110.0, chip)
         .text(t!("column-members"), 70.0, members)
         .column(t!("column-against-rest", score = scoring.key()), FILL, odds)

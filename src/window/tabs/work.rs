@@ -30,7 +30,7 @@ pub struct Question<P> {
 /// Answers a question. It may hand rough answers to the last argument on the way.
 pub type ToolFn<P, T> = fn(&Design, &P, Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>;
 
-type AnyValue = Arc<dyn Any + Send + Sync>;
+type Untyped = Arc<dyn Any + Send + Sync>;
 
 /// A question and the tool that answers it, without their types.
 trait Task: Send + Sync {
@@ -42,8 +42,8 @@ trait Task: Send + Sync {
         &self,
         progress: &Progress,
         warnings: &mut Warnings,
-        show: &mut dyn FnMut(AnyValue),
-    ) -> Result<AnyValue>;
+        show: &mut dyn FnMut(Untyped),
+    ) -> Result<Untyped>;
 }
 
 impl<P, T> Task for (Question<P>, ToolFn<P, T>)
@@ -63,8 +63,8 @@ where
         &self,
         progress: &Progress,
         warnings: &mut Warnings,
-        show: &mut dyn FnMut(AnyValue),
-    ) -> Result<AnyValue> {
+        show: &mut dyn FnMut(Untyped),
+    ) -> Result<Untyped> {
         let (question, tool) = self;
         let batch = Batch {
             seed: question.seed,
@@ -129,7 +129,7 @@ pub struct AnyWork {
 
 pub(super) struct Answer {
     task: Arc<dyn Task>,
-    value: AnyValue,
+    value: Untyped,
     is_final: bool,
     pub warnings: Vec<String>,
     /// The runs per pairing that the tool chose by default, from [`Progress::usual_runs`].
@@ -148,8 +148,8 @@ struct Running {
 }
 
 enum News {
-    Rough(AnyValue),
-    Final(Result<AnyValue>, Vec<String>),
+    Rough(Untyped),
+    Final(Result<Untyped>, Vec<String>),
 }
 
 impl Drop for Running {

@@ -24,7 +24,7 @@ pub use self::{
         class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,
         stat_labels, with_help, with_key,
     },
-    table::{FILL, Table},
+    table::{FILL, TableView},
     ui::UiExt,
 };
 pub(crate) use self::{

@@ -16,7 +16,7 @@ const ROW_HEIGHT: f32 = 21.0;
 pub const FILL: f32 = f32::INFINITY;
 
 /// Rows that can be clicked, under columns that are added one by one. Widths are in points.
-pub struct Table<'r, 'c, T> {
+pub struct TableView<'r, 'c, T> {
     rows: Vec<&'r T>,
     headings: Vec<Heading>,
     cells: Vec<Box<Cell<'r, 'c, T>>>,
@@ -38,7 +38,7 @@ pub struct Sorted {
     pub is_reversed: bool,
 }
 
-impl<'r, 'c, T> Table<'r, 'c, T> {
+impl<'r, 'c, T> TableView<'r, 'c, T> {
     pub fn new(rows: impl IntoIterator<Item = &'r T>) -> Self {
         Self {
             rows: rows.into_iter().collect(),

@@ -15,7 +15,7 @@ use crate::{
         art::theme,
         state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
         tabs::{self, BackgroundWork, Lab},
-        widgets::{self, Bar, FILL, Table, UiExt},
+        widgets::{self, Bar, FILL, TableView, UiExt},
     },
 };
 
@@ -76,7 +76,7 @@ fn list<'a>(ui: &mut Ui, farm: &'a Farm) -> Option<&'a MoveSet> {
         moves if set.current => RichText::new(t!("farm-current", moves)).color(theme::GOLD),
         moves => RichText::new(moves),
     };
-    let mut table = Table::new(&farm.sets).text(t!("farm-moves"), FILL, moves);
+    let mut table = TableView::new(&farm.sets).text(t!("farm-moves"), FILL, moves);
     for goal in [Goal::Wins, Goal::Experience, Goal::Gold] {
         let figures = farm.sets.iter().map(|set| set.figure(goal));
         let most = figures.fold(1.0, f64::max);

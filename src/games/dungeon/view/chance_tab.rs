@@ -18,7 +18,7 @@ use crate::{
         art::theme,
         state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
         tabs::{self, Lab, line_chart},
-        widgets::{Bar, FILL, Table, UiExt, table},
+        widgets::{Bar, FILL, TableView, UiExt, table},
     },
 };
 
@@ -87,7 +87,7 @@ fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {
         Bar::new("", text::percent(chance), chance as f32, colour).show_bright(ui);
     };
     let [a, b] = &chances.names;
-    Table::new(&chances.points)
+    TableView::new(&chances.points)
         .text(t!("field-weapon"), 130.0, name)
         .text(t!("chance-skill"), 70.0, |one| one.attack_skill.to_string())
         .text(t!("field-strength"), 50.0, |one| one.strength.to_string())

@@ -22,7 +22,7 @@ use crate::{
         tabs::{self, BackgroundWork, Lab},
         widgets::{
             self, Bar, Pass, Screen, UiExt,
-            table::{self, FILL, Sorted, Table},
+            table::{self, FILL, Sorted, TableView},
         },
     },
 };
@@ -194,7 +194,7 @@ fn list<'a>(
         false => a.order(b, by),
     });
 
-    let mut table = Table::new(rates.iter().copied());
+    let mut table = TableView::new(rates.iter().copied());
     for (column, title, width) in columns.iter().cloned() {
         let figures = rates.iter().filter_map(|rate| rate.figure(column));
         let most = figures.fold(1.0, f64::max);

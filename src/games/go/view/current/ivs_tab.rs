@@ -21,7 +21,7 @@ use crate::{
         art::theme,
         state::{Order, Tab, lab_options::TabCommand},
         tabs::{self, BackgroundWork, Lab},
-        widgets::{self, FILL, Table, UiExt},
+        widgets::{self, FILL, TableView, UiExt},
     },
 };
 
@@ -138,7 +138,7 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
     };
     let shields = |one: &Flip| format!("{0}-{0}", one.shields);
     let usual_rating = |one: &Flip| coloured_rating(one.default_rating);
-    Table::new(rows)
+    TableView::new(rows)
         .text(String::new(), 60.0, verdict)
         .text(t!("column-opponent"), 220.0, |one| &one.opponent)
         .text(t!("field-shields"), 60.0, shields)

@@ -21,7 +21,7 @@ use crate::{
         tabs::{self, BackgroundWork, Lab},
         widgets::{
             self, Bar, UiExt,
-            table::{self, FILL, Sorted, Table},
+            table::{self, FILL, Sorted, TableView},
         },
     },
 };
@@ -87,7 +87,7 @@ fn standings<'a>(
         rows.reverse();
     }
     let colour = |score: f64| theme::of_win_rate((score - 60.0) / 40.0);
-    let mut table = Table::new(rows)
+    let mut table = TableView::new(rows)
         .text(t!("column-rank"), 40.0, |one| one.rank.to_string())
         .column(t!("column-name"), FILL, |ui, one| {
             table::words(ui, RichText::new(&one.entry.label));

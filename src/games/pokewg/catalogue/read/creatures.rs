@@ -19,7 +19,7 @@ impl Reader {
     pub(super) fn add_creatures<'a>(
         &mut self,
         rows: Vec<TableRow<'a>>,
-        shared: &moves::Shared,
+        shared: &moves::SharedMoves,
     ) -> Result<Vec<TableRow<'a>>> {
         let other_heading = identity::other_heading(&rows);
         let id_titles = other_heading

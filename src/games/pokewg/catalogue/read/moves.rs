@@ -27,11 +27,11 @@ pub const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "cooldown_sec", 
 const MOST_BAD_EXTRAS: usize = 10;
 
 /// The moves that belong to no one species, by folded name. One whose row was bad is `None`.
-pub type Shared = BTreeMap<String, Option<Move>>;
+pub type SharedMoves = BTreeMap<String, Option<Move>>;
 
 impl Reader {
-    pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<Shared> {
-        let mut shared = Shared::new();
+    pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<SharedMoves> {
+        let mut shared = SharedMoves::new();
         TableRow::attempt_all(rows, &mut |row| {
             let name = row.name(Move::COLUMNS[0].titles)?;
             let Entry::Vacant(entry) =
@@ -58,7 +58,7 @@ impl Reader {
         &mut self,
         row: &TableRow,
         owner: &str,
-        shared: &Shared,
+        shared: &SharedMoves,
     ) -> Result<Vec<Move>> {
         check_no_numbered_moves(row, shared)?;
         let mut moves = Vec::new();
@@ -104,7 +104,12 @@ impl Reader {
         Ok(moves)
     }
 
-    fn shared_move(&mut self, name: &str, owner: &str, shared: &Shared) -> Result<Option<Move>> {
+    fn shared_move(
+        &mut self,
+        name: &str,
+        owner: &str,
+        shared: &SharedMoves,
+    ) -> Result<Option<Move>> {
         match shared.get(&names::fold(name)) {
             Some(one) => Ok(one.clone()),
             None if shared.is_empty() => {
@@ -224,7 +229,7 @@ impl Reader {
 }
 
 /// Refuses a species' row that names a shared move under a heading such as `move 2`, which is not read.
-fn check_no_numbered_moves(row: &TableRow, shared: &Shared) -> Result<()> {
+fn check_no_numbered_moves(row: &TableRow, shared: &SharedMoves) -> Result<()> {
     let is_numbered = |heading: &str| {
         let word = heading.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let mut titles = Move::TABLE

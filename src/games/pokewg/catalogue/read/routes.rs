@@ -2,7 +2,7 @@
 
 use bevy::utils::default;
 
-use super::{Reader, identity::ID, level, moves::Shared};
+use super::{Reader, identity::ID, level, moves::SharedMoves};
 use crate::{
     data::raw::{MOST_FIGHTERS, TableRow},
     games::pokewg::catalogue::{Species, Spot},
@@ -32,7 +32,7 @@ impl Reader {
         };
         let id = raw.whole(ID, 0..=u32::MAX).at("pokemon")?;
         let id = id.ok_or_else(|| raw.missing(ID)).at("pokemon")?;
-        let one = self.read_species(&raw, id, name, &Shared::new());
+        let one = self.read_species(&raw, id, name, &SharedMoves::new());
         let one = one.at("pokemon")?;
         self.catalogue.grounds.mapped.push(Spot {
             species: one.id,

@@ -8,7 +8,7 @@ use super::{
     grounds::EXPERIENCE,
     identity::{self, FORM, ID},
     level,
-    moves::Shared,
+    moves::SharedMoves,
 };
 use crate::{
     data::{
@@ -48,7 +48,7 @@ impl Reader {
         row: &TableRow,
         id: u32,
         name: String,
-        shared: &Shared,
+        shared: &SharedMoves,
     ) -> Result<Species> {
         let types = match self.is_typeless {
             true => vec![Type::Neutral],

@@ -44,7 +44,6 @@ pub use self::{
     event::{Act, Departure, Event, Prospect, Reason, ShieldReason},
     form::Form,
     moves::{Charged, Moves},
-    plain_loop::Pairing,
     shields::Guard,
     teammate::Teammate,
     tuning::{Play, Tuning},

@@ -4,7 +4,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Battler, Body, Contender, FastMove, Form, Go, Meters, Moves, Pairing, Teammate, Tuning,
+    Battler, Body, Contender, FastMove, Form, Go, Meters, Moves, Teammate, Tuning,
     battle::{Battle, Trainer},
     turn::{Time, Turn},
 };
@@ -59,7 +59,7 @@ impl Systems for Go {
     fn spawn(world: &mut World, teams: Sides<&Team<Teammate>>, tuning: &Tuning, _: RunSeed) {
         let tuning = &Self::derive(tuning);
         let contenders = teams.map(|team| Self::prepare(tuning, team));
-        let pairing = Pairing::new(tuning, contenders.each_ref().map(Vec::as_slice));
+        let pairing = Self::pairing(tuning, contenders.each_ref());
         for side in Side::BOTH {
             for (
                 place,

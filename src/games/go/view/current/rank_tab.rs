@@ -10,7 +10,7 @@ use crate::{
     args::lab::Tool,
     games::go::current::{
         Go,
-        tools::ranking::{self, Matchup, RankedCreature, Ranking},
+        tools::ranking::{self, Matchup, RankedCreature, Ranking, SCENARIOS},
     },
     lab::Subject,
     sim::Rules,
@@ -30,7 +30,6 @@ pub fn plugin(app: &mut App) {
     tabs::add_page(app, Rules::of::<Go>(), tabs::rank::TAB, show);
 }
 
-const SCENARIOS: [&str; 5] = ["leads", "closers", "switches", "chargers", "attackers"];
 /// The column of the names.
 const NAME: usize = 1;
 /// The column of the overall score. The scenarios' follow it.
@@ -101,7 +100,7 @@ fn standings<'a>(
             let (figure, share) = (text::fixed(one.score, 1), one.score as f32 / 100.0);
             Bar::new(figure, "", share, colour(one.score)).show_bright(ui);
         });
-    for (place, scenario) in SCENARIOS.into_iter().enumerate() {
+    for (place, (scenario, ..)) in SCENARIOS.into_iter().enumerate() {
         table = table.text(text::term("go-scenario", scenario), 58.0, move |one| {
             let score = one.scores.to_array()[place];
             RichText::new(text::fixed(score, 1)).color(colour(score))

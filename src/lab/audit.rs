@@ -8,6 +8,7 @@ use serde_json::json;
 use super::{
     Batch, Estimate, PlayedUnder, Report, Roster, Subject, Tally,
     estimate::widest,
+    order::sorted_by,
     report::{self, Headed, Plot},
 };
 use crate::{
@@ -120,11 +121,8 @@ pub fn play(
             stalemate: seen.sightings.has_hurt == [false; 2],
         }));
     }
-    timeouts.sort_by(|a, b| {
-        b.stalemate
-            .cmp(&a.stalemate)
-            .then(b.timeout_rate.total_cmp(&a.timeout_rate))
-    });
+    let timeouts = sorted_by(timeouts, |slow| -slow.timeout_rate);
+    let timeouts = sorted_by(timeouts, |slow| f64::from(!slow.stalemate));
 
     let (mut known, mut picked) = (HashSet::new(), HashSet::new());
     for (entrant, picks) in picks.into_iter().enumerate() {

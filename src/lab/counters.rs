@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{
     Batch, Entry, Estimate, Report, Roster, Subject, Tally,
+    order::sorted_by,
     report::{self, Plot},
     threads::share_pairs,
     timeouts,
@@ -102,7 +103,7 @@ pub fn play(
     share_pairs(&pairs, &mut played, &|[_, foe], place| {
         matchup(foe).map(|matchup| *place = Some(matchup))
     })?;
-    let mut matchups = Vec::from_iter(played.into_iter().flatten());
+    let matchups = Vec::from_iter(played.into_iter().flatten());
     // Among equal win rates, the quicker fight is the more decisive.
     let decisiveness = |one: &Matchup| {
         if one.odds.value < 0.5 {
@@ -111,14 +112,8 @@ pub fn play(
             -one.mean_duration_ms
         }
     };
-    matchups.sort_by(|a, b| {
-        a.odds
-            .value
-            .total_cmp(&b.odds.value)
-            .then(decisiveness(a).total_cmp(&decisiveness(b)))
-    });
     Ok(Counters {
-        matchups,
+        matchups: sorted_by(sorted_by(matchups, decisiveness), |one| one.odds.value),
         subject: roster.entries[0].clone(),
         scoring: design.rules.scoring,
     })

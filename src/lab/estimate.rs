@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::order::order_by;
 use crate::data::row;
 
 /// The normal quantile that leaves 2.5% in each tail.
@@ -182,8 +183,7 @@ pub fn widest(estimates: impl IntoIterator<Item = Estimate>) -> f64 {
 
 /// Holm's adjustment. Calling those below 0.05 real, the chance of even one false call is 5%.
 pub fn holm(p_values: &[f64]) -> Vec<f64> {
-    let mut order: Vec<usize> = (0..p_values.len()).collect();
-    order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
+    let order = order_by(p_values.len(), &|test| p_values[test]);
     let (mut adjusted, mut floor) = (vec![0.0; p_values.len()], 0.0_f64);
     for (place, &test) in order.iter().enumerate() {
         floor = floor

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::{
     Batch, Effort, Entry, PlayedUnder, Report, Roster, Tally,
     estimate::Mean,
+    order::order_by,
     pairings::Pairings,
     report::{Headed, Plot},
     tally::{Flip, Once},
@@ -262,12 +263,7 @@ impl Matrix {
 
     /// The entrants from the highest mean win rate down.
     pub fn strongest_first(&self) -> Vec<usize> {
-        let sums: Vec<f64> = (0..self.entries.len())
-            .map(|row| self.row(row).sum())
-            .collect();
-        let mut order: Vec<usize> = (0..sums.len()).collect();
-        order.sort_by(|&a, &b| sums[b].total_cmp(&sums[a]));
-        order
+        order_by(self.entries.len(), &|row| -self.row(row).sum::<f64>())
     }
 }
 

@@ -7,6 +7,7 @@ use super::{
     Batch, Estimate, Quantity, Report, Roster, Subject,
     finding::Finding,
     groups::Groups,
+    order::sorted_by,
     probe::{Finder, Party, Probe},
     report::{self, Plot},
     survey::Survey,
@@ -119,14 +120,10 @@ pub fn play(
 }
 
 fn shares_of_damage(finding: &Finding) -> Vec<(String, f64)> {
-    let (moves, total) = (
-        finding.damage_by_move.iter(),
-        finding.damage_by_move.values().sum::<u64>(),
-    );
-    let mut shares =
-        Vec::from_iter(moves.map(|(name, &damage)| (name.clone(), damage as f64 / total as f64)));
-    shares.sort_by(|a, b| b.1.total_cmp(&a.1));
-    shares
+    let total = finding.damage_by_move.values().sum::<u64>() as f64;
+    let moves = finding.damage_by_move.iter();
+    let shares = moves.map(|(name, &damage)| (name.clone(), damage as f64 / total));
+    sorted_by(shares, |(_, share)| -share)
 }
 
 /// Each figure under its name, and their intervals under `ci95`.

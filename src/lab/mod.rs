@@ -20,6 +20,7 @@ pub mod measure;
 mod nash;
 pub mod notes;
 pub mod odds;
+mod order;
 pub mod outliers;
 mod page;
 mod pairings;

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{
     Batch, Effort, Entry, Estimate, Facts, Report, Roster, Subject,
     linear::Cholesky,
+    order::{order_by, sorted_by},
     rank,
     report::{self, Cloud, Dot, Plot, Scatter},
     timeouts,
@@ -137,7 +138,7 @@ pub fn play(
     for one in &mut found.rows {
         one.outlier = one.surplus.abs() > OUTLYING * usual && one.estimate().excludes(0.0);
     }
-    found.rows.sort_by(|a, b| b.surplus.total_cmp(&a.surplus));
+    found.rows = sorted_by(found.rows, |one| -one.surplus);
     Ok(found)
 }
 
@@ -255,8 +256,8 @@ impl Curve {
 
 /// The indices of the admitted rows that are farthest from their curves, to name in the plot.
 pub fn most_outlying(rows: &[Outlier], is_admitted: impl Fn(usize) -> bool) -> Vec<usize> {
-    let mut places = Vec::from_iter((0..rows.len()).filter(|&place| is_admitted(place)));
-    places.sort_by(|&a, &b| rows[b].surplus.abs().total_cmp(&rows[a].surplus.abs()));
+    let mut places = order_by(rows.len(), &|place| -rows[place].surplus.abs());
+    places.retain(|&place| is_admitted(place));
     places.truncate(NAMED);
     places
 }

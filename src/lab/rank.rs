@@ -11,6 +11,7 @@ use super::{
     groups::{Group, Groups},
     matrix::Matrix,
     nash,
+    order::{order_by, sorted_by},
     pick_rates::Draws,
     report::{self, Plot},
     timeouts,
@@ -97,8 +98,7 @@ impl TierList {
         });
         let draws = weights.as_ref().map(|weights| Draws::of(matrix, weights));
         let timeout_rates = matrix.timeout_rates();
-        let mut order: Vec<usize> = (0..size).collect();
-        order.sort_by(|&a, &b| means[b].value().total_cmp(&means[a].value()));
+        let order = order_by(size, &|place| -means[place].value());
 
         let is_tie = |a: usize, b: usize| {
             // Their own fight is in both means, and pulls them opposite ways.
@@ -155,13 +155,12 @@ impl TierList {
     pub fn breakdown(&self, matrix: &Matrix) -> Breakdown {
         let views = matrix.cells().map(|(a, b, tally)| (a, b, tally.score()));
         let groups = Groups::of(&matrix.entries);
-        let mut standings = groups.standings(views);
+        let standings = groups.standings(views);
         let timeouts =
             groups.against_the_rest(matrix.cells().map(|(a, b, tally)| (a, b, tally.timeouts())));
         let timeouts = HashMap::<_, _>::from_iter(groups.all.iter().copied().zip(timeouts));
-        for family in standings.chunk_by_mut(|a, b| a.family == b.family) {
-            family.sort_by(|a, b| b.odds.value.total_cmp(&a.odds.value));
-        }
+        let families = standings.chunk_by(|a, b| a.family == b.family);
+        let ranked = families.flat_map(|family| sorted_by(family.to_vec(), |one| -one.odds.value));
         let with_weight = |standing: GroupStanding| {
             let members = self
                 .0
@@ -182,7 +181,7 @@ impl TierList {
                 standing,
             }
         };
-        Breakdown(standings.into_iter().map(with_weight).collect())
+        Breakdown(ranked.map(with_weight).collect())
     }
 }
 

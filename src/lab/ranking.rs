@@ -1,10 +1,12 @@
 //! The tier list, for a program that brings a ruleset of its own.
 
-use std::{fmt::Display, marker::PhantomData};
+use std::{fmt::Display, iter::zip, marker::PhantomData};
 
 use bevy::utils::default;
 
-use super::{Batch, Effort, Progress, Roster, Subject, matrix::DEFAULT_RUNS, rank};
+use super::{
+    Batch, Effort, Progress, Roster, Subject, matrix::DEFAULT_RUNS, order::sorted_by, rank,
+};
 use crate::{
     sim::{BatchLoop, Design, Rules, Setting},
     text::{Result, Warnings},
@@ -94,14 +96,11 @@ impl<R: BatchLoop> Ranking<R> {
         let roster = Roster::new(&design, &Subject::Roster(default()), warnings)?;
         let matrix = rank::play(&roster, batch)?;
         let means = matrix.means().into_iter().map(|mean| mean.rate());
-        let mut standings = Vec::from_iter(matrix.entries.into_iter().zip(means).map(
-            |(entry, rate)| Standing {
-                name: entry.name,
-                score: rate.value,
-                ci95: rate.ci95,
-            },
-        ));
-        standings.sort_by(|a, b| b.score.total_cmp(&a.score));
-        Ok(standings)
+        let standings = zip(matrix.entries, means).map(|(entry, rate)| Standing {
+            name: entry.name,
+            score: rate.value,
+            ci95: rate.ci95,
+        });
+        Ok(sorted_by(standings, |one| -one.score))
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     lab::{
         Batch, Effort, Entry, Estimate, Tally, estimate::Mean, groups::Groups, notes::Edits,
-        roster::views, tally::PairedTally, timeouts,
+        order::sorted_by, roster::views, tally::PairedTally, timeouts,
     },
     sim::Scoring,
     text::{Message, Result, t},
@@ -147,11 +147,11 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
     };
     let mut by_entrant = vec![Scores::default(); entries.len()];
     all_views().for_each(|(me, _, scores)| by_entrant[me] += scores);
-    let mut entrants = movers(&by_entrant, |place, mover| {
+    let entrants = movers(&by_entrant, |place, mover| {
         let entry = entries[place].clone();
         (mover.name, mover.label, mover.fighter) = (entry.name, entry.label, Some(entry.fighter));
     });
-    entrants.sort_by(|a, b| b.shift.difference.total_cmp(&a.shift.difference));
+    let entrants = sorted_by(entrants, |mover| -mover.shift.difference);
     let classes = Groups::of(entries);
     let groups = movers(&classes.against_the_rest(all_views()), |place, mover| {
         let (family, name) = classes.all[place];
@@ -162,9 +162,7 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
             entry: entries[place].clone(),
             odds: by_entrant[place].totals()[when].rate(),
         };
-        let mut all = Vec::from_iter(places.clone().map(one));
-        all.sort_by(|a, b| b.odds.value.total_cmp(&a.odds.value));
-        all
+        sorted_by(places.clone().map(one), |one| -one.odds.value)
     });
     let kept = touched
         .iter()

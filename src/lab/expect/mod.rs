@@ -12,6 +12,7 @@ use self::file::{About, Expectation};
 use super::{
     Batch, Effort, Estimate, Quantity, Report, Roster, Subject,
     finding::Finding,
+    order::order_by,
     probe::{Finder, Probe},
     report::{self, Plot},
     survey::Survey,
@@ -211,17 +212,9 @@ impl Rule {
                 .iter()
                 .map(|(finding, _)| finding.estimate(quantity)),
         );
-        let mut order = Vec::from_iter(0..found.len());
-        order.sort_by(|&a, &b| {
-            self.room(found[a].value)
-                .total_cmp(&self.room(found[b].value))
-        });
-        let outside = Vec::from_iter(
-            order
-                .iter()
-                .copied()
-                .filter(|&place| self.room(found[place].value) < 0.0),
-        );
+        let room = |place: usize| self.room(found[place].value);
+        let order = order_by(found.len(), &room);
+        let outside = Vec::from_iter(order.iter().copied().filter(|&place| room(place) < 0.0));
         let is_for_each = matches!(one.about, About::Each(_));
         let name = |place: usize| is_for_each.then(|| self.probes[place].party.label.to_string());
         Ok(RuleResult {

@@ -5,6 +5,8 @@
 
 use libm::log;
 
+use crate::lab::order::sorted_by;
+
 /// The largest base stat that any catalogue takes.
 pub const MOST_STAT: u32 = 9999;
 /// Large stats move by more than a point at a time, so that a ladder has a few hundred rungs at most.
@@ -112,10 +114,8 @@ impl Limits<'_> {
                 })
                 .fold(0.0, f64::max),
         };
-        rungs.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        rungs
-            .into_iter()
-            .find(|rung| (self.keeps_classes)(&rung.stats))
+        let mut cheapest_first = sorted_by(rungs, cost).into_iter();
+        cheapest_first.find(|rung| (self.keeps_classes)(&rung.stats))
     }
 
     /// The rung after adding `points`, each (base value, points). `None` if it breaks the budget or the shape.

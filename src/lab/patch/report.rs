@@ -9,6 +9,7 @@ use crate::{
         Entry, Estimate, PlayedUnder, Report,
         batch::check_seed,
         notes::{Edits, ScoreLine},
+        order::sorted_by,
         report::{self, Plot},
         timeouts,
     },
@@ -158,13 +159,8 @@ impl Patch {
 
     /// The entrants outside the band and then those inside, each with the most changed first.
     pub fn in_order(&self) -> Vec<&Patched> {
-        let mut all = Vec::from_iter(&self.entrants);
-        all.sort_by(|a, b| {
-            a.met
-                .cmp(&b.met)
-                .then(b.size_of_change().total_cmp(&a.size_of_change()))
-        });
-        all
+        let by_change = sorted_by(&self.entrants, |one| -one.size_of_change());
+        sorted_by(by_change, |one| f64::from(one.met))
     }
 
     pub fn verdict(&self) -> String {
@@ -232,8 +228,7 @@ impl Report for Patch {
     }
 
     fn plot(&self) -> Plot {
-        let mut all = Vec::from_iter(&self.entrants);
-        all.sort_by(|a, b| b.before.total_cmp(&a.before));
+        let all = sorted_by(&self.entrants, |one| -one.before).into_iter();
         let label = |one: &Patched| {
             t!(
                 "plot-was",
@@ -241,9 +236,7 @@ impl Report for Patch {
                 before = self.scoring.text(one.before)
             )
         };
-        let rows = all
-            .into_iter()
-            .map(|one| (label(one), Estimate::new(one.after, one.ci95)));
+        let rows = all.map(|one| (label(one), Estimate::new(one.after, one.ci95)));
         Plot::scores(
             message!("plot-patch", score = self.scoring.key()),
             self.scoring,

@@ -1,5 +1,7 @@
 //! The little linear algebra that the lab needs. It gives the same bits on every machine.
 
+use std::iter::zip;
+
 use libm::sqrt;
 
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
@@ -20,9 +22,8 @@ impl Cholesky {
             for (b, above) in lower.iter().enumerate() {
                 row.push((matrix(a, b) - dot(&row, above)) / above[b]);
             }
-            row.push(sqrt(
-                (matrix(a, a) - dot(&row, &row)).max(1e-15 * matrix(a, a)),
-            ));
+            let pivot = matrix(a, a) - dot(&row, &row);
+            row.push(sqrt(pivot.max(1e-15 * matrix(a, a))));
             lower.push(row);
         }
         Self { lower }
@@ -36,10 +37,7 @@ impl Cholesky {
         for (a, row) in self.lower.iter().enumerate().rev() {
             solution[a] /= row[a];
             let known = solution[a];
-            solution[..a]
-                .iter_mut()
-                .zip(row)
-                .for_each(|(value, factor)| *value -= factor * known);
+            zip(&mut solution[..a], row).for_each(|(value, factor)| *value -= factor * known);
         }
         solution
     }

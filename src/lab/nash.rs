@@ -4,9 +4,14 @@
 //! An equilibrium is a mix of entrants that nobody beats on average. Of all such mixes this is the
 //! most even, so copies share one entrant's weight and the weak get none.
 
+use std::iter::{successors, zip};
+
 use libm::{exp, log, sqrt};
 
-use super::linear::{Cholesky, dot};
+use super::{
+    linear::{Cholesky, dot},
+    order::sorted_by,
+};
 
 /// How much an entrant may still gain on the mix at the end, in win rate.
 const LAST_SLACK: f64 = 1e-8;
@@ -20,37 +25,41 @@ const RECRUITS: usize = 12;
 /// Few entrants of a large roster matter, so this solves a small game, adds those outside it that its
 /// solution does not beat, and repeats until there are none.
 pub fn weights(size: usize, edge: impl Fn(usize, usize) -> f64) -> Vec<f64> {
-    let mut inside: Vec<usize> = Vec::new();
+    let mut inside = Vec::new();
     let mut weights = vec![1.0 / size as f64; size];
     loop {
-        let mix: Vec<usize> = (0..size).filter(|&one| weights[one] > 0.0).collect();
-        let gain = |one: usize| {
-            mix.iter()
-                .map(|&foe| weights[foe] * edge(one, foe))
-                .sum::<f64>()
-        };
-        let mut rivals: Vec<(f64, usize)> = (0..size)
-            .filter(|one| !inside.contains(one))
-            .map(|one| (gain(one), one))
-            .collect();
-        rivals.retain(|&(gain, _)| gain > -NEAR);
+        let mix = Vec::from_iter(zip(0.., weights.iter().copied()).filter(|one| one.1 > 0.0));
+        let rivals = rivals(size, &inside, &mix, -NEAR, &edge);
         if rivals.is_empty() {
             return weights;
         }
-        rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
-        rivals.truncate(RECRUITS.max(inside.len() / 2));
-        inside.extend(rivals.iter().map(|&(_, one)| one));
-
-        let game: Vec<Vec<f64>> = inside
-            .iter()
-            .map(|&a| inside.iter().map(|&b| edge(a, b)).collect())
-            .collect();
+        inside.extend(rivals.iter().take(RECRUITS.max(inside.len() / 2)));
         weights.fill(0.0);
-        inside
-            .iter()
-            .zip(solve(&game))
-            .for_each(|(&one, weight)| weights[one] = weight);
+        for (&one, weight) in zip(&inside, solve(&small_game(&inside, &edge))) {
+            weights[one] = weight;
+        }
     }
+}
+
+/// The edges among those `inside`, row by row.
+pub fn small_game(inside: &[usize], edge: impl Fn(usize, usize) -> f64) -> Vec<Vec<f64>> {
+    let row = |&one: &usize| inside.iter().map(|&foe| edge(one, foe)).collect();
+    inside.iter().map(row).collect()
+}
+
+/// Those not `inside` who gain more than `least` on a `mix` of (entrant, weight), the best first.
+pub fn rivals(
+    size: usize,
+    inside: &[usize],
+    mix: &[(usize, f64)],
+    least: f64,
+    edge: impl Fn(usize, usize) -> f64,
+) -> Vec<usize> {
+    let gain = |one| -> f64 { mix.iter().map(|&(foe, share)| share * edge(one, foe)).sum() };
+    let gains = (0..size).map(|one| (one, gain(one)));
+    let rivals = gains.filter(|(one, gain)| *gain > least && !inside.contains(one));
+    let rivals = sorted_by(rivals, |(_, gain)| -gain);
+    rivals.into_iter().map(|(one, _)| one).collect()
 }
 
 /// Maximises the entropy of a mix x under `game · x ≤ slack`, through the dual: with a price p for
@@ -73,15 +82,11 @@ fn solve(game: &[Vec<f64>]) -> Vec<f64> {
 fn mix_and_cost(game: &[Vec<f64>], prices: &[f64], slack: f64) -> (Vec<f64>, f64) {
     let scores: Vec<f64> = game.iter().map(|row| dot(row, prices)).collect();
     let top = scores.iter().copied().fold(f64::MIN, f64::max);
-    let total: f64 = scores.iter().map(|score| exp(score - top)).sum();
+    let odds = Vec::from_iter(scores.iter().map(|score| exp(score - top)));
+    let total: f64 = odds.iter().sum();
     let barrier: f64 = prices.iter().map(|&price| price - log(price)).sum();
-    (
-        scores
-            .iter()
-            .map(|score| exp(score - top) / total)
-            .collect(),
-        top + log(total) + slack * barrier,
-    )
+    let mix = odds.iter().map(|odds| odds / total).collect();
+    (mix, top + log(total) + slack * barrier)
 }
 
 /// One step of Newton's method on the prices. `None` if they are as good as rounding allows.
@@ -89,25 +94,15 @@ fn newton_step(game: &[Vec<f64>], prices: &[f64], slack: f64) -> Option<Vec<f64>
     let (mix, cost) = mix_and_cost(game, prices, slack);
     // The game is antisymmetric, so its rows serve as its columns with the sign turned.
     let gains: Vec<f64> = game.iter().map(|row| dot(row, &mix)).collect();
-    let downhill: Vec<f64> = gains
-        .iter()
-        .zip(prices)
-        .map(|(gain, price)| gain - slack * (1.0 - 1.0 / price))
-        .collect();
+    let slope = |(gain, price): (&f64, &f64)| gain - slack * (1.0 - 1.0 / price);
+    let downhill = Vec::from_iter(zip(&gains, prices).map(slope));
     let spread = |(row, gain): (&Vec<f64>, &f64)| {
-        row.iter()
-            .zip(&mix)
-            .map(|(edge, x)| (edge - gain) * sqrt(*x))
-            .collect()
+        Vec::from_iter(zip(row, &mix).map(|(edge, x)| (edge - gain) * sqrt(*x)))
     };
-    let spreads: Vec<Vec<f64>> = game.iter().zip(&gains).map(spread).collect();
+    let spreads = Vec::from_iter(zip(game, &gains).map(spread));
     let curvature = |a: usize, b: usize| {
-        dot(&spreads[a], &spreads[b])
-            + if a == b {
-                slack / (prices[a] * prices[a])
-            } else {
-                0.0
-            }
+        let barrier = slack / (prices[a] * prices[a]);
+        dot(&spreads[a], &spreads[b]) + if a == b { barrier } else { 0.0 }
     };
 
     let step = Cholesky::new(downhill.len(), curvature).solve(&downhill);
@@ -115,18 +110,13 @@ fn newton_step(game: &[Vec<f64>], prices: &[f64], slack: f64) -> Option<Vec<f64>
     if promise < 1e-4 * slack {
         return None;
     }
-    std::iter::successors(Some(1.0), |length| Some(length / 2.0))
-        .take(40)
-        .find_map(|length: f64| {
-            let tried: Vec<f64> = prices
-                .iter()
-                .zip(&step)
-                .map(|(price, step)| price + length * step)
-                .collect();
-            let is_better = tried.iter().all(|&price| price > 0.0)
-                && mix_and_cost(game, &tried, slack).1 < cost - 0.1 * length * promise;
-            is_better.then_some(tried)
-        })
+    let lengths = successors(Some(1.0), |length| Some(length / 2.0));
+    lengths.take(40).find_map(|length: f64| {
+        let tried = Vec::from_iter(zip(prices, &step).map(|(price, step)| price + length * step));
+        let is_better = tried.iter().all(|&price| price > 0.0)
+            && mix_and_cost(game, &tried, slack).1 < cost - 0.1 * length * promise;
+        is_better.then_some(tried)
+    })
 }
 
 #[cfg(test)]

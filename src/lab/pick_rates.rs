@@ -4,11 +4,13 @@
 //! bootstrap). The noise leaves one equilibrium, so the simplex method finds it, and far sooner than
 //! [`nash`](super::nash) finds the most even of several.
 
-use std::sync::OnceLock;
+use std::{iter::zip, sync::OnceLock};
 
 use super::{
     estimate::{Mean, Z95},
     matrix::Matrix,
+    nash::{rivals, small_game},
+    order::sorted_by,
 };
 use crate::{lab::threads, sim::mix};
 
@@ -45,11 +47,8 @@ impl Draws {
             let variance =
                 |score: Mean| score.variance().max((score.rate().margin() / Z95).powi(2));
             // Both this seed and the other have their luck, so the variances add up.
-            [
-                (own.value() - other.value()) / 2.0,
-                libm::sqrt(variance(own) + variance(other)),
-            ]
-            .map(|figure| figure as f32)
+            let deviation = libm::sqrt(variance(own) + variance(other));
+            [(own.value() - other.value()) / 2.0, deviation].map(|figure| figure as f32)
         };
         let picked = Vec::from_iter((0..size).filter(|&one| weights[one] > 1e-5));
         let Some(&(_, draws)) = DRAWS.iter().find(|(most, _)| picked.len() <= *most) else {
@@ -77,8 +76,7 @@ impl Draws {
             Self::Solved(draws) => draws,
         };
         let sum = |draw: &Vec<f32>| places.iter().map(|&place| f64::from(draw[place])).sum();
-        let mut sums: Vec<f64> = draws.iter().map(sum).collect();
-        sums.sort_by(f64::total_cmp);
+        let sums = sorted_by(draws.iter().map(sum), |sum: &f64| *sum);
         let tail = (sums.len() + 1) / 40;
         let [low, high] = [tail - 1, sums.len() - tail]
             .map(|place| crate::text::to_decimals(sums[place].min(1.0), 5));
@@ -101,30 +99,16 @@ fn equilibrium(
     edge: impl Fn(usize, usize) -> f64,
 ) -> Vec<f32> {
     loop {
-        let game = inside
-            .iter()
-            .map(|&one| inside.iter().map(|&foe| edge(one, foe)).collect());
-        let mut mix = Vec::from_iter(inside.iter().copied().zip(simplex(game.collect())));
-        mix.retain(|&(_, weight)| weight > 0.0);
-        let gain = |one: usize| {
-            mix.iter()
-                .map(|&(foe, weight)| weight * edge(one, foe))
-                .sum::<f64>()
-        };
-        let mut rivals = Vec::from_iter(
-            (0..size)
-                .map(|one| (gain(one), one))
-                .filter(|(gain, one)| *gain > LEAST_GAIN && !inside.contains(one)),
-        );
+        let weights = simplex(small_game(&inside, &edge));
+        let mix = Vec::from_iter(zip(inside.iter().copied(), weights).filter(|one| one.1 > 0.0));
+        let rivals = rivals(size, &inside, &mix, LEAST_GAIN, &edge);
         if rivals.is_empty() {
             let mut weights = vec![0.0; size];
             mix.iter()
                 .for_each(|&(one, weight)| weights[one] = weight as f32);
             return weights;
         }
-        rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
-        rivals.truncate(RECRUITS.max(inside.len()));
-        inside.extend(rivals.iter().map(|&(_, one)| one));
+        inside.extend(rivals.iter().take(RECRUITS.max(inside.len())));
     }
 }
 
@@ -133,10 +117,8 @@ fn equilibrium(
 fn simplex(game: Vec<Vec<f64>>) -> Vec<f64> {
     let size = game.len();
     let lift = 1.0 + game.iter().flatten().copied().fold(0.0, f64::max);
-    let mut table: Vec<Vec<f64>> = game
-        .iter()
-        .map(|row| row.iter().map(|edge| edge + lift).chain([1.0]).collect())
-        .collect();
+    let lifted = |row: &Vec<f64>| row.iter().map(|edge| edge + lift).chain([1.0]).collect();
+    let mut table: Vec<Vec<f64>> = game.iter().map(lifted).collect();
     table.push([vec![-1.0; size], vec![0.0]].concat());
     // The entrant that each column and each row stands for. A slack stands for none.
     let (mut columns, mut rows) = (Vec::from_iter((0..size).map(Some)), vec![None; size]);
@@ -156,10 +138,7 @@ fn simplex(game: Vec<Vec<f64>>) -> Vec<f64> {
         pivot.iter_mut().for_each(|value| *value /= divisor);
         for other in table.iter_mut().filter(|other| !other.is_empty()) {
             let times = std::mem::take(&mut other[column]);
-            other
-                .iter_mut()
-                .zip(&pivot)
-                .for_each(|(value, step)| *value -= times * step);
+            zip(other, &pivot).for_each(|(value, step)| *value -= times * step);
         }
         table[row] = pivot;
         std::mem::swap(&mut columns[column], &mut rows[row]);

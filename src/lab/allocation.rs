@@ -4,9 +4,10 @@
 //! decided how often it is played, a lucky start would be kept and an unlucky one diluted, and the
 //! means would lean outward.
 
+use itertools::izip;
 use libm::{erfc, sqrt};
 
-use super::{Batch, Roster, Tally, estimate::Z95, matrix::Matrix, threads::share_pairs};
+use super::{Batch, Roster, Tally, estimate::Z95, matrix::Matrix, threads};
 use crate::{
     sim::{Outcome, Score, Scoring},
     text::Result,
@@ -48,12 +49,11 @@ pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
         .progress
         .expect((0.4 * equal_runs * pairs.len() as f64) as u64);
 
-    let mut pilots = vec![Pilot::default(); pairs.len()];
-    share_pairs(&pairs, &mut pilots, &|pair, pilot| {
-        let duels = roster.duels(pair, batch.seed)?;
+    let pilots = threads::try_map(pairs.len(), |place| {
+        let duels = roster.duels(pairs[place], batch.seed)?;
         let fights = (0..pilot_runs).map(|run| duels.play(FIRST_PILOT_RUN + run));
-        *pilot = Pilot::of(fights, roster.scoring());
-        batch.progress.advance(pilot_runs)
+        let pilot = Pilot::of(fights, roster.scoring());
+        batch.progress.advance(pilot_runs).map(|()| pilot)
     })?;
     let least = LEAST_ENTRANT_RUNS.div_ceil(foes).next_multiple_of(2) as u64;
     let mut plan = Allocation {
@@ -73,27 +73,22 @@ pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
             Some(tally.runs..plan.runs[place]).filter(|runs| !runs.is_empty())
         };
         // A small shortfall may round to no run at all, and then more is asked.
-        slack = if matrix.play_round(roster, batch, &next)? {
-            LATER_SLACK
-        } else {
-            0.9 * slack
-        };
+        let has_played = matrix.play_round(roster, batch, &next)?;
+        slack = if has_played { LATER_SLACK } else { 0.9 * slack };
         let margins = Vec::from_iter(matrix.means().iter().map(|mean| mean.rate().margin()));
         if margins.iter().all(|&own| own <= margin) {
             return Ok(matrix);
         }
         // Correct the pilot's predicted variances by the margins that were measured.
         let foretold = plan.variances(|place| plan.runs[place] as f64);
-        for ((allowed, foretold), own) in allowed.iter_mut().zip(foretold).zip(margins) {
-            *allowed = foretold
-                * (margin / own).powi(2).max(0.25)
-                * if own > margin { slack } else { LATER_SLACK };
+        for (allowed, foretold, own) in izip!(&mut allowed, foretold, margins) {
+            let slack = if own > margin { slack } else { LATER_SLACK };
+            *allowed = foretold * (margin / own).powi(2).max(0.25) * slack;
         }
     }
 }
 
 /// What a few trial fights suggest about a pairing's variance and cost.
-#[derive(Clone, Copy, Default)]
 struct Pilot {
     /// The estimated variance of one fight's score.
     variance: f64,
@@ -107,17 +102,10 @@ impl Pilot {
     /// the lead in HP is to fall the other way.
     fn of(fights: impl Iterator<Item = (Score, Outcome)>, scoring: Scoring) -> Self {
         let (mut runs, mut scores, mut leads, mut seconds) = (0.0, [0.0; 2], [0.0; 2], 0.0);
-        for (
-            score,
-            Outcome {
-                sides: [a, b],
-                duration,
-                ..
-            },
-        ) in fights
-        {
+        for (score, outcome) in fights {
+            let [a, b] = outcome.sides;
             let (score, lead) = (score.share(), a.share() - b.share());
-            (runs, seconds) = (runs + 1.0, seconds + duration.seconds());
+            (runs, seconds) = (runs + 1.0, seconds + outcome.duration.seconds());
             scores = [scores[0] + score, scores[1] + score * score];
             leads = [leads[0] + lead, leads[1] + lead * lead];
         }
@@ -158,8 +146,7 @@ impl Allocation {
         const PASSES: usize = 14;
         for _ in 0..PASSES {
             let variances = self.variances(|place| self.wanted(place));
-            for ((demand, variance), allowed) in self.demands.iter_mut().zip(variances).zip(allowed)
-            {
+            for (demand, variance, allowed) in izip!(&mut self.demands, variances, allowed) {
                 *demand = (*demand * (variance / allowed).powi(2)).max(1.0);
             }
         }
@@ -170,13 +157,8 @@ impl Allocation {
     }
 
     fn wanted(&self, place: usize) -> f64 {
-        let [a, b] = self.pairs[place];
-        let demand = self.demands[a]
-            + if self.is_symmetric {
-                self.demands[b]
-            } else {
-                0.0
-            };
+        let [a, b] = self.pairs[place].map(|entrant| self.demands[entrant]);
+        let demand = if self.is_symmetric { a + b } else { a };
         (self.pilots[place].claim * sqrt(demand)).max(self.runs[place] as f64)
     }
 

@@ -1,14 +1,14 @@
 //! Who beats one entrant, and whom it beats.
 
 use bevy::utils::default;
+use itertools::izip;
 use serde::Serialize;
 
 use super::{
     Batch, Entry, Estimate, Report, Roster, Subject, Tally,
     order::sorted_by,
     report::{self, Plot},
-    threads::share_pairs,
-    timeouts,
+    threads, timeouts,
 };
 use crate::{
     sim::{AnyEntrant, Design, Scoring},
@@ -77,13 +77,8 @@ pub fn play(
         let duels = roster.duels([0, foe], batch.seed)?;
         let margin = |tally: &Tally| tally.odds().margin();
         let tally = batch.play_out(effort, margin, |run, tally| duels.tally(run, tally))?;
-        let (entry, odds) = (
-            Entry {
-                id: ids[foe],
-                ..roster.entries[foe].clone()
-            },
-            tally.odds(),
-        );
+        let (mut entry, odds) = (roster.entries[foe].clone(), tally.odds());
+        entry.id = ids[foe];
         Ok(Matchup {
             odds,
             rating: design.rules.scoring.rating(odds.value),
@@ -98,19 +93,11 @@ pub fn play(
             entry,
         })
     };
-    let pairs = Vec::from_iter((1..roster.entries.len()).map(|foe| [0, foe]));
-    let mut played = Vec::from_iter(pairs.iter().map(|_| None));
-    share_pairs(&pairs, &mut played, &|[_, foe], place| {
-        matchup(foe).map(|matchup| *place = Some(matchup))
-    })?;
-    let matchups = Vec::from_iter(played.into_iter().flatten());
+    let matchups = threads::try_map(roster.entries.len() - 1, |place| matchup(place + 1))?;
     // Among equal win rates, the quicker fight is the more decisive.
-    let decisiveness = |one: &Matchup| {
-        if one.odds.value < 0.5 {
-            one.mean_duration_ms
-        } else {
-            -one.mean_duration_ms
-        }
+    let decisiveness = |one: &Matchup| match one.odds.value {
+        ..0.5 => one.mean_duration_ms,
+        _ => -one.mean_duration_ms,
     };
     Ok(Counters {
         matchups: sorted_by(sorted_by(matchups, decisiveness), |one| one.odds.value),
@@ -134,12 +121,8 @@ fn in_equal_numbers(lone: Roster, design: &Design) -> Result<Roster> {
     };
     let members = lone.entries.iter().zip(&lone.entrants).map(member);
     let mut teams = Roster::of(members.collect::<Result<_>>()?, design);
-    let pairs = teams
-        .entries
-        .iter_mut()
-        .zip(lone.entries)
-        .zip(&lone.entrants);
-    for ((team, one), _) in pairs.filter(|(_, entrant)| is_copied(entrant)) {
+    let all = izip!(&mut teams.entries, lone.entries, &lone.entrants);
+    for (team, one, _) in all.filter(|(.., entrant)| is_copied(entrant)) {
         (team.name, team.groups) = (one.name, one.groups);
         team.label = format!("{count} × {}", one.label);
     }
@@ -149,15 +132,11 @@ fn in_equal_numbers(lone: Roster, design: &Design) -> Result<Roster> {
 impl Counters {
     /// The matchups that have this verdict, the most decisive first.
     pub fn with_advantage(&self, verdict: Advantage) -> Vec<&Matchup> {
-        let mut found: Vec<_> = self
-            .matchups
-            .iter()
-            .filter(|one| one.verdict == verdict)
-            .collect();
-        if verdict == Advantage::Wins {
-            found.reverse();
+        let found = self.matchups.iter().filter(|one| one.verdict == verdict);
+        match verdict {
+            Advantage::Wins => found.rev().collect(),
+            _ => found.collect(),
         }
-        found
     }
 }
 
@@ -175,15 +154,9 @@ impl Report for Counters {
     }
 
     fn plot(&self) -> Plot {
-        let rows = self
-            .matchups
-            .iter()
-            .map(|one| (one.entry.label.clone(), one.odds));
-        let title = message!(
-            "plot-counters",
-            name = &self.subject.label,
-            score = self.scoring.key()
-        );
-        Plot::scores(title, self.scoring, rows)
+        let row = |one: &Matchup| (one.entry.label.clone(), one.odds);
+        let name = &self.subject.label;
+        let title = message!("plot-counters", name, score = self.scoring.key());
+        Plot::scores(title, self.scoring, self.matchups.iter().map(row))
     }
 }

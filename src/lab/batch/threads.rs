@@ -29,7 +29,7 @@ pub fn use_at_most(threads: usize) {
 
 /// Does `work` for each place from 0 up to `count`, across the threads, and gives the results in order.
 pub fn map<T: Send + Sync>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    try_map(count, |place| Ok(work(place))).unwrap_or_default()
+    map_until(count, &work, |_| false)
 }
 
 /// Like [`map`], for work that can fail. Returns the error of the lowest index that fails.
@@ -37,19 +37,23 @@ pub fn try_map<T: Send + Sync>(
     count: usize,
     work: impl Fn(usize) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let results = Vec::from_iter((0..count).map(|_| OnceLock::new()));
-    try_each(count, &|place| {
-        work(place).map(|result| _ = results[place].set(result))
-    })?;
-    Ok(results
-        .into_iter()
-        .filter_map(OnceLock::into_inner)
-        .collect())
+    Result::from_iter(map_until(count, &work, Result::is_err))
 }
 
-fn try_each(count: usize, work: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()> {
-    first_error((0..count).into_par_iter().with_max_len(SHARE).map(work))
+/// The results in order, at least as far as the first that `is_last`.
+fn map_until<T: Send + Sync>(count: usize, work: Work<T>, is_last: fn(&T) -> bool) -> Vec<T> {
+    let results = Vec::from_iter((0..count).map(|_| OnceLock::new()));
+    let fill = |place: usize| is_last(results[place].get_or_init(|| work(place)));
+    work_until(count, &fill);
+    Vec::from_iter(results.into_iter().map_while(OnceLock::into_inner))
 }
+
+fn work_until(count: usize, work: Work<bool>) {
+    let places = (0..count).into_par_iter().with_max_len(SHARE);
+    places.find_first(|&place| work(place));
+}
+
+type Work<'a, T> = &'a (dyn Fn(usize) -> T + Sync);
 
 /// Plays one thread's piece of the work, and adds it to a sum.
 type PlayPiece<'a, Piece, T> = &'a (dyn Fn(Piece, &mut T) -> Result<()> + Sync);
@@ -59,9 +63,8 @@ pub(super) fn share_runs<T>(runs: Range<u64>, play: PlayPiece<Range<u64>, T>) ->
 where
     T: Default + AddAssign + Send,
 {
-    let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK) as usize)
-        .into_par_iter()
-        .with_max_len(SHARE);
+    let count = (runs.end - runs.start).div_ceil(CHUNK) as usize;
+    let chunks = (0..count).into_par_iter().with_max_len(SHARE);
     let parts = chunks.try_fold(T::default, |mut part, chunk| {
         let start = runs.start + chunk as u64 * CHUNK;
         play(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
@@ -78,7 +81,7 @@ pub fn share_pairs<T: Send>(
     sums: &mut [T],
     play: PlayPiece<[usize; 2], T>,
 ) -> Result<()> {
-    let cells = sums.par_iter_mut().zip(pairs).with_max_len(SHARE);
+    let cells = sums.par_iter_mut().zip(pairs);
     first_error(cells.map(|(sum, &pair)| play(pair, sum)))
 }
 
@@ -91,16 +94,13 @@ pub fn share_groups<T: Send>(
 ) -> Result<()> {
     const GROUP: usize = 64;
     let groups = cells.par_chunks_mut(GROUP).zip(pairs.par_chunks(GROUP));
-    first_error(
-        groups
-            .with_max_len(SHARE)
-            .map(|(cells, pairs)| play(pairs, cells)),
-    )
+    first_error(groups.map(|(cells, pairs)| play(pairs, cells)))
 }
 
 /// The first error in the order of the work, and not whichever a thread came to first.
-fn first_error(work: impl ParallelIterator<Item = Result<()>>) -> Result<()> {
-    work.find_map_first(Result::err).map_or(Ok(()), Err)
+fn first_error(work: impl IndexedParallelIterator<Item = Result<()>>) -> Result<()> {
+    let error = work.with_max_len(SHARE).find_map_first(Result::err);
+    error.map_or(Ok(()), Err)
 }
 
 /// Starts `work` and returns at once. It gets threads of its own, so that it queues behind no other

@@ -36,11 +36,9 @@ impl Mean {
     #[inline]
     pub fn exact(value: f64) -> Self {
         Self {
-            parts: 1.0,
-            sum: value,
-            variance: 0.0,
             runs: f64::INFINITY,
             scarcity: 0.0,
+            ..Self::of(value, 0.0, 1)
         }
     }
 
@@ -79,22 +77,14 @@ impl Mean {
         let (rate, pull) = (self.value(), Z95 * Z95 / runs);
         let centre = (rate + pull / 2.0) / (1.0 + pull);
         let half = Z95 * libm::sqrt(self.variance() + pull / (4.0 * runs)) / (1.0 + pull);
-        Estimate {
-            value: rate,
-            ci95: [
-                (centre - half).clamp(0.0, rate),
-                (centre + half).clamp(rate, 1.0),
-            ],
-        }
+        let low = (centre - half).clamp(0.0, rate);
+        Estimate::new(rate, [low, (centre + half).clamp(rate, 1.0)])
     }
 
     /// The mean as a difference between paired scores, with its interval kept within −1 to 1.
     pub fn difference(self) -> Estimate {
         let Estimate { value, ci95 } = Estimate::around(self.value(), Z95 * self.paired_error());
-        Estimate {
-            value,
-            ci95: ci95.map(|end| end.clamp(-1.0, 1.0)),
-        }
+        Estimate::new(value, ci95.map(|end| end.clamp(-1.0, 1.0)))
     }
 
     /// The chance of a paired difference this far from 0 if there were no real one.
@@ -175,10 +165,8 @@ impl Estimate {
 
 /// The widest margin among some estimates.
 pub fn widest(estimates: impl IntoIterator<Item = Estimate>) -> f64 {
-    estimates
-        .into_iter()
-        .map(Estimate::margin)
-        .fold(0.0, f64::max)
+    let margins = estimates.into_iter().map(Estimate::margin);
+    margins.fold(0.0, f64::max)
 }
 
 /// Holm's adjustment. Calling those below 0.05 real, the chance of even one false call is 5%.
@@ -186,9 +174,8 @@ pub fn holm(p_values: &[f64]) -> Vec<f64> {
     let order = order_by(p_values.len(), &|test| p_values[test]);
     let (mut adjusted, mut floor) = (vec![0.0; p_values.len()], 0.0_f64);
     for (place, &test) in order.iter().enumerate() {
-        floor = floor
-            .max(p_values[test] * (p_values.len() - place) as f64)
-            .min(1.0);
+        let tests_left = (p_values.len() - place) as f64;
+        floor = floor.max(p_values[test] * tests_left).min(1.0);
         adjusted[test] = floor;
     }
     adjusted

@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use serde_json::{Value, json};
+use itertools::{Itertools, chain};
+use serde_json::Value;
 
+use super::groups::by_family;
 use crate::{
     data::{
         Row, columns,
@@ -40,10 +42,8 @@ impl Facts {
         }
         let mut places = HashMap::new();
         for (fighter, entrant) in design.roster() {
-            if let Some(place) = by_name
-                .get_mut(entrant.name())
-                .and_then(VecDeque::pop_front)
-            {
+            let namesakes = by_name.get_mut(entrant.name());
+            if let Some(place) = namesakes.and_then(VecDeque::pop_front) {
                 widen(&mut rows[place], &fighter, &entrant, design);
                 places.insert(entrant.id(), place);
             }
@@ -67,18 +67,12 @@ impl Facts {
     /// The columns that divide the creatures into a few groups.
     pub fn columns_for_peers(&self) -> Vec<String> {
         let is_coarse = |column: &&str| {
-            let values = self
-                .rows
-                .iter()
-                .map(|row| cell(condition::cell_of(row, column)));
-            (2..=(self.rows.len() / 2).min(MOST_PEER_GROUPS))
-                .contains(&HashSet::<_>::from_iter(values).len())
+            let value = |row| cell(condition::cell_of(row, column));
+            let count = self.rows.iter().map(value).unique().count();
+            (2..=(self.rows.len() / 2).min(MOST_PEER_GROUPS)).contains(&count)
         };
-        columns(&self.rows)
-            .into_iter()
-            .filter(is_coarse)
-            .map(String::from)
-            .collect()
+        let coarse = columns(&self.rows).into_iter().filter(is_coarse);
+        coarse.map(String::from).collect()
     }
 
     /// The ids of those who meet all of these conditions.
@@ -95,36 +89,18 @@ impl Facts {
 /// Adds a creature's classes, base stats and file cells to its row. The file's ignore settings, so go last.
 fn widen(row: &mut Row, fighter: &str, entrant: &AnyEntrant, design: &Design) {
     let (groups, stats) = (design.groups(entrant), entrant.base_stats());
-    let classes = groups.chunk_by(|a, b| a.0 == b.0).map(|family| {
-        (
-            family[0].0,
-            json!(Vec::from_iter(family.iter().map(|class| class.1))),
-        )
-    });
     let total = stats.iter().map(|(_, stat)| *stat).reduce(|a, b| a + b);
-    let stats = stats
-        .iter()
-        .map(|&(figure, stat)| (figure, Value::from(stat)));
-    let own = design
-        .catalogue
-        .origin(fighter)
-        .into_iter()
-        .flat_map(|origin| &origin.cells);
-    let cells = classes
+    let stats = stats.iter().map(|&(name, stat)| (name, Value::from(stat)));
+    let origin = design.catalogue.origin(fighter);
+    let own = origin.into_iter().flat_map(|origin| &origin.cells);
+    let cells = by_family(&groups)
         .chain(stats)
         .chain(total.map(|total| ("bst", total.into())))
         .chain(own.map(|(heading, cell)| (heading.as_str(), cell.clone())));
     for (heading, cell) in cells {
         let is_known = |known: &String| {
-            let spellings = [
-                Some(&**known),
-                known.strip_prefix("base_"),
-                known.strip_suffix('s'),
-            ];
-            spellings
-                .into_iter()
-                .flatten()
-                .any(|known| names::is_same_key(known, heading))
+            let shorter = chain(known.strip_prefix("base_"), known.strip_suffix('s'));
+            chain([&**known], shorter).any(|known| names::is_same_key(known, heading))
         };
         if !row.keys().any(is_known) {
             row.insert(heading.to_owned(), cell);

@@ -3,7 +3,9 @@
 
 use std::ops::AddAssign;
 
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{Entry, Estimate, estimate::Mean};
 use crate::{data::names, text::Result};
@@ -31,13 +33,13 @@ pub struct GroupStanding {
 impl Groups {
     /// Every family's classes.
     pub fn of(entries: &[Entry]) -> Self {
-        Self::chosen(entries, |_| true)
+        Self::chosen(entries, &|_| true)
     }
 
     /// The classes of the ruleset's first family.
     pub fn main(entries: &[Entry]) -> Self {
         let first = entries.iter().find_map(|entry| entry.groups.first());
-        Self::chosen(entries, |(family, _)| {
+        Self::chosen(entries, &|(family, _)| {
             first.is_some_and(|first| first.0 == family)
         })
     }
@@ -50,45 +52,29 @@ impl Groups {
         let found = families
             .find(|family| *family == wanted)
             .ok_or_else(|| names::unknown("family", name, known))?;
-        Ok(Self::chosen(entries, |(family, _)| {
+        Ok(Self::chosen(entries, &|(family, _)| {
             found == "all" || family == found
         }))
     }
 
-    pub fn chosen(entries: &[Entry], is_wanted: impl Fn(Group) -> bool) -> Self {
-        let seen: Vec<Group> = entries
-            .iter()
-            .flat_map(|entry| &entry.groups)
-            .copied()
-            .filter(|&group| is_wanted(group))
-            .collect();
-        let mut all = seen.clone();
-        all.sort_by_cached_key(|&(family, name)| {
-            (seen.iter().position(|group| group.0 == family), name)
-        });
-        all.dedup();
-        let places = |entry: &Entry| {
-            entry
-                .groups
-                .iter()
-                .filter_map(|own| all.iter().position(|group| group == own))
-                .collect()
-        };
+    pub fn chosen(entries: &[Entry], is_wanted: &dyn Fn(Group) -> bool) -> Self {
+        let all = entries.iter().flat_map(|entry| &entry.groups).copied();
+        let seen = Vec::from_iter(all.filter(|&group| is_wanted(group)).unique());
+        let family_place = |family| seen.iter().position(|group| group.0 == family);
+        let sorted = seen.iter().map(|&group| (family_place(group.0), group));
+        let all = Vec::from_iter(sorted.sorted().map(|(_, group)| group));
+        let place = |own: &Group| all.iter().position(|group| group == own);
+        let places = |entry: &Entry| entry.groups.iter().filter_map(place).collect();
         Self {
             memberships: entries.iter().map(places).collect(),
             all,
         }
     }
 
-    pub fn holds(&self, group: usize, entrant: usize) -> bool {
-        self.memberships[entrant].contains(&group)
-    }
-
-    pub fn members(&self, group: usize) -> usize {
-        self.memberships
-            .iter()
-            .filter(|own| own.contains(&group))
-            .count()
+    /// The indices of the entrants in a group.
+    pub fn members(&self, group: usize) -> Vec<usize> {
+        let memberships = self.memberships.iter();
+        memberships.positions(|own| own.contains(&group)).collect()
     }
 
     /// Each group's sum over its members' fights with outsiders.
@@ -98,10 +84,8 @@ impl Groups {
     ) -> Vec<T> {
         let mut sums = vec![T::default(); self.all.len()];
         for (me, foe, part) in views {
-            for &group in self.memberships[me]
-                .iter()
-                .filter(|&&group| !self.holds(group, foe))
-            {
+            let [own, foes] = [me, foe].map(|entrant| &self.memberships[entrant]);
+            for &group in own.iter().filter(|group| !foes.contains(group)) {
                 sums[group] += part;
             }
         }
@@ -112,20 +96,20 @@ impl Groups {
         &self,
         views: impl Iterator<Item = (usize, usize, Mean)>,
     ) -> Vec<GroupStanding> {
-        let means = self
-            .against_the_rest(views)
-            .into_iter()
-            .enumerate()
-            .filter(|(_, mean)| !mean.is_empty());
-        let standing = |(group, mean): (usize, Mean)| {
-            let ((family, name), rate) = (self.all[group], mean.rate());
-            GroupStanding {
-                family,
-                name,
-                members: self.members(group),
-                odds: rate,
-            }
+        let means = self.against_the_rest(views);
+        let standing = |group: usize| GroupStanding {
+            family: self.all[group].0,
+            name: self.all[group].1,
+            members: self.members(group).len(),
+            odds: means[group].rate(),
         };
-        means.map(standing).collect()
+        let played = means.iter().positions(|mean| !mean.is_empty());
+        played.map(standing).collect()
     }
+}
+
+/// An entrant's classes as JSON: each family, with a list of its classes' names.
+pub fn by_family(groups: &[Group]) -> impl Iterator<Item = (&str, Value)> {
+    let families = groups.chunk_by(|a, b| a.0 == b.0);
+    families.map(|family| (family[0].0, family.iter().map(|class| class.1).collect()))
 }

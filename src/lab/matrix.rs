@@ -1,7 +1,8 @@
 //! Everyone against everyone.
 
-use std::ops::Range;
+use std::{iter::zip, ops::Range};
 
+use itertools::{chain, iproduct};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::json;
 
@@ -16,6 +17,7 @@ use super::{
     timeouts,
 };
 use crate::{
+    data::files::csv::Dialect,
     sim::Scoring,
     text::{Message, Result, t},
 };
@@ -69,7 +71,6 @@ impl Matrix {
         Self {
             entries: roster.entries.clone(),
             seed,
-
             scoring: roster.scoring(),
             is_symmetric: roster.is_symmetric,
             is_lopsided: roster.is_lopsided,
@@ -100,19 +101,14 @@ impl Matrix {
             Cells::Sampled(tallies) => tallies,
             Cells::Exact(cells) => return play_once(roster, &pairs, batch, cells).map(|()| false),
         };
-        let rounds = tallies
-            .iter()
-            .enumerate()
-            .filter_map(|(place, tally)| next(place, tally));
+        let cells = tallies.iter().enumerate();
+        let rounds = cells.filter_map(|(place, tally)| next(place, tally));
         let duels = rounds.fold(0_u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
         if duels > 0 {
             batch.progress.expect(duels);
-            share_pairs(&pairs, tallies, &|[a, b], tally| {
-                let runs = next(
-                    roster.pairings.place_of([a, b], roster.entries.len()),
-                    tally,
-                );
-                runs.map_or(Ok(()), |runs| roster.tally([a, b], batch, runs, tally))
+            share_pairs(&pairs, tallies, &|pair, tally| {
+                let place = roster.pairings.place_of(pair, roster.entries.len());
+                next(place, tally).map_or(Ok(()), |runs| roster.tally(pair, batch, runs, tally))
             })?;
         }
         Ok(duels > 0)
@@ -215,30 +211,26 @@ impl Matrix {
 
     /// Each entrant's mean score.
     pub fn means(&self) -> Vec<Mean> {
-        let mut means = vec![Mean::default(); self.entries.len()];
-        self.cells()
-            .for_each(|(row, _, tally)| means[row] += tally.score());
-        means
+        self.means_of(Tally::score)
     }
 
     /// The share of each entrant's fights that ran out of time.
     pub fn timeout_rates(&self) -> Vec<f64> {
+        Vec::from_iter(self.means_of(Tally::timeouts).into_iter().map(Mean::value))
+    }
+
+    fn means_of(&self, figure: fn(&Tally) -> Mean) -> Vec<Mean> {
         let mut means = vec![Mean::default(); self.entries.len()];
         self.cells()
-            .for_each(|(row, _, tally)| means[row] += tally.timeouts());
-        means.into_iter().map(Mean::value).collect()
+            .for_each(|(row, _, tally)| means[row] += figure(&tally));
+        means
     }
 
     /// All the [runs that count in a ranking](Self::ranked_runs), as (for whom, against whom, tally).
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Tally)> {
-        let places = 0..self.entries.len();
-        let row = move |row| {
-            places.clone().flat_map(move |foe| {
-                self.ranked_runs(row, foe)
-                    .map(move |tally| (row, foe, tally))
-            })
-        };
-        (0..self.entries.len()).flat_map(row)
+        let size = self.entries.len();
+        let runs = |(me, foe)| self.ranked_runs(me, foe).map(move |tally| (me, foe, tally));
+        iproduct!(0..size, 0..size).flat_map(runs)
     }
 
     /// Whether no dice are thrown.
@@ -275,11 +267,7 @@ fn play_once(
 ) -> Result<()> {
     batch.progress.expect(pairs.len() as u64);
     share_groups(pairs, cells, |pairs, cells| {
-        for (cell, &pair) in cells
-            .iter_mut()
-            .zip(pairs)
-            .filter(|(cell, _)| **cell == Once::default())
-        {
+        for (cell, &pair) in zip(cells, pairs).filter(|(cell, _)| **cell == Once::default()) {
             *cell = Once::new(roster.duels(pair, batch.seed)?.play(0));
         }
         batch.progress.advance(pairs.len() as u64)
@@ -288,11 +276,8 @@ fn play_once(
 
 impl Serialize for Matrix {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let each =
-            |field: fn(&Entry) -> &String| self.entries.iter().map(field).collect::<Vec<_>>();
-
+        let each = |field: fn(&Entry) -> &String| Vec::from_iter(self.entries.iter().map(field));
         let mut record = serializer.serialize_struct("Matrix", 7)?;
-
         record.serialize_field("seed", &self.seed)?;
         record.serialize_field("duels", &self.duels())?;
         record.serialize_field("names", &each(|entry| &entry.name))?;
@@ -308,8 +293,8 @@ impl Serialize for Matrix {
 impl Report for Matrix {
     fn timeouts(&self) -> Option<Message> {
         let size = self.entries.len();
-        let pairs = (0..size * size).map(|place| [place / size, place % size]);
-        let rates = pairs.filter_map(|[a, b]| Some(([a, b], self.cell(a, b)?.timeouts().value())));
+        let pairs = iproduct!(0..size, 0..size);
+        let rates = pairs.filter_map(|(a, b)| Some(([a, b], self.cell(a, b)?.timeouts().value())));
         timeouts::of_many(rates, |pair| {
             let [a, b] = pair.map(|place| &self.entries[place].label);
             t!("lab-against", a, b)
@@ -322,29 +307,19 @@ impl Report for Matrix {
 
     fn csv(&self) -> String {
         let labels = || self.entries.iter().map(|entry| json!(entry.label));
-        let header = std::iter::once(json!("name")).chain(labels()).collect();
-        let rows = labels().enumerate().map(|(row, label)| {
-            std::iter::once(label)
-                .chain(self.row(row).map(Into::into))
-                .collect()
-        });
-        crate::data::files::csv::Dialect::Commas.write(std::iter::once(header).chain(rows))
+        let header = chain([json!("name")], labels()).collect();
+        let line = |(row, label)| chain([label], self.row(row).map(Into::into)).collect();
+        Dialect::Commas.write(chain([header], labels().enumerate().map(line)))
     }
 
     fn plot(&self) -> Plot {
         let order = self.strongest_first();
-        let row = |&row: &usize| {
-            order
-                .iter()
-                .map(move |&column| self.win_rate(row, column) as f32)
-        };
+        let label = |&place: &usize| self.entries[place].label.clone();
+        let rate = |(&row, &column)| self.win_rate(row, column) as f32;
         Plot::Heat {
             scoring: self.scoring,
-            labels: order
-                .iter()
-                .map(|&place| self.entries[place].label.clone())
-                .collect(),
-            rates: order.iter().flat_map(row).collect(),
+            labels: order.iter().map(label).collect(),
+            rates: iproduct!(&order, &order).map(rate).collect(),
         }
     }
 }

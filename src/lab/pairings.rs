@@ -15,10 +15,8 @@ impl Pairings {
     /// The pairings of `size` entrants, row by row.
     pub fn list(self, size: usize) -> Vec<[usize; 2]> {
         let row = |a: usize| (0..size).map(move |b| [a, b]);
-        (0..size)
-            .flat_map(row)
-            .filter(|&pair| self.has(pair))
-            .collect()
+        let all = (0..size).flat_map(row);
+        all.filter(|&pair| self.has(pair)).collect()
     }
 
     #[inline]

@@ -126,9 +126,7 @@ impl<'a> Finder<'a> {
             key: class.to_owned(),
             label: Message::term(family, class),
             family: Some(family),
-            places: (0..self.entries.len())
-                .filter(|&place| groups.holds(group, place))
-                .collect(),
+            places: groups.members(group),
         };
         groups.all.iter().enumerate().map(party).collect()
     }

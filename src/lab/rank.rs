@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::{
     Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster, allocation,
     estimate::Z95,
-    groups::{Group, Groups},
+    groups::{Groups, by_family},
     matrix::Matrix,
     nash,
     order::{order_by, sorted_by},
@@ -115,34 +115,25 @@ impl TierList {
         let mut standings = Vec::new();
         while let Some(&leader) = order.get(standings.len()) {
             let rank = standings.len() + 1;
-            let tie = &order[rank - 1..][..1 + order[rank..]
-                .iter()
-                .take_while(|&&next| is_tie(leader, next))
-                .count()];
+            let tied = order[rank..].iter().take_while(|&&one| is_tie(leader, one));
+            let tie = &order[rank - 1..rank + tied.count()];
 
             standings.extend(tie.iter().map(|&place| {
                 let (entry, rate) = (matrix.entries[place].clone(), means[place].rate());
-                let nash_weight = weights
-                    .as_ref()
-                    .map(|weights| to_decimals(weights[place], 5));
+                let nash_weight = weights.as_ref().map(|all| to_decimals(all[place], 5));
+                let tier = TIERS.iter().find(|(_, least)| rate.value >= *least);
+                let classes = by_family(&entry.groups).map(|(key, all)| (key.to_owned(), all));
                 TierRow {
                     rank,
                     tied: tie.len() > 1,
-                    tier: TIERS
-                        .iter()
-                        .find(|(_, least)| rate.value >= *least)
-                        .map_or('E', |(tier, _)| *tier),
-
+                    tier: tier.map_or('E', |(tier, _)| *tier),
                     scoring: matrix.scoring,
                     rating: matrix.scoring.rating(rate.value),
                     odds: rate,
                     nash_weight,
-                    nash_ci95: draws
-                        .as_ref()
-                        .zip(nash_weight)
-                        .map(|(draws, weight)| draws.interval(&[place], weight)),
+                    nash_ci95: interval(draws.as_ref(), &[place], nash_weight),
                     timeout_rate: timeout_rates[place],
-                    groups: classes_by_family(&entry),
+                    groups: classes.collect(),
                     entry,
                     place,
                 }
@@ -162,22 +153,19 @@ impl TierList {
         let families = standings.chunk_by(|a, b| a.family == b.family);
         let ranked = families.flat_map(|family| sorted_by(family.to_vec(), |one| -one.odds.value));
         let with_weight = |standing: GroupStanding| {
+            let class = (standing.family, standing.name);
             let members = self
                 .0
                 .iter()
-                .filter(|one| one.entry.groups.contains(&(standing.family, standing.name)));
+                .filter(|one| one.entry.groups.contains(&class));
             let places = Vec::from_iter(members.clone().map(|one| one.place));
             let weight: Option<f64> = members.map(|one| one.nash_weight).sum();
             let nash_weight = weight.map(|weight| to_decimals(weight, 5));
             GroupRank {
                 scoring: matrix.scoring,
                 nash_weight,
-                nash_ci95: self
-                    .1
-                    .as_ref()
-                    .zip(nash_weight)
-                    .map(|(draws, weight)| draws.interval(&places, weight)),
-                timeout_rate: timeouts[&(standing.family, standing.name)].value(),
+                nash_ci95: interval(self.1.as_ref(), &places, nash_weight),
+                timeout_rate: timeouts[&class].value(),
                 standing,
             }
         };
@@ -185,26 +173,20 @@ impl TierList {
     }
 }
 
+/// The interval of the pick rates at `places`, whose sum is `weight`. `None` if there are no pick rates.
+fn interval(draws: Option<&Draws>, places: &[usize], weight: Option<f64>) -> Option<[f64; 2]> {
+    Some(draws?.interval(places, weight?))
+}
+
 /// A pick rate with its interval, as in `31.0% (0.0 to 44.2%)`. `None` if all of that rounds to nothing.
 pub fn pick_rate_text(weight: Option<f64>, ci95: Option<[f64; 2]>) -> Option<String> {
     let (weight, [low, high]) = weight.zip(ci95).filter(|(_, [_, high])| *high >= 0.0005)?;
     let figure = text::percent(weight);
-    let range = t!(
-        "report-range",
-        low = Scoring::WinRate.figure(low),
-        high = text::percent(high)
-    );
-    Some(if low == high {
-        figure
-    } else {
-        format!("{figure} ({range})")
-    })
-}
-
-fn classes_by_family(entry: &Entry) -> Map<String, Value> {
-    let families = entry.groups.chunk_by(|a, b| a.0 == b.0);
-    let names = |classes: &[Group]| json!(Vec::from_iter(classes.iter().map(|class| class.1)));
-    Map::from_iter(families.map(|classes| (classes[0].0.to_owned(), names(classes))))
+    if low == high {
+        return Some(figure);
+    }
+    let (low, high) = (Scoring::WinRate.figure(low), text::percent(high));
+    Some(format!("{figure} ({})", t!("report-range", low, high)))
 }
 
 impl Report for TierList {
@@ -243,10 +225,7 @@ impl Report for Breakdown {
             let label = report::class_label(standing.family, standing.name);
             (label, standing.odds)
         };
-        let scoring = self
-            .0
-            .first()
-            .map_or(Scoring::WinRate, |group| group.scoring);
+        let scoring = self.0.first().map_or(Scoring::WinRate, |one| one.scoring);
         let title = message!("plot-classes", score = scoring.key());
         Plot::scores(title, scoring, self.0.iter().map(row))
     }

@@ -1,13 +1,11 @@
 //! Who takes part in a piece of lab work, ready to be paired.
 
-use std::{
-    collections::{HashMap, HashSet},
-    ops::Range,
-};
+use std::ops::Range;
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Batch, Effort, Subject, Tally, pairings::Pairings, tally::Flip};
+use super::{Batch, Subject, Tally, pairings::Pairings, tally::Flip};
 use crate::{
     data::names,
     sim::{
@@ -59,7 +57,11 @@ impl Roster {
     }
 
     pub fn members(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Members> {
-        Self::few_enough(Self::members_of_any_size(design, subject, warnings)?)
+        let members = Self::members_of_any_size(design, subject, warnings)?;
+        match members.len() {
+            0..=MOST_ENTRANTS => Ok(members),
+            count => bail!("lab-too-many", count, most = MOST_ENTRANTS),
+        }
     }
 
     /// Like [`Self::members`] with no limit on size, for work that does not pair everyone with everyone.
@@ -73,31 +75,16 @@ impl Roster {
                 let entrants = design.entrants(texts.each_ref().map(String::as_str), warnings)?;
                 Ok(texts.iter().cloned().zip(entrants).collect())
             }
-            Subject::Roster(filter) => {
-                Self::check_keys(design)?;
-                Self::checked(filter.members(design, warnings)?, design)
+            Subject::Roster(_) if design.side_keys.iter().any(|keys| !keys.is_empty()) => {
+                bail!("lab-side-key")
             }
-        }
-    }
-
-    fn check_keys(design: &Design) -> Result<()> {
-        if design.side_keys.iter().any(|keys| !keys.is_empty()) {
-            bail!("lab-side-key");
-        }
-        Ok(())
-    }
-
-    fn checked(members: Members, design: &Design) -> Result<Members> {
-        members
-            .iter()
-            .try_for_each(|(_, entrant)| design.check_entrant(entrant))?;
-        Ok(members)
-    }
-
-    fn few_enough(members: Members) -> Result<Members> {
-        match members.len() {
-            0..=MOST_ENTRANTS => Ok(members),
-            count => bail!("lab-too-many", count, most = MOST_ENTRANTS),
+            Subject::Roster(filter) => {
+                let members = filter.members(design, warnings)?;
+                for (_, entrant) in &members {
+                    design.check_entrant(entrant)?;
+                }
+                Ok(members)
+            }
         }
     }
 
@@ -109,13 +96,8 @@ impl Roster {
     }
 
     pub fn of(members: Members, design: &Design) -> Self {
-        let mut namesakes: HashMap<&str, Vec<u64>> = HashMap::new();
-        for (_, entrant) in &members {
-            namesakes
-                .entry(entrant.name())
-                .or_default()
-                .push(entrant.id());
-        }
+        let ids = members.iter().map(|(_, one)| (one.name(), one.id()));
+        let namesakes = ids.into_group_map();
         let entry = |(fighter, entrant): &(String, AnyEntrant)| {
             let (name, id) = (entrant.name(), entrant.id());
             let label = match fighter.split_once(':') {
@@ -164,12 +146,9 @@ impl Roster {
     pub fn also_under(mut self, tuning: &AnyTuning) -> Self {
         let rules = self.design.rules;
         if !rules.batch_loop().is_symmetric(tuning) {
-            (self.is_symmetric, self.is_lopsided) =
-                (!rules.sides_are_roles, !rules.sides_are_roles);
-            self.pairings = if rules.sides_are_roles {
-                Pairings::All
-            } else {
-                Pairings::BothOrders
+            (self.is_symmetric, self.is_lopsided, self.pairings) = match rules.sides_are_roles {
+                true => (false, false, Pairings::All),
+                false => (true, true, Pairings::BothOrders),
             };
         }
         self
@@ -187,13 +166,9 @@ impl Roster {
 
     /// Cuts `batch` to one run per pairing if there are no dice, since every run would be the same.
     pub fn once_if_exact<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
-        Batch {
-            effort: if self.has_dice {
-                batch.effort
-            } else {
-                Some(Effort::Runs(1))
-            },
-            ..batch
+        match self.has_dice {
+            true => batch,
+            false => batch.with_runs(1),
         }
     }
 
@@ -205,9 +180,9 @@ impl Roster {
     /// Adds the pairings that make each cell of a matrix match its own `fight`. Unless swapping the
     /// sides is known to swap the result of every run, each pairing is then played in both orders.
     pub fn for_every_cell(mut self) -> Self {
-        let ids = HashSet::<u64>::from_iter(self.entries.iter().map(|entry| entry.id));
+        let mut ids = self.entries.iter().map(|entry| entry.id);
         // Between two entrants with one id, side A wins the first run's ties, whichever of them it is.
-        let is_exact = ids.len() == self.entries.len() && self.prepared.mirrors_exactly();
+        let is_exact = ids.all_unique() && self.prepared.mirrors_exactly();
         self.pairings = match self.pairings {
             Pairings::OneOrder if is_exact => Pairings::OneOrder,
             Pairings::OneOrder => Pairings::BothOrders,
@@ -225,9 +200,9 @@ impl Roster {
         self.pairings.list(self.entries.len())
     }
 
-    /// The pairings that `subject` needs: all of a roster's, or only side A against side B.
-    pub fn pairs_of(&self, subject: &Subject) -> Vec<[usize; 2]> {
-        if subject.pairing().is_some() {
+    /// The pairings to play: all of a roster's, or of a pairing only side A against side B.
+    pub fn pairs_of(&self, is_pairing: bool) -> Vec<[usize; 2]> {
+        if is_pairing {
             vec![[0, 1]]
         } else {
             self.pairs()
@@ -260,27 +235,15 @@ impl Roster {
 /// Makes every label unique. Namesakes get their fighter strings, and those who are still alike get
 /// their sides' letters if they are the only two, or else their places.
 fn tell_apart(entries: &mut [Entry]) {
-    let twins = |entries: &[Entry], text: fn(&Entry) -> &String| {
-        let mut counts = HashMap::<&String, usize>::new();
-        entries
-            .iter()
-            .for_each(|entry| *counts.entry(text(entry)).or_default() += 1);
-        Vec::from_iter(entries.iter().map(|entry| counts[text(entry)] > 1))
-    };
-    let [same_label, same_fighter] = [
-        twins(entries, |entry| &entry.label),
-        twins(entries, |entry| &entry.fighter),
-    ];
+    let labels = entries.iter().map(|entry| entry.label.clone()).counts();
+    let fighters = entries.iter().map(|entry| entry.fighter.clone()).counts();
     let is_pair = entries.len() == 2;
-    for (place, entry) in entries
-        .iter_mut()
-        .enumerate()
-        .filter(|(place, _)| same_label[*place])
-    {
-        entry.label += &match same_fighter[place] {
-            false => format!(" ({})", entry.fighter),
-            true if is_pair => format!(" {}", Side::BOTH[place].letter()),
-            true => format!(" ({})", place + 1),
+    for (place, entry) in entries.iter_mut().enumerate() {
+        entry.label += &match (labels[&entry.label], fighters[&entry.fighter]) {
+            (1, _) => continue,
+            (_, 1) => format!(" ({})", entry.fighter),
+            _ if is_pair => format!(" {}", Side::BOTH[place].letter()),
+            _ => format!(" ({})", place + 1),
         };
     }
 }

@@ -3,6 +3,7 @@
 use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 
 use bevy::utils::default;
+use itertools::Itertools;
 
 use super::{Facts, PlayedUnder};
 use crate::{
@@ -69,11 +70,8 @@ impl Subject {
         let Self::Roster(filter) = self else {
             return None;
         };
-        filter
-            .conditions
-            .iter()
-            .chain(&filter.only)
-            .find_map(|text| cup_in(rules, text))
+        let mut texts = filter.conditions.iter().chain(&filter.only);
+        texts.find_map(|text| cup_in(rules, text))
     }
 
     /// The subject that has just these fighters, whatever a change does to their classes and stats.
@@ -95,11 +93,8 @@ impl Filter {
     /// keys is one more of its keys.
     pub fn of_list(list: &str) -> Self {
         let (mut filter, mut has_keys) = (Self::default(), false);
-        for piece in list
-            .split(',')
-            .map(str::trim)
-            .filter(|piece| !piece.is_empty())
-        {
+        let pieces = list.split(',').map(str::trim);
+        for piece in pieces.filter(|piece| !piece.is_empty()) {
             let is_key = has_keys && !piece.contains(['<', '>', '!']) && !piece.starts_with("cup=");
             match (Condition::is_comparison(piece), filter.only.last_mut()) {
                 (true, Some(last)) if is_key => *last = format!("{last},{piece}"),
@@ -121,36 +116,23 @@ impl Filter {
         let mut members = if self.only.is_empty() {
             design.roster()
         } else {
-            let place = self
-                .pool
-                .as_ref()
-                .map_or(message!("lab-entrant-list"), |path| path.display().into());
+            let pool = self.pool.as_ref();
+            let place = pool.map_or(message!("lab-entrant-list"), |path| path.display().into());
             self.listed(design, warnings).at(place)?
         };
-        let listed = members.len();
+        let (listed, cup) = (members.len(), self.narrowing_cup(design.rules));
         self.keep_to_cups(&mut members, design)?;
+        let count = listed - members.len();
         if self.only.is_empty() {
-            design.keep_eligible(&mut members, self.narrowing_cup(design.rules), warnings);
-        } else if let Some(cup) = self
-            .narrowing_cup(design.rules)
-            .filter(|_| members.len() < listed)
-        {
-            warnings.add(message!(
-                "lab-not-in-cup",
-                cup,
-                count = listed - members.len(),
-                listed
-            ));
+            design.keep_eligible(&mut members, cup, warnings);
+        } else if let Some(cup) = cup.filter(|_| count > 0) {
+            warnings.add(message!("lab-not-in-cup", cup, count, listed));
         }
-        let conditions = Vec::from_iter(
-            self.conditions
-                .iter()
-                .filter(|text| cup_in(design.rules, text).is_none()),
-        );
+        let mut conditions = self.conditions.clone();
+        conditions.retain(|text| cup_in(design.rules, text).is_none());
         if !conditions.is_empty() {
-            let ids = Facts::of(design)
-                .ids_where(&conditions)
-                .at_option("where")?;
+            let facts = Facts::of(design);
+            let ids = facts.ids_where(&conditions).at_option("where")?;
             members.retain(|(_, team)| team.members().iter().all(|one| ids.contains(&one.id())));
         }
         members.truncate(self.first.unwrap_or(usize::MAX));
@@ -164,11 +146,8 @@ impl Filter {
 
     /// Leaves out those whom a cup among the conditions does not admit.
     pub fn keep_to_cups(&self, members: &mut Members, design: &Design) -> Result<()> {
-        for name in self
-            .conditions
-            .iter()
-            .filter_map(|text| cup_in(design.rules, text))
-        {
+        let conditions = self.conditions.iter();
+        for name in conditions.filter_map(|text| cup_in(design.rules, text)) {
             let ids = design.rules.describe().admitted(name, design)?;
             members.retain(|(_, entrant)| ids.contains(&entrant.id()));
         }
@@ -180,6 +159,7 @@ impl Filter {
         let (mut members, mut classes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let (known_classes, mut faults) = (LazyCell::new(|| design.classes()), Vec::new());
         let facts = LazyCell::new(|| Facts::of(design));
+        let narrowing_cup = self.narrowing_cup(design.rules);
         for text in &self.only {
             if !seen.insert(text.to_lowercase()) {
                 warnings.add(message!("lab-listed-twice", fighter = text));
@@ -193,11 +173,7 @@ impl Filter {
                 };
                 let mut admitted = design.roster();
                 admitted.retain(|(_, one)| ids.contains(&one.id()));
-                design.keep_eligible(
-                    &mut admitted,
-                    cup.or(self.narrowing_cup(design.rules)),
-                    warnings,
-                );
+                design.keep_eligible(&mut admitted, cup.or(narrowing_cup), warnings);
                 classes.extend(admitted);
                 continue;
             }
@@ -213,7 +189,7 @@ impl Filter {
                 Ok(entrant) => members.push((spec.to_string(), entrant)),
                 Err(_) if find_class(text, known_classes.iter().copied()).is_some() => {
                     let mut class = design.class(text).unwrap_or_default();
-                    design.keep_eligible(&mut class, self.narrowing_cup(design.rules), warnings);
+                    design.keep_eligible(&mut class, narrowing_cup, warnings);
                     classes.extend(class);
                 }
                 Err(error) => faults.push(error),
@@ -221,11 +197,8 @@ impl Filter {
         }
         refuse(faults)?;
         let mut taken = HashSet::<u64>::from_iter(members.iter().map(|(_, one)| one.id()));
-        members.extend(
-            classes
-                .into_iter()
-                .filter(|(_, one)| taken.insert(one.id())),
-        );
+        classes.retain(|(_, one)| taken.insert(one.id()));
+        members.extend(classes);
         Ok(members)
     }
 }
@@ -238,9 +211,8 @@ fn cup_in(rules: Rules, condition: &str) -> Option<&str> {
 }
 
 /// Fails with one error that lists each distinct fault, if there are any.
-fn refuse(mut faults: Vec<Error>) -> Result<()> {
-    let mut told = HashSet::new();
-    faults.retain(|fault| told.insert(fault.to_string()));
+fn refuse(faults: Vec<Error>) -> Result<()> {
+    let mut faults = Vec::from_iter(faults.into_iter().unique_by(Error::to_string));
     match faults.len() {
         0 => Ok(()),
         1 => Err(faults.remove(0)),

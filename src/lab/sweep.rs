@@ -170,7 +170,7 @@ pub fn play(
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
     let is_pairing = subject.pairing().is_some();
-    let (pairs, groups) = (roster.pairs_of(subject), Groups::main(&roster.entries));
+    let (pairs, groups) = (roster.pairs_of(is_pairing), Groups::main(&roster.entries));
     let has_dice = first.has_dice() || last.has_dice();
     let effort = if has_dice {
         batch

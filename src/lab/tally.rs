@@ -69,9 +69,9 @@ impl Tally {
         self.runs += 1;
         self.timeouts += u64::from(outcome.timeout);
         self.luck = self.luck.max(score.luck);
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| self.scores[side].add(score.points[side].into()));
+        for side in Side::BOTH {
+            self.scores[side].add(score.points[side].into());
+        }
         self.duration.add(outcome.duration.0.into());
     }
 
@@ -133,9 +133,9 @@ impl AddAssign for Tally {
         self.runs += other.runs;
         self.timeouts += other.timeouts;
         self.luck = self.luck.max(other.luck);
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| self.scores[side] += other.scores[side]);
+        for side in Side::BOTH {
+            self.scores[side] += other.scores[side];
+        }
         self.duration += other.duration;
     }
 }
@@ -240,9 +240,9 @@ impl AddAssign for PairedTally {
     fn add_assign(&mut self, other: Self) {
         self.before += other.before;
         self.after += other.after;
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| self.gains[side] += other.gains[side]);
+        for side in Side::BOTH {
+            self.gains[side] += other.gains[side];
+        }
         self.duration += other.duration;
     }
 }

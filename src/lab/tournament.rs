@@ -32,10 +32,8 @@ impl Tournament {
         last: Option<&Self>,
         show: Option<&mut dyn FnMut(&Matrix)>,
     ) -> Result<Self> {
-        let (effort, mut matrix) = (
-            batch.effort_or(DEFAULT_RUNS),
-            Matrix::new(roster, batch.seed),
-        );
+        let effort = batch.effort_or(DEFAULT_RUNS);
+        let mut matrix = Matrix::new(roster, batch.seed);
         let last = last.filter(|last| {
             let has_no_more_runs = match (last.effort, effort) {
                 (Effort::Runs(old), Effort::Runs(new)) => old <= new,
@@ -67,10 +65,8 @@ impl Tournament {
         let places = HashMap::<_, _>::from_iter(fighters.zip(0..));
         let members = roster.entries.iter().zip(&roster.entrants);
         Vec::from_iter(members.map(|(entry, entrant)| {
-            places
-                .get(&entry.fighter)
-                .copied()
-                .filter(|&place: &usize| self.entrants[place] == *entrant)
+            let place: usize = *places.get(&entry.fighter)?;
+            (self.entrants[place] == *entrant).then_some(place)
         }))
     }
 }

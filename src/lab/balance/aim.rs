@@ -81,7 +81,7 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
         })
     };
 
-    let family = finder.classes(&Groups::chosen(finder.entries, |(family, _)| {
+    let family = finder.classes(&Groups::chosen(finder.entries, &|(family, _)| {
         family == wanted && !finder.is_pairing
     }));
     match &family[..] {

@@ -113,12 +113,16 @@ pub fn check_seed(search_seed: u64) -> u64 {
 }
 
 impl Batch<'_> {
+    /// This batch with its effort replaced by so many runs of each pairing.
+    pub fn with_runs(mut self, runs: u64) -> Self {
+        self.effort = Some(Effort::Runs(runs));
+        self
+    }
+
     /// This batch with its seed replaced by the [`check_seed`].
-    pub fn for_check(self) -> Self {
-        Self {
-            seed: check_seed(self.seed),
-            ..self
-        }
+    pub fn for_check(mut self) -> Self {
+        self.seed = check_seed(self.seed);
+        self
     }
 
     pub fn effort_or(self, runs: u64) -> Effort {
@@ -136,23 +140,17 @@ impl Batch<'_> {
 
     /// The chosen effort, or else an even number of runs per pairing that totals about `duels` over `pairs`.
     pub fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
-        self.effort_or(
-            (duels / pairs.max(1) as u64)
-                .clamp(2, 10_000)
-                .next_multiple_of(2),
-        )
+        let runs = (duels / pairs.max(1) as u64).clamp(2, 10_000);
+        self.effort_or(runs.next_multiple_of(2))
     }
 
     /// Adds each of `runs` to `sum`, sharing a long range among the threads.
-    pub fn play<T>(
+    pub fn play<T: Default + AddAssign + Send>(
         self,
         runs: Range<u64>,
         sum: &mut T,
         play: impl Fn(u64, &mut T) + Sync,
-    ) -> Result<()>
-    where
-        T: Default + AddAssign + Send,
-    {
+    ) -> Result<()> {
         let play_all = |runs: Range<u64>, sum: &mut T| {
             let count = runs.end - runs.start;
             runs.for_each(|run| play(run, sum));
@@ -167,15 +165,12 @@ impl Batch<'_> {
     }
 
     /// Adds runs to one sum until the effort is spent.
-    pub fn play_out<T>(
+    pub fn play_out<T: Default + AddAssign + Send>(
         self,
         effort: Effort,
         margin: impl Fn(&T) -> f64,
         play: impl Fn(u64, &mut T) + Sync,
-    ) -> Result<T>
-    where
-        T: Default + AddAssign + Send,
-    {
+    ) -> Result<T> {
         let (mut sum, mut played) = (T::default(), 0);
         while let Some(runs) = effort.next(played, || margin(&sum)) {
             played = runs.end;
@@ -197,8 +192,7 @@ impl Batch<'_> {
         let mut played = 0;
         while let Some(runs) = effort.next(played, || margin(&sums)) {
             played = runs.end;
-            self.progress
-                .expect((runs.end - runs.start).saturating_mul(pairs.len() as u64));
+            self.expect(Effort::Runs(runs.end - runs.start), pairs.len());
             share_pairs(pairs, &mut sums, &|pair, sum| play(pair, runs.clone(), sum))?;
         }
         Ok(sums)

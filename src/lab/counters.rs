@@ -142,11 +142,7 @@ impl Counters {
 
 impl Report for Counters {
     fn timeouts(&self) -> Option<Message> {
-        let rates = self
-            .matchups
-            .iter()
-            .map(|one| (&one.entry.label, one.timeout_rate));
-        timeouts::of_many(rates, String::clone)
+        timeouts::of_rows(&self.matchups, |one| (&one.entry.label, one.timeout_rate))
     }
 
     fn csv(&self) -> String {

@@ -320,11 +320,7 @@ impl Outliers {
 
 impl Report for Outliers {
     fn timeouts(&self) -> Option<Message> {
-        let rates = self
-            .rows
-            .iter()
-            .map(|one| (&one.entry.label, one.timeout_rate));
-        timeouts::of_many(rates, String::clone)
+        timeouts::of_rows(&self.rows, |one| (&one.entry.label, one.timeout_rate))
     }
 
     fn csv(&self) -> String {

@@ -191,11 +191,7 @@ pub fn pick_rate_text(weight: Option<f64>, ci95: Option<[f64; 2]>) -> Option<Str
 
 impl Report for TierList {
     fn timeouts(&self) -> Option<Message> {
-        let rates = self
-            .0
-            .iter()
-            .map(|one| (&one.entry.label, one.timeout_rate));
-        timeouts::of_many(rates, String::clone)
+        timeouts::of_rows(&self.0, |one| (&one.entry.label, one.timeout_rate))
     }
 
     fn csv(&self) -> String {

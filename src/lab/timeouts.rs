@@ -24,10 +24,8 @@ pub fn of_many<T>(
         count += 1;
         if decide_much(rate) {
             decided += 1;
-            worst.insert(
-                worst.partition_point(|(_, other)| *other >= rate),
-                (figure, rate),
-            );
+            let place = worst.partition_point(|(_, other)| *other >= rate);
+            worst.insert(place, (figure, rate));
             worst.truncate(NAMED);
         }
     }
@@ -35,16 +33,15 @@ pub fn of_many<T>(
     if count == 1 {
         return of_one(highest);
     }
-    let each = worst
-        .into_iter()
-        .map(|(figure, rate)| format!("{} ({})", name(figure), text::percent(rate)));
-    Some(message!(
-        "timeouts-of-many",
-        decided,
-        count,
-        worst = Message::join(each, ", "),
-        more = decided.saturating_sub(NAMED)
-    ))
+    let named = |(figure, rate)| format!("{} ({})", name(figure), text::percent(rate));
+    let worst = Message::join(worst.into_iter().map(named), ", ");
+    let more = decided.saturating_sub(NAMED);
+    Some(message!("timeouts-of-many", decided, count, worst, more))
+}
+
+/// Like [`of_many`], for rows that each have a name and a share of timeouts.
+pub fn of_rows<T>(rows: &[T], figure: fn(&T) -> (&String, f64)) -> Option<Message> {
+    of_many(rows.iter().map(figure), String::clone)
 }
 
 #[inline]

@@ -208,11 +208,7 @@ impl Patch {
 
 impl Report for Patch {
     fn timeouts(&self) -> Option<Message> {
-        let rates = self
-            .entrants
-            .iter()
-            .map(|one| (&one.entry.label, one.timeout_rate));
-        timeouts::of_many(rates, String::clone)
+        timeouts::of_rows(&self.entrants, |one| (&one.entry.label, one.timeout_rate))
     }
 
     fn csv(&self) -> String {

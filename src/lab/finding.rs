@@ -5,6 +5,8 @@
 
 use std::{collections::BTreeMap, ops::AddAssign};
 
+use itertools::chain;
+
 use super::{Estimate, Quantity, estimate::Mean, linear::dot};
 use crate::sim::measure::Unit;
 
@@ -51,14 +53,12 @@ impl Finding {
     /// Turns one pairing's scores into its [`Quantity::Closeness`]. The mean's own variance is added to
     /// p·(1 − p), which would otherwise come out too low from a few runs.
     pub fn closeness(&self) -> Self {
-        let (runs, mut close) = (
-            self.runs as f64,
-            Self {
-                runs: self.runs,
-                has_luck: self.has_luck,
-                ..Self::default()
-            },
-        );
+        let runs = self.runs as f64;
+        let mut close = Self {
+            runs: self.runs,
+            has_luck: self.has_luck,
+            ..Self::default()
+        };
         for design in (0..2).filter(|design| self.sums[2 * design + 1] > 0.0) {
             let (rate, variance) = (self.value(design), self.variance(self.slopes(design)));
             close.sums[2 * design] = runs * 4.0 * (rate * (1.0 - rate) + variance);
@@ -71,12 +71,9 @@ impl Finding {
     }
 
     /// Doubles the covariances, for a fight that is added from both sides, whose luck is then not independent.
-    pub fn counted_twice(&self) -> Self {
-        Self {
-            covariances: self
-                .covariances
-                .map(|row| row.map(|covariance| 2.0 * covariance)),
-            ..self.clone()
+    pub fn count_twice(&mut self) {
+        for covariance in self.covariances.as_flattened_mut() {
+            *covariance *= 2.0;
         }
     }
 
@@ -100,10 +97,8 @@ impl Finding {
 
     /// The second design's value minus the first's, with its 95% interval.
     pub fn change(&self, quantity: &Quantity) -> Estimate {
-        let ([before, after], change) = (
-            [0, 1].map(|design| self.slopes(design)),
-            self.value(1) - self.value(0),
-        );
+        let [before, after] = [0, 1].map(|design| self.slopes(design));
+        let change = self.value(1) - self.value(0);
         if !self.has_luck || change.is_nan() {
             return Estimate::exactly(change);
         }
@@ -131,12 +126,9 @@ impl AddAssign<&Self> for Finding {
     fn add_assign(&mut self, other: &Self) {
         self.runs += other.runs;
         self.has_luck |= other.has_luck;
-        let own = self
-            .sums
-            .iter_mut()
-            .chain(self.covariances.as_flattened_mut());
-        own.zip(other.sums.iter().chain(other.covariances.as_flattened()))
-            .for_each(|(own, more)| *own += more);
+        let own = chain(&mut self.sums, self.covariances.as_flattened_mut());
+        let more = chain(&other.sums, other.covariances.as_flattened());
+        own.zip(more).for_each(|(own, more)| *own += more);
         for (name, damage) in &other.damage_by_move {
             *self.damage_by_move.entry(name.clone()).or_default() += damage;
         }

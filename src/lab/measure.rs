@@ -1,14 +1,15 @@
 //! How the fights go: every measure of a pairing, or of a roster's classes.
 
+use itertools::{chain, iproduct, izip};
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     Batch, Estimate, Quantity, Report, Roster, Subject,
     finding::Finding,
     groups::Groups,
     order::sorted_by,
-    probe::{Finder, Party, Probe},
+    probe::{Finder, Party},
     report::{self, Plot},
     survey::Survey,
     timeouts,
@@ -60,62 +61,40 @@ pub fn play(
         None => finder.usual_parties(),
     };
     let all = || {
-        [
-            Quantity::Score(design.rules.scoring),
-            Quantity::Length,
-            Quantity::Timeouts,
-        ]
-        .into_iter()
-        .chain(Quantity::measures(design.rules))
-        .chain([Quantity::Damage])
+        let all = Quantity::all(design.rules).chain([Quantity::Damage]);
+        all.filter(|one| *one != Quantity::Closeness)
     };
     let shared = Vec::from_iter(all().filter(|one| !one.is_of_side()));
     let own = Vec::from_iter(all().filter(|one| one.is_of_side() || !is_pairing));
-    let asked = shared.iter().map(|one| (finder.everyone(), one));
-    let asked = asked.chain(
-        parties
-            .iter()
-            .flat_map(|party| own.iter().map(|one| (party.clone(), one))),
-    );
-    let probes =
-        Vec::from_iter(asked.map(|(party, quantity)| finder.probe(party, quantity.clone())));
+    let everyone = [finder.everyone()];
+    let asked = chain(iproduct!(&everyone, &shared), iproduct!(&parties, &own));
+    let probes = Vec::from_iter(asked.map(|(party, one)| finder.probe(party.clone(), one.clone())));
 
     let survey = Survey::new(&probes, &roster, is_pairing);
-    let effort = roster
-        .once_if_exact(batch)
-        .effort_or_duels(DEFAULT_DUELS, survey.pairs.len());
+    let batch = roster.once_if_exact(batch);
+    let effort = batch.effort_or_duels(DEFAULT_DUELS, survey.pairs.len());
     let (findings, runs) = survey.play_out(&[&roster], batch, effort)?;
-    let found = Vec::from_iter(probes.iter().zip(&findings));
-    let (overall, of_parties) = found.split_at(shared.len());
-    let figures =
-        |found: &[(&Probe, &Finding)]| {
-            Vec::from_iter(found.iter().map(|(probe, finding)| {
-                (probe.quantity.clone(), finding.estimate(&probe.quantity))
-            }))
-        };
-    let of_party = |(party, found): (Party, &[(&Probe, &Finding)])| PartyFigures {
-        name: party
-            .family
-            .map_or(&entries[party.places[0]].name, |_| &party.key)
-            .clone(),
+    let quantities = probes.iter().map(|probe| probe.quantity.clone());
+    let mut overall = Vec::from_iter(quantities.zip(survey.estimates(&findings)));
+    let figures = overall.split_off(shared.len());
+    let findings = findings[shared.len()..].chunks(own.len());
+    let parties = izip!(parties, figures.chunks(own.len()), findings);
+    let parties = parties.map(|(party, figures, findings)| PartyFigures {
+        name: match party.family {
+            Some(_) => party.key.clone(),
+            None => entries[party.places[0]].name.clone(),
+        },
         party,
-        figures: figures(found),
-        damage_by_move: found
-            .iter()
-            .flat_map(|(_, finding)| shares_of_damage(finding))
-            .collect(),
-    };
+        figures: figures.to_vec(),
+        damage_by_move: findings.iter().flat_map(shares_of_damage).collect(),
+    });
     Ok(Measurement {
         rules: design.rules.name,
         seed: batch.seed,
         runs,
         names: is_pairing.then(|| roster.side_names()),
-        overall: figures(overall),
-        parties: parties
-            .into_iter()
-            .zip(of_parties.chunks(own.len()))
-            .map(of_party)
-            .collect(),
+        overall,
+        parties: parties.collect(),
     })
 }
 
@@ -132,15 +111,12 @@ fn fields(figures: &[(Quantity, Estimate)]) -> Row {
         Quantity::Length => "mean_duration_ms".to_owned(),
         other => other.name(),
     };
-    let each = |field: fn(&Estimate) -> Value| {
-        Row::from_iter(
-            figures
-                .iter()
-                .map(|(quantity, found)| (name(quantity), field(found))),
-        )
-    };
-    let mut row = each(|found| json!(found.value));
-    row.extend(row! { "ci95": each(|found| json!(found.ci95)) });
+    let (mut row, mut ci95) = (Row::new(), Row::new());
+    for (quantity, found) in figures {
+        row.insert(name(quantity), json!(found.value));
+        ci95.insert(name(quantity), json!(found.ci95));
+    }
+    row.extend(row! { "ci95": ci95 });
     row
 }
 
@@ -151,10 +127,8 @@ impl PartyFigures {
             row.extend(row! { "family": family, "members": self.party.places.len() });
         }
         row.extend(fields(&self.figures));
-        let moves = self
-            .damage_by_move
-            .iter()
-            .map(|(name, share)| (name.clone(), json!(share)));
+        let moves = self.damage_by_move.iter();
+        let moves = moves.map(|(name, share)| (name.clone(), json!(share)));
         row.extend(row! { "damage_by_move": Row::from_iter(moves) });
         row
     }
@@ -176,79 +150,53 @@ impl Serialize for Measurement {
 impl Report for Measurement {
     fn timeouts(&self) -> Option<Message> {
         let rate = |figures: &[(Quantity, Estimate)]| {
-            let found = figures
-                .iter()
-                .find(|(quantity, _)| *quantity == Quantity::Timeouts);
-            found.map(|(_, rate)| rate.value)
+            let (_, rate) = figures.iter().find(|one| one.0 == Quantity::Timeouts)?;
+            Some(rate.value)
         };
-        if self.names.is_some() {
-            return timeouts::of_one(rate(&self.overall)?);
-        }
-        let rates = self
-            .parties
-            .iter()
-            .filter_map(|one| Some((&one.party.label, rate(&one.figures)?)));
+        let classes = self.parties.iter().filter(|_| self.names.is_none());
+        let rates = classes.filter_map(|one| Some((&one.party.label, rate(&one.figures)?)));
         timeouts::of_many(rates, Message::to_string)
             .or_else(|| timeouts::of_one(rate(&self.overall)?))
     }
 
     /// A row for each figure, since each party has moves of its own.
     fn csv(&self) -> String {
-        let line = |name: &str, quantity: &Quantity, found: Estimate| json!({"name": name, "measure": quantity.name(), "value": found.value, "ci95": found.ci95});
-        let mut lines = Vec::from_iter(
-            self.overall
-                .iter()
-                .map(|(quantity, found)| line("", quantity, *found)),
-        );
-        for PartyFigures {
-            party,
-            name,
-            figures,
-            damage_by_move,
-        } in &self.parties
-        {
+        let line = |name: &str, (quantity, found): &(Quantity, Estimate)| {
+            let measure = quantity.name();
+            json!({"name": name, "measure": measure, "value": found.value, "ci95": found.ci95})
+        };
+        let mut lines = Vec::from_iter(self.overall.iter().map(|figure| line("", figure)));
+        for one in &self.parties {
             let first = lines.len();
-            lines.extend(
-                figures
-                    .iter()
-                    .map(|(quantity, found)| line(name, quantity, *found)),
-            );
-            lines.extend(damage_by_move.iter().map(|(attack, share)| {
-                json!({"name": name, "measure": Quantity::ShareOfMove(attack.clone()).name(), "value": share})
-            }));
+            lines.extend(one.figures.iter().map(|figure| line(&one.name, figure)));
+            for (attack, share) in &one.damage_by_move {
+                let measure = Quantity::ShareOfMove(attack.clone()).name();
+                lines.push(json!({"name": one.name, "measure": measure, "value": share}));
+            }
             // The two sides may have one name.
             for line in lines[first..].iter_mut().filter(|_| self.names.is_some()) {
-                line["side"] = json!(party.key);
+                line["side"] = json!(one.party.key);
             }
         }
         report::csv(lines)
     }
 
     fn plot(&self) -> Plot {
-        let overall = self
-            .overall
-            .iter()
-            .map(|(quantity, found)| (quantity.label().to_string(), quantity, found));
-        let of_parties = self
-            .parties
-            .iter()
-            .flat_map(|PartyFigures { party, figures, .. }| {
-                figures.iter().map(|(quantity, found)| {
-                    (
-                        format!("{}: {}", party.label, quantity.label()),
-                        quantity,
-                        found,
-                    )
-                })
-            });
-        let shares = overall
-            .chain(of_parties)
-            .filter(|(_, quantity, found)| quantity.unit() == Unit::Share && !found.value.is_nan());
+        let mut rows = Vec::new();
+        let parties = self.parties.iter();
+        let parties = parties.map(|one| (format!("{}: ", one.party.label), &one.figures));
+        for (whose, figures) in chain([(String::new(), &self.overall)], parties) {
+            for (quantity, found) in figures {
+                if quantity.unit() == Unit::Share && !found.value.is_nan() {
+                    rows.push((format!("{whose}{}", quantity.label()), *found));
+                }
+            }
+        }
         Plot::Ranges {
             title: message!("plot-measures"),
             scale: 100.0,
             pivot: 0.0,
-            rows: shares.map(|(label, _, found)| (label, *found)).collect(),
+            rows,
         }
     }
 }

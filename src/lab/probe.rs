@@ -1,6 +1,8 @@
 //! A probe is a quantity measured for some entrants, such as the kiters' time in a corner.
 
-use super::{Entry, Facts, Quantity, Subject, groups::Groups};
+use itertools::Itertools;
+
+use super::{Entry, Facts, Quantity, Subject, groups::Groups, quantity::OF_MOVE};
 use crate::{
     data::{condition::Condition, names},
     sim::{Design, Side, find_class},
@@ -94,11 +96,8 @@ impl<'a> Finder<'a> {
 
     /// The whole roster or, of a pairing, side A.
     pub fn everyone(&self) -> Party {
-        let count = if self.is_pairing {
-            1
-        } else {
-            self.entries.len()
-        };
+        let size = self.entries.len();
+        let count = if self.is_pairing { 1 } else { size };
         Party {
             key: String::new(),
             label: message!("lab-everyone"),
@@ -121,6 +120,11 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// A party of one for each of these entrants.
+    pub fn entrants(&self, places: impl IntoIterator<Item = usize>) -> Vec<Party> {
+        Vec::from_iter(places.into_iter().map(|place| self.entrant(place)))
+    }
+
     pub fn classes(&self, groups: &Groups) -> Vec<Party> {
         let party = |(group, &(family, class)): (usize, &(&'static str, &str))| Party {
             key: class.to_owned(),
@@ -136,9 +140,7 @@ impl<'a> Finder<'a> {
     pub fn usual_parties(&self) -> Vec<Party> {
         let classes = self.classes(&Groups::main(self.entries));
         if self.is_pairing || classes.is_empty() {
-            return (0..self.entries.len())
-                .map(|place| self.entrant(place))
-                .collect();
+            return self.entrants(0..self.entries.len());
         }
         classes
     }
@@ -146,15 +148,12 @@ impl<'a> Finder<'a> {
     /// Finds the party that `text` names: a side, a class, an entrant's name or id, or a condition.
     pub fn party(&self, text: &str) -> Result<Party> {
         let (wanted, entries) = (names::fold(text), self.entries);
-        let those = |is_one: &dyn Fn(&Entry) -> bool| {
-            Vec::from_iter((0..entries.len()).filter(|&place| is_one(&entries[place])))
-        };
-        let by_fighter = those(&|entry| names::fold(&entry.fighter) == wanted);
-        let named = Some(by_fighter)
-            .filter(|found| !found.is_empty())
-            .unwrap_or_else(|| {
-                those(&|entry| names::fold(&entry.name) == wanted || entry.id.to_string() == wanted)
-            });
+        let those =
+            |is_one: &dyn Fn(&Entry) -> bool| entries.iter().positions(is_one).collect_vec();
+        let mut named = those(&|entry| names::fold(&entry.fighter) == wanted);
+        if named.is_empty() {
+            named = those(&|one| names::fold(&one.name) == wanted || one.id.to_string() == wanted);
+        }
         let groups = Groups::of(entries);
         let class = find_class(text, groups.all.iter().copied())
             .and_then(|class| groups.all.iter().position(|own| *own == class));
@@ -194,10 +193,8 @@ impl<'a> Finder<'a> {
     /// Parses `MEASURE` or `WHO.MEASURE`, such as `kiter.catch_ms`.
     pub fn quantity(&self, text: &str) -> Result<(Option<Party>, Quantity)> {
         let find = |text: &str| Quantity::find(text, self.design);
-        let of_move = text
-            .to_lowercase()
-            .find("damage_by_move.")
-            .filter(|&at| text.is_char_boundary(at));
+        let of_move = text.to_lowercase().find(OF_MOVE);
+        let of_move = of_move.filter(|&at| text.is_char_boundary(at));
         match text[..of_move.unwrap_or(text.len())].rfind('.') {
             Some(dot) => Ok((Some(self.party(&text[..dot])?), find(&text[dot + 1..])?)),
             None => Ok((None, find(text)?)),
@@ -229,11 +226,9 @@ impl<'a> Finder<'a> {
                 None if quantity.is_of_side() => self.usual_parties(),
                 None => vec![self.everyone()],
             };
-            probes.extend(
-                parties
-                    .into_iter()
-                    .map(|party| self.probe(party, quantity.clone())),
-            );
+            for party in parties {
+                probes.push(self.probe(party, quantity.clone()));
+            }
         }
         Ok(probes)
     }

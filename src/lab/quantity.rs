@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The prefix that turns a move's name into the key for its share of a side's damage.
-const OF_MOVE: &str = "damage_by_move.";
+pub const OF_MOVE: &str = "damage_by_move.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Quantity {
@@ -37,24 +37,16 @@ impl Quantity {
 
     /// Every quantity that a user can ask for by a fixed name.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        [
-            Self::Score(rules.scoring),
-            Self::Length,
-            Self::Timeouts,
-            Self::Closeness,
-        ]
-        .into_iter()
-        .chain(Self::measures(rules))
+        let score = Self::Score(rules.scoring);
+        let common = [score, Self::Length, Self::Timeouts, Self::Closeness];
+        common.into_iter().chain(Self::measures(rules))
     }
 
     /// Finds a quantity by its name, or by the name of the JSON field that holds it.
     pub fn find(text: &str, design: &Design) -> Result<Self> {
         if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
-            let known = [
-                design.catalogue.move_names(),
-                design.rules.other_moves.to_vec(),
-            ]
-            .concat();
+            let mut known = design.catalogue.move_names();
+            known.extend(design.rules.other_moves);
             let place = names::choose("move", name, &known)?;
             return Ok(Self::ShareOfMove(known[place].to_owned()));
         }
@@ -65,13 +57,8 @@ impl Quantity {
             other => other.to_owned(),
         };
         let found = Self::all(design.rules).find(|one| names::fold(&one.name()) == wanted);
-        found.ok_or_else(|| {
-            names::unknown(
-                "measure",
-                text,
-                Self::all(design.rules).map(|one| one.name()),
-            )
-        })
+        let known = Self::all(design.rules).map(|one| one.name());
+        found.ok_or_else(|| names::unknown("measure", text, known))
     }
 
     pub fn name(&self) -> String {
@@ -154,14 +141,11 @@ impl Quantity {
 
     /// An estimate's value as text, with ± its margin unless it is exact.
     pub fn with_margin(&self, estimate: super::Estimate) -> String {
+        let value = self.text(estimate.value);
         if estimate.margin() > 0.0 {
-            format!(
-                "{} ± {}",
-                self.text(estimate.value),
-                self.text(estimate.margin())
-            )
+            format!("{value} ± {}", self.text(estimate.margin()))
         } else {
-            self.text(estimate.value)
+            value
         }
     }
 

@@ -1,7 +1,7 @@
 //! Plays pairings and keeps only what some probes ask of them, so that memory does not grow with
 //! the roster. The work is cut and added up in a fixed order, whatever the threads.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{collections::BTreeMap, iter::zip, ops::Range};
 
 use bevy::utils::default;
 
@@ -10,6 +10,7 @@ use super::{
     estimate::widest,
     finding::{Finding, Sample},
     probe::Probe,
+    roster::Duels,
 };
 use crate::{
     data::names,
@@ -33,8 +34,6 @@ struct Block {
     damage_by_move: Sides<BTreeMap<String, u64>>,
 }
 
-type PlayBlock<'a> = &'a (dyn Fn([usize; 2], Range<u64>, &mut Block) -> Result<()> + Sync);
-
 pub struct Survey<'a> {
     probes: &'a [Probe],
     /// The quantities that the probes ask for, without repeats.
@@ -51,41 +50,27 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(probes: &'a [Probe], roster: &Roster, is_pairing: bool) -> Self {
         let (mut quantities, mut by_entrant) = (Vec::new(), vec![Vec::new(); roster.entries.len()]);
-        for (
-            place,
-            Probe {
-                quantity, party, ..
-            },
-        ) in probes.iter().enumerate()
-        {
-            if !quantities.contains(&quantity) {
-                quantities.push(quantity);
+        for (place, probe) in probes.iter().enumerate() {
+            if !quantities.contains(&&probe.quantity) {
+                quantities.push(&probe.quantity);
             }
-            let own = quantities
-                .iter()
-                .take_while(|other| **other != quantity)
-                .count();
-            party
-                .places
-                .iter()
-                .for_each(|&entrant| by_entrant[entrant].push((place, own)));
+            let before = quantities.iter().take_while(|one| ***one != probe.quantity);
+            let own = before.count();
+            for &entrant in &probe.party.places {
+                by_entrant[entrant].push((place, own));
+            }
         }
         let sides = if is_pairing || roster.is_symmetric {
             &Side::BOTH[..]
         } else {
             &[Side::A]
         };
-        let mut pairs = if is_pairing {
-            vec![[0, 1]]
-        } else {
-            roster.pairs()
-        };
+        let counts = |me: usize, foe| by_entrant[me].iter().any(|own| probes[own.0].counts(foe));
+        let mut pairs = roster.pairs_of(is_pairing);
         pairs.retain(|pair| {
-            sides.iter().any(|&side| {
-                by_entrant[pair[side]]
-                    .iter()
-                    .any(|&(probe, _)| probes[probe].counts(pair[side.other()]))
-            })
+            sides
+                .iter()
+                .any(|&side| counts(pair[side], pair[side.other()]))
         });
         Self {
             probes,
@@ -112,20 +97,14 @@ impl<'a> Survey<'a> {
     ) -> Result<(Vec<Finding>, u64)> {
         let (mut findings, mut played) = (vec![Finding::default(); self.probes.len()], 0);
         let margin = |findings: &[Finding]| {
-            let all = self
-                .probes
-                .iter()
-                .map(|probe| &probe.quantity)
-                .zip(findings);
-            let shares = all.filter(|(quantity, _)| quantity.unit() == Unit::Share);
-            widest(shares.map(|(quantity, finding)| finding.estimate(quantity)))
+            let all = zip(self.probes, self.estimates(findings));
+            let shares = all.filter(|(probe, _)| probe.quantity.unit() == Unit::Share);
+            widest(shares.map(|(_, estimate)| estimate))
         };
         while let Some(runs) = effort.next(played, || margin(&findings)) {
             played = runs.end;
-            add(
-                &mut findings,
-                &self.play(rosters, &self.pairs, runs, batch)?,
-            );
+            let more = self.play(rosters, &self.pairs, runs, batch)?;
+            add(&mut findings, &more);
         }
         Ok((findings, played))
     }
@@ -143,80 +122,30 @@ impl<'a> Survey<'a> {
         if has_luck && self.quantities.contains(&&Quantity::Closeness) {
             runs.end += (runs.end - runs.start) % 2;
         }
-        let needs_events = self.quantities.iter().any(|one| one.needs_events());
-        let splits_damage = self.quantities.contains(&&Quantity::Damage);
-        self.share(pairs, runs, has_luck, batch, &|pair, runs, block| {
-            for (design, roster) in rosters.iter().enumerate() {
-                let duels = roster.duels(pair, batch.seed)?;
-                for (run, samples) in runs
-                    .clone()
-                    .zip(block.samples.chunks_mut(2 * self.quantities.len()))
-                {
-                    let mut note = |played: (Score, Outcome), logged: Option<&MeasuredFight>| {
-                        for (quantity, samples) in self.quantities.iter().zip(samples.chunks_mut(2))
-                        {
-                            for side in Side::BOTH {
-                                let Reading { amount, out_of } =
-                                    read(quantity, side, played, logged, roster.design.rules);
-                                samples[side as usize][2 * design..][..2]
-                                    .copy_from_slice(&[amount as f64, out_of as f64]);
-                            }
-                        }
-                    };
-                    if !needs_events {
-                        note(duels.play(run), None);
-                        continue;
-                    }
-                    duels.measure(run, |fight| {
-                        note((fight.score, fight.outcome), Some(fight));
-                        for (side, name, damage) in fight.damage_by_move().filter(|_| splits_damage)
-                        {
-                            *block.damage_by_move[side]
-                                .entry(name.to_owned())
-                                .or_default() += damage;
-                        }
-                    });
-                }
-            }
-            Ok(())
-        })
-    }
-
-    fn share(
-        &self,
-        pairs: &[[usize; 2]],
-        runs: Range<u64>,
-        has_luck: bool,
-        batch: Batch,
-        play: PlayBlock,
-    ) -> Result<Vec<Finding>> {
         let count = runs.end - runs.start;
-        batch
-            .progress
-            .expect(count.saturating_mul(pairs.len() as u64));
+        batch.expect(Effort::Runs(count), pairs.len());
         let piece = |(pairs, runs): (&[[usize; 2]], Range<u64>)| {
             let mut findings = vec![Finding::default(); self.probes.len()];
             let count = runs.end - runs.start;
-            let samples = vec![[0.0; 4]; 2 * self.quantities.len() * count as usize];
             let mut block = Block {
-                samples,
+                samples: vec![[0.0; 4]; 2 * self.quantities.len() * count as usize],
                 damage_by_move: default(),
             };
             for &pair in pairs {
-                play(pair, runs.clone(), &mut block)?;
+                for (design, roster) in rosters.iter().enumerate() {
+                    let (duels, rules) = (roster.duels(pair, batch.seed)?, roster.design.rules);
+                    self.fill(&mut block, design, &duels, runs.clone(), rules);
+                }
                 self.add_block(pair, &mut block, has_luck, &mut findings);
             }
-            batch
-                .progress
-                .advance(count * pairs.len() as u64)
-                .map(|()| findings)
+            batch.progress.advance(count * pairs.len() as u64)?;
+            Ok(findings)
         };
-        let mut pieces = pairs
-            .chunks((PIECE / count.max(1)).max(1) as usize)
-            .flat_map(|pairs| {
-                let starts = runs.clone().step_by(PIECE as usize);
-                starts.map(move |start| (pairs, start..runs.end.min(start + PIECE)))
-            });
+        let groups = pairs.chunks((PIECE / count.max(1)).max(1) as usize);
+        let mut pieces = groups.flat_map(|pairs| {
+            let starts = runs.clone().step_by(PIECE as usize);
+            starts.map(move |start| (pairs, start..runs.end.min(start + PIECE)))
+        });
         let mut findings = vec![Finding::default(); self.probes.len()];
         loop {
             let wave = Vec::from_iter(pieces.by_ref().take(WAVE));
@@ -226,6 +155,41 @@ impl<'a> Survey<'a> {
             for more in threads::try_map(wave.len(), |place| piece(wave[place].clone()))? {
                 add(&mut findings, &more);
             }
+        }
+    }
+
+    /// Plays some runs of a pairing under design 0 or 1, and writes that half of each sample.
+    fn fill(
+        &self,
+        block: &mut Block,
+        design: usize,
+        duels: &Duels,
+        runs: Range<u64>,
+        rules: Rules,
+    ) {
+        let needs_events = self.quantities.iter().any(|one| one.needs_events());
+        let splits_damage = self.quantities.contains(&&Quantity::Damage);
+        for (run, samples) in zip(runs, block.samples.chunks_mut(2 * self.quantities.len())) {
+            let mut note = |played: (Score, Outcome), logged: Option<&MeasuredFight>| {
+                for (quantity, samples) in zip(&self.quantities, samples.chunks_mut(2)) {
+                    for (side, sample) in zip(Side::BOTH, samples) {
+                        let Reading { amount, out_of } =
+                            read(quantity, side, played, logged, rules);
+                        sample[2 * design..][..2].copy_from_slice(&[amount as f64, out_of as f64]);
+                    }
+                }
+            };
+            if !needs_events {
+                note(duels.play(run), None);
+                continue;
+            }
+            duels.measure(run, |fight| {
+                note((fight.score, fight.outcome), Some(fight));
+                for (side, name, damage) in fight.damage_by_move().filter(|_| splits_damage) {
+                    let totals = &mut block.damage_by_move[side];
+                    *totals.entry(name.to_owned()).or_default() += damage;
+                }
+            });
         }
     }
 
@@ -255,7 +219,7 @@ impl<'a> Survey<'a> {
                     _ => {}
                 }
                 if self.sides.len() == 2 && probe.party.has(foe) && probe.counts(me) {
-                    found = found.counted_twice();
+                    found.count_twice();
                 }
                 findings[place] += &found;
             }
@@ -265,10 +229,7 @@ impl<'a> Survey<'a> {
 }
 
 fn add(findings: &mut [Finding], more: &[Finding]) {
-    findings
-        .iter_mut()
-        .zip(more)
-        .for_each(|(finding, more)| *finding += more);
+    zip(findings, more).for_each(|(finding, more)| *finding += more);
 }
 
 /// What one fight gives for a quantity. `logged` is needed only for a quantity that is read from events.

@@ -47,10 +47,8 @@ impl FromStr for Span {
 
 impl Span {
     pub fn setting(&self, value: f64) -> Setting {
-        Setting::new(
-            &self.key,
-            format!("{}{value}", if self.is_factor { "x" } else { "" }),
-        )
+        let times = if self.is_factor { "x" } else { "" };
+        Setting::new(&self.key, format!("{times}{value}"))
     }
 
     /// The key's dial, kept to the span's ends.
@@ -74,9 +72,7 @@ impl Span {
                 number::whole(end.abs(), 0..=u32::MAX).at(&self.key)?;
             }
         }
-        Ok(Dial {
-            range: from.min(to)..=from.max(to),
-            ..dial
-        })
+        dial.range = from.min(to)..=from.max(to);
+        Ok(dial)
     }
 }

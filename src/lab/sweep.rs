@@ -2,11 +2,14 @@
 
 mod drawing;
 
+use std::iter::zip;
+
+use itertools::{Itertools, chain, iproduct};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Batch, Estimate, GroupStanding, Report, Roster, Span, Subject, Tally,
+    Batch, Estimate, Report, Roster, Span, Subject, Tally,
     estimate::{Mean, widest},
     groups::Groups,
     measure,
@@ -112,36 +115,29 @@ fn values_of(
     subject: &Subject,
 ) -> Result<Vec<f64>> {
     let dial = span.dial(design, subject)?;
-    let [from, to] = span
-        .ends
-        .unwrap_or([*dial.range.start(), *dial.range.end()]);
+    let whole_range = [*dial.range.start(), *dial.range.end()];
+    let [from, to] = span.ends.unwrap_or(whole_range);
     let steps = steps.unwrap_or_else(|| usual_steps(&dial));
     let value = |step: u32| {
         dial.nearest(from + (to - from) * f64::from(step) / f64::from(steps.max(2) - 1))
     };
-    let mut values: Vec<f64> = (0..steps).map(value).collect();
-    values.dedup();
-    Ok(values)
+    Ok((0..steps).map(value).dedup().collect())
 }
 
 /// Plays every value on the same dice. `show` is given the sweep so far after each value.
 pub fn play(
     design: &Design,
     subject: &Subject,
-    Request {
-        span,
-        and,
-        steps,
-        measures,
-    }: &Request,
+    request: &Request,
     batch: Batch,
     warnings: &mut Warnings,
     mut show: impl FnMut(&Sweep),
 ) -> Result<Sweep> {
-    let values = values_of(span, *steps, design, subject)?;
+    let (span, and) = (&request.span, request.and.as_ref());
+    let values = values_of(span, request.steps, design, subject)?;
     let and_values = match and {
         Some(and) if and.key == span.key => Err(message!("lab-key-twice", key = &and.key).into()),
-        Some(and) => values_of(and, *steps, design, subject),
+        Some(and) => values_of(and, request.steps, design, subject),
         None => Ok(vec![f64::NAN]),
     };
     let and_values = and_values.at_option("and")?;
@@ -152,11 +148,8 @@ pub fn play(
     let roster = Roster::new(design, subject, warnings)?;
     let subject = &subject.fixed_to(design.rules, roster.fighters());
     let mut design_at = |value: f64, and_value: f64| {
-        let settings = [
-            Some(span.setting(value)),
-            and.as_ref().map(|and| and.setting(and_value)),
-        ];
-        design.with(&Vec::from_iter(settings.into_iter().flatten()), warnings)
+        let settings = chain([span.setting(value)], and.map(|and| and.setting(and_value)));
+        design.with(&settings.collect_vec(), warnings)
     };
     // Try the ends of the ranges first, so that an invalid value is refused before any work.
     let [[from, to], [and_from, and_to]] =
@@ -172,64 +165,40 @@ pub fn play(
     let is_pairing = subject.pairing().is_some();
     let (pairs, groups) = (roster.pairs_of(is_pairing), Groups::main(&roster.entries));
     let has_dice = first.has_dice() || last.has_dice();
-    let effort = if has_dice {
-        batch
-    } else {
-        roster.once_if_exact(batch)
-    }
-    .effort_or_duels(
-        if and.is_some() {
-            DEFAULT_GRID_DUELS
-        } else {
-            DEFAULT_DUELS
-        },
-        pairs.len(),
-    );
-    batch.expect(effort, pairs.len() * count);
-    let probes = Finder::new(design, &roster.entries, subject).probes(measures)?;
-    let survey = Survey::new(&probes, &roster, is_pairing);
-    let standings = |tallies: &[Tally]| {
-        let views = views(&pairs, tallies, roster.is_symmetric);
-        if is_pairing {
-            Vec::new()
-        } else {
-            groups.standings(views.map(|(me, foe, tally)| (me, foe, tally.score())))
-        }
+    let duels = and.map_or(DEFAULT_DUELS, |_| DEFAULT_GRID_DUELS);
+    let effort = match has_dice {
+        true => batch.effort_or_duels(duels, pairs.len()),
+        false => roster
+            .once_if_exact(batch)
+            .effort_or_duels(duels, pairs.len()),
     };
-    let win_rates = |tallies: &[Tally]| -> Vec<(String, Estimate)> {
-        let rate = |one: GroupStanding| (one.name.to_owned(), one.odds);
-        let of_pairing = is_pairing.then(|| (roster.entries[0].label.clone(), tallies[0].odds()));
-        of_pairing
-            .into_iter()
-            .chain(standings(tallies).into_iter().map(rate))
-            .collect()
+    batch.expect(effort, pairs.len() * count);
+    let probes = Finder::new(design, &roster.entries, subject).probes(&request.measures)?;
+    let survey = Survey::new(&probes, &roster, is_pairing);
+    let win_rates = |tallies: &[Tally]| {
+        if is_pairing {
+            return vec![(roster.entries[0].label.clone(), tallies[0].odds())];
+        }
+        let views = views(&pairs, tallies, roster.is_symmetric);
+        let standings = groups.standings(views.map(|(me, foe, tally)| (me, foe, tally.score())));
+        Vec::from_iter(standings.iter().map(|one| (one.name.to_owned(), one.odds)))
     };
 
-    let names = is_pairing.then(|| roster.side_names());
+    let first_class = groups.all.first().filter(|_| !is_pairing);
     let mut sweep = Sweep {
         key: span.key.clone(),
-        and_key: and.as_ref().map(|and| and.key.clone()),
+        and_key: and.map(|and| and.key.clone()),
         values: [values.clone(), and_values.clone()],
         probes: probes.clone(),
         seed: batch.seed,
-        names,
+        names: is_pairing.then(|| roster.side_names()),
         points: Vec::new(),
-        family: groups
-            .all
-            .first()
-            .filter(|_| !is_pairing)
-            .map(|(family, _)| *family),
+        family: first_class.map(|(family, _)| *family),
         scoring: design.rules.scoring,
     };
-    for (&value, &and_value) in values
-        .iter()
-        .flat_map(|value| and_values.iter().map(move |and| (value, and)))
-    {
-        let roster = Roster::new(
-            &design_at(value, and_value)?,
-            subject,
-            &mut Warnings::default(),
-        )?;
+    for (&value, &and_value) in iproduct!(&values, &and_values) {
+        let design = design_at(value, and_value)?;
+        let roster = Roster::new(&design, subject, &mut Warnings::default())?;
         let margin =
             |tallies: &[Tally]| widest(win_rates(tallies).into_iter().map(|(_, rate)| rate));
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
@@ -239,33 +208,29 @@ pub fn play(
         let timeouts = tallies.iter().map(Tally::timeouts).sum::<Mean>().rate();
         let of_groups = views(&pairs, &tallies, roster.is_symmetric)
             .map(|(me, foe, tally)| (me, foe, tally.timeouts()));
-        let of_groups = groups
-            .against_the_rest(of_groups)
-            .into_iter()
-            .map(Mean::value);
-        let highest_timeout_rate = of_groups.fold(timeouts.value, f64::max);
-        let group = |one: GroupStanding| {
-            let rate = json!({"win_rate": one.odds.value, "ci95": one.odds.ci95});
-            (one.name.to_owned(), rate)
+        let of_groups = groups.against_the_rest(of_groups).into_iter();
+        let highest_timeout_rate = of_groups.map(Mean::value).fold(timeouts.value, f64::max);
+        let win_rates = win_rates(&tallies);
+        let classes = win_rates.iter().filter(|_| !is_pairing);
+        let class = |(name, odds): &(String, Estimate)| {
+            let rate = json!({"win_rate": odds.value, "ci95": odds.ci95});
+            (name.clone(), rate)
         };
         let runs = measure::runs_beside(batch, tallies[0].runs, survey.pairs.len());
         let measured = survey.estimates(&survey.play(&[&roster], &survey.pairs, 0..runs, batch)?);
+        let measures = zip(&probes, &measured).map(|(probe, found)| (probe.key(), json!(found)));
         sweep.points.push(Point {
             value,
-            and_value: and.as_ref().map(|_| and_value),
-            measures: probes
-                .iter()
-                .zip(&measured)
-                .map(|(probe, found)| (probe.key(), json!(found)))
-                .collect(),
+            and_value: and.map(|_| and_value),
+            measures: measures.collect(),
             measured,
             runs: tallies[0].runs,
             win_rate_a: is_pairing.then(|| tallies[0].win_rate()),
             ci95: is_pairing.then(|| tallies[0].odds().ci95),
-            groups: standings(&tallies).into_iter().map(group).collect(),
+            groups: classes.map(class).collect(),
             mean_duration_ms: length.value,
             timeout_rate: timeouts.value,
-            win_rates: win_rates(&tallies),
+            win_rates,
             length_and_timeouts: [length, timeouts],
             highest_timeout_rate,
         });
@@ -279,20 +244,14 @@ pub fn play(
 
 impl Report for Sweep {
     fn timeouts(&self) -> Option<Message> {
-        let rates = self
-            .points
-            .iter()
-            .map(|point| (point, point.highest_timeout_rate));
+        let points = self.points.iter();
+        let rates = points.map(|point| (point, point.highest_timeout_rate));
         timeouts::of_many(rates, |point| {
-            let values = [
-                Some((&self.key, point.value)),
-                self.and_key.as_ref().zip(point.and_value),
-            ];
-            let settings = values
-                .into_iter()
-                .flatten()
-                .map(|(key, value)| format!("{key}={}", text::local(value)));
-            Vec::from_iter(settings).join(" ")
+            let and = self.and_key.as_ref().zip(point.and_value);
+            let setting = |(key, value): (&String, f64)| format!("{key}={}", text::local(value));
+            chain([(&self.key, point.value)], and)
+                .map(setting)
+                .join(" ")
         })
     }
 

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use bevy::utils::default;
+use itertools::Itertools;
 
 use crate::{
     data::{
@@ -23,11 +24,9 @@ pub struct Edits {
     others: Vec<String>,
 }
 
-/// A row of the notes' table. An added entrant has no score before, and a removed one none after.
-pub struct ScoreLine<'a> {
-    pub name: &'a str,
-    pub scores: [Option<f64>; 2],
-}
+/// A row of the notes' table: a name, and its scores before and after. An added entrant has no score
+/// before, and a removed one none after.
+pub type ScoreLine<'a> = (&'a String, [Option<f64>; 2]);
 
 impl Edits {
     /// Lists what differs between two designs. `fighters` are the changed ones, as each design names them.
@@ -83,11 +82,11 @@ impl Edits {
     }
 
     /// Writes the notes as Markdown. `preface` is the report's, and `method` says where the scores come from.
-    pub fn notes<'a>(
+    pub fn notes(
         &self,
         preface: &[String],
         scoring: Scoring,
-        table: impl Iterator<Item = ScoreLine<'a>>,
+        table: &[ScoreLine],
         method: &str,
     ) -> String {
         let mut text = format!("# {}\n", t!("notes-title"));
@@ -108,7 +107,7 @@ impl Edits {
             escaped(method)
         );
         text += &format!("{}\n|---|--:|--:|--:|\n", t!("notes-columns"));
-        text.extend(table.map(|ScoreLine { name, scores }| {
+        text.extend(table.iter().map(|&(name, scores)| {
             let change = match scores {
                 [Some(before), Some(after)] => scoring.points(after - before),
                 [None, _] => t!("notes-new"),

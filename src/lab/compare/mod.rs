@@ -4,6 +4,9 @@ mod movers;
 mod roster;
 mod rosters;
 
+use std::iter::zip;
+
+use itertools::{Itertools, chain};
 use serde::Serialize;
 use serde_json::json;
 
@@ -13,10 +16,10 @@ pub use self::{
     roster::{OneSided, RosterComparison},
 };
 use super::{
-    Batch, Estimate, PlayedUnder, Quantity, Report, Subject,
+    Batch, Entry, Estimate, PlayedUnder, Quantity, Report, Subject,
     estimate::Mean,
     measure,
-    notes::{Edits, ScoreLine},
+    notes::Edits,
     probe::{Finder, Probe},
     report::{self, Plot},
     survey::Survey,
@@ -72,12 +75,8 @@ pub struct MeasureShift {
 impl MeasureShift {
     /// The values before and after, and the change with its margin.
     pub fn figures(&self) -> [String; 3] {
-        let (
-            Self {
-                quantity, shift, ..
-            },
-            sign,
-        ) = (self, if self.shift.difference > 0.0 { "+" } else { "" });
+        let (quantity, shift) = (&self.quantity, self.shift);
+        let sign = if shift.difference > 0.0 { "+" } else { "" };
         [
             quantity.text(shift.before),
             quantity.text(shift.after),
@@ -137,53 +136,42 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Comparison> {
-    let (rosters, is_pairing) = (
-        Rosters::new(designs, subject, warnings)?,
-        subject.pairing().is_some(),
-    );
-    let entries = &rosters.before.entries[rosters.kept.clone()];
+    let rosters = Rosters::new(designs, subject, warnings)?;
+    let is_pairing = subject.pairing().is_some();
+    let (before, after) = (&rosters.before, &rosters.after);
+    let entries = &before.entries[rosters.kept.clone()];
     let probes = Finder::new(designs[0], entries, subject).probes(measures)?;
-    let batch = if rosters.after.has_dice {
-        batch
-    } else {
-        rosters.before.once_if_exact(batch)
+    let batch = match after.has_dice {
+        true => batch,
+        false => before.once_if_exact(batch),
     };
     if !rosters.is_touched.contains(&true) {
         warnings.add(message!("lab-idle-change"));
     }
-    let edited = rosters
-        .kept
-        .clone()
-        .filter(|&place| rosters.before.entrants[place] != rosters.after.entrants[place]);
-    let edits = Edits::between(
-        designs,
-        edited.map(|place| {
-            [&rosters.before, &rosters.after].map(|roster| &*roster.entries[place].fighter)
-        }),
-    );
+    let is_edited = |&place: &usize| before.entrants[place] != after.entrants[place];
+    let fighters = |place: usize| [before, after].map(|roster| &*roster.entries[place].fighter);
+    let edited = rosters.kept.clone().filter(is_edited);
+    let edits = Edits::between(designs, edited.map(fighters));
+    let shifts = |runs| measure_shifts(&rosters, &probes, is_pairing, batch, runs);
     if !is_pairing {
-        let mut found = roster::play(&rosters, batch)?;
-        found.measures = measure_shifts(&rosters, &probes, is_pairing, batch, found.runs)?;
-        found.edits = edits;
+        let mut found = roster::play(&rosters, batch, edits)?;
+        found.measures = shifts(found.runs)?;
         return Ok(Comparison::Roster(Box::new(found)));
     }
     let margin = |sums: &[PairedTally]| sums[0].gain().difference().margin();
     let play = |pair, runs, sum: &mut PairedTally| rosters.play(pair, batch, runs, sum);
     let sum = batch.play_pairs(batch.effort_or(PAIRING_RUNS), &[[0, 1]], margin, play)?[0];
     let (duration_ms, timeout_rate) = lengths([sum].into_iter());
+    let [was, is] = [sum.before, sum.after].map(|tally| tally.win_rate());
     Ok(Comparison::Pairing(Box::new(PairingComparison {
         scoring: designs[0].rules.scoring,
-        names: rosters.before.side_names(),
+        names: before.side_names(),
         seed: batch.seed,
         runs: sum.before.runs,
-        shift: Shift::new(
-            sum.before.win_rate(),
-            sum.after.win_rate(),
-            sum.gain().difference(),
-        ),
+        shift: Shift::new(was, is, sum.gain().difference()),
         duration_ms,
         timeout_rate,
-        measures: measure_shifts(&rosters, &probes, is_pairing, batch, sum.before.runs)?,
+        measures: shifts(sum.before.runs)?,
         edits,
     })))
 }
@@ -199,90 +187,54 @@ fn measure_shifts(
     let mut survey = Survey::new(probes, &rosters.before, is_pairing);
     survey.pairs.retain(|&pair| rosters.meet(pair) == [true; 2]);
     let runs = measure::runs_beside(batch, runs, survey.pairs.len());
-    let findings = survey.play(
-        &[&rosters.before, &rosters.after],
-        &survey.pairs,
-        0..runs,
-        batch,
-    )?;
-    let shifts = probes
-        .iter()
-        .zip(findings)
-        .map(|(probe, finding)| MeasureShift {
-            name: probe.key(),
-            label: probe.label(),
-            quantity: probe.quantity.clone(),
-            shift: Shift::new(
-                finding.value(0),
-                finding.value(1),
-                finding.change(&probe.quantity),
-            ),
-        });
+    let both = [&rosters.before, &rosters.after];
+    let findings = survey.play(&both, &survey.pairs, 0..runs, batch)?;
+    let shifts = zip(probes, findings).map(|(probe, one)| MeasureShift {
+        name: probe.key(),
+        label: probe.label(),
+        quantity: probe.quantity.clone(),
+        shift: Shift::new(one.value(0), one.value(1), one.change(&probe.quantity)),
+    });
     Ok(shifts.collect())
 }
 
 /// The change in mean fight length, and the timeout rate before and after.
 fn lengths(sums: impl Iterator<Item = PairedTally>) -> (Shift, [f64; 2]) {
-    let mut means = [Mean::default(); 5];
-    for sum @ PairedTally { before, after, .. } in sums {
-        let parts = [
-            before.duration(),
-            after.duration(),
-            sum.lengthening(),
-            before.timeouts(),
-            after.timeouts(),
-        ];
-        means
-            .iter_mut()
-            .zip(parts)
-            .for_each(|(mean, part)| *mean += part);
+    let [mut before, mut after, mut change, mut was, mut is] = [Mean::default(); 5];
+    for sum in sums {
+        before += sum.before.duration();
+        after += sum.after.duration();
+        change += sum.lengthening();
+        was += sum.before.timeouts();
+        is += sum.after.timeouts();
     }
-    let [before, after, _, was, is] = means.map(Mean::value);
-    (Shift::new(before, after, means[2].quantity()), [was, is])
+    let shift = Shift::new(before.value(), after.value(), change.quantity());
+    (shift, [was.value(), is.value()])
 }
 
 impl Comparison {
     /// The comparison as patch notes, in Markdown.
     pub fn notes(&self, under: &PlayedUnder) -> String {
-        fn line<'a>(name: &'a str, shift: &Shift) -> ScoreLine<'a> {
-            ScoreLine {
-                name,
-                scores: [shift.before, shift.after].map(Some),
-            }
-        }
+        let scores = |shift: Shift| [shift.before, shift.after].map(Some);
+        let preface = &self.preface(under);
         match self {
             Self::Pairing(found) => {
-                let method = t!("notes-of-pairing", foe = &found.names[1], runs = found.runs);
-                found.edits.notes(
-                    &self.preface(under),
-                    found.scoring,
-                    [line(&found.names[0].to_string(), &found.shift)].into_iter(),
-                    &method,
-                )
+                let [a, foe] = &found.names;
+                let method = t!("notes-of-pairing", foe, runs = found.runs);
+                let lines = [(&a.to_string(), scores(found.shift))];
+                found.edits.notes(preface, found.scoring, &lines, &method)
             }
             Self::Roster(found) => {
-                let added = found.added.iter().map(|one| ScoreLine {
-                    name: &one.entry.label,
-                    scores: [None, Some(one.odds.value)],
-                });
-                let removed = found.removed.iter().map(|one| ScoreLine {
-                    name: &one.entry.label,
-                    scores: [Some(one.odds.value), None],
-                });
-                let kept = found
-                    .entrants
-                    .iter()
-                    .map(|one| line(&one.label, &one.shift));
-                let method = [
-                    Some(t!("notes-of-roster", runs = found.runs)),
-                    found.caveat(),
-                ];
-                found.edits.notes(
-                    &self.preface(under),
-                    found.scoring,
-                    added.chain(kept).chain(removed),
-                    &Vec::from_iter(method.into_iter().flatten()).join(" "),
-                )
+                let added = found.added.iter();
+                let added = added.map(|one| (&one.entry.label, [None, Some(one.odds.value)]));
+                let kept = found.entrants.iter();
+                let kept = kept.map(|one| (&one.label, scores(one.shift)));
+                let removed = found.removed.iter();
+                let removed = removed.map(|one| (&one.entry.label, [Some(one.odds.value), None]));
+                let lines = Vec::from_iter(chain!(added, kept, removed));
+                let method = t!("notes-of-roster", runs = found.runs);
+                let method = chain([method], found.caveat()).join(" ");
+                found.edits.notes(preface, found.scoring, &lines, &method)
             }
         }
     }
@@ -302,22 +254,16 @@ impl Report for Comparison {
         match self {
             Self::Pairing(pairing) => report::csv([pairing]),
             Self::Roster(roster) => {
-                let movers = roster
-                    .entrants
-                    .iter()
-                    .chain(&roster.groups)
-                    .map(|mover| json!(mover));
-                let only = |when: &'static str| move |one: &OneSided| json!({"name": one.entry.name, "fighter": one.entry.fighter, when: one.odds.value});
-                let one_sided = roster
-                    .added
-                    .iter()
-                    .map(only("after"))
-                    .chain(roster.removed.iter().map(only("before")));
-                report::csv(
-                    movers
-                        .chain(one_sided)
-                        .chain(roster.measures.iter().map(|one| json!(one))),
-                )
+                let only = |one: &OneSided, when: &str| {
+                    let Entry { name, fighter, .. } = &one.entry;
+                    json!({"name": name, "fighter": fighter, when: one.odds.value})
+                };
+                report::csv(chain!(
+                    chain(&roster.entrants, &roster.groups).map(|mover| json!(mover)),
+                    roster.added.iter().map(|one| only(one, "after")),
+                    roster.removed.iter().map(|one| only(one, "before")),
+                    roster.measures.iter().map(|one| json!(one)),
+                ))
             }
         }
     }
@@ -330,12 +276,9 @@ impl Report for Comparison {
                 (pairing.scoring, vec![row])
             }
             Self::Roster(roster) => {
-                let [winners, losers] = roster.winners_and_losers();
-                let movers = roster
-                    .groups
-                    .iter()
-                    .chain(winners.into_iter().take(15))
-                    .chain(losers.into_iter().take(15).rev());
+                let ends = roster.winners_and_losers();
+                let [winners, losers] = ends.map(|all| all.into_iter().take(15));
+                let movers = chain!(&roster.groups, winners, losers.rev());
                 let label = |mover: &Mover| match mover.family {
                     Some(family) => report::class_label(family, &mover.label),
                     None => mover.label.clone(),

@@ -39,16 +39,16 @@ pub struct Scores {
     pub only_before: Mean,
     /// The score against entrants that the change adds.
     pub only_after: Mean,
+    /// The share of timeouts before the change, in all the pairings.
+    pub timeouts_before: Mean,
+    pub timeouts_after: Mean,
 }
 
 impl Scores {
     /// The mean score over the whole roster, before and after the change.
     pub fn totals(&self) -> [Mean; 2] {
-        [
-            [self.before, self.only_before],
-            [self.after, self.only_after],
-        ]
-        .map(|means| means.into_iter().sum())
+        let before = [self.before, self.only_before];
+        [before, [self.after, self.only_after]].map(|means| means.into_iter().sum())
     }
 
     /// The difference between the two [`Self::totals`]. The kept pairings weigh differently in the two
@@ -64,15 +64,10 @@ impl Scores {
         };
         let kept = deviation(self.gain, after)
             + (deviation(self.before, after) - deviation(self.before, before)).abs();
-        let deviations = [
-            kept,
-            deviation(self.only_before, before),
-            deviation(self.only_after, after),
-        ];
-        self.gain.with(
-            after.value() - before.value(),
-            deviations.iter().map(|one| one * one).sum(),
-        )
+        let removed = deviation(self.only_before, before);
+        let added = deviation(self.only_after, after);
+        let variance = kept * kept + removed * removed + added * added;
+        self.gain.with(after.value() - before.value(), variance)
     }
 }
 
@@ -83,6 +78,8 @@ impl AddAssign for Scores {
         self.gain += other.gain;
         self.only_before += other.only_before;
         self.only_after += other.only_after;
+        self.timeouts_before += other.timeouts_before;
+        self.timeouts_after += other.timeouts_after;
     }
 }
 
@@ -95,13 +92,11 @@ pub fn movers(scores: &[Scores], name: impl Fn(usize, &mut Mover)) -> Vec<Mover>
         let [before, after] = scores[place].totals().map(Mean::value);
         let shift = Shift::new(before, after, scores[place].change().difference());
         let mut mover = Mover {
-            shift: Shift {
-                significant: adjusted_p < SIGNIFICANCE,
-                ..shift
-            },
+            shift,
             adjusted_p,
             ..default()
         };
+        mover.shift.significant = adjusted_p < SIGNIFICANCE;
         name(place, &mut mover);
         mover
     };

@@ -1,6 +1,9 @@
 //! A change to a whole roster.
 
+use std::iter::zip;
+
 use bevy::utils::default;
+use itertools::chain;
 use serde::Serialize;
 
 use super::{
@@ -60,49 +63,42 @@ pub struct OneSided {
     pub odds: Estimate,
 }
 
-pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
+pub fn play(rosters: &Rosters, batch: Batch, edits: Edits) -> Result<RosterComparison> {
     let (entries, is_symmetric) = (&rosters.before.entries, rosters.before.is_symmetric);
     let mut pairs = rosters.before.pairs();
     pairs.retain(|&pair| rosters.meet(pair) != [false; 2]);
     let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
-    let (touched, untouched): (Vec<_>, Vec<_>) = pairs
-        .into_iter()
-        .partition(|pair| pair.iter().any(|&place| rosters.is_touched[place]));
+    let is_touched = |pair: &[usize; 2]| pair.iter().any(|&place| rosters.is_touched[place]);
+    let (touched, untouched): (Vec<_>, Vec<_>) = pairs.into_iter().partition(is_touched);
 
     let scores_of = |(me, foe, sum): (usize, usize, PairedTally)| {
-        let scores = match rosters.meet([me, foe]) {
-            [true, true] => Scores {
-                before: sum.before.score(),
-                after: sum.after.score(),
-                gain: sum.gain(),
-                ..default()
-            },
-            [true, _] => Scores {
-                only_before: sum.before.score(),
-                ..default()
-            },
-            _ => Scores {
-                only_after: sum.after.score(),
-                ..default()
-            },
+        let (before, after) = (sum.before.score(), sum.after.score());
+        let mut scores = Scores {
+            timeouts_before: sum.before.timeouts(),
+            timeouts_after: sum.after.timeouts(),
+            ..default()
         };
+        match rosters.meet([me, foe]) {
+            [true, true] => {
+                (scores.before, scores.after, scores.gain) = (before, after, sum.gain())
+            }
+            [true, _] => scores.only_before = before,
+            _ => scores.only_after = after,
+        }
         (me, foe, scores)
     };
     let foes = rosters.before.pairings_of_each() as f64;
     let margin = |sums: &[PairedTally]| {
         let mut luck = vec![Mean::default(); entries.len()];
         for (me, _, scores) in views(&touched, sums, is_symmetric).map(scores_of) {
-            luck[me] += [scores.gain, scores.only_before, scores.only_after]
-                .into_iter()
-                .sum();
+            let means = [scores.gain, scores.only_before, scores.only_after];
+            luck[me] += means.into_iter().sum();
         }
         let margin = |mean: &Mean| {
             mean.with(0.0, mean.variance()).difference().margin() * mean.parts() / foes
         };
-        luck.iter()
-            .filter(|mean| !mean.is_empty())
-            .map(margin)
-            .fold(0.0, f64::max)
+        luck.retain(|mean| !mean.is_empty());
+        luck.iter().map(margin).fold(0.0, f64::max)
     };
     let sums = batch.play_pairs(effort, &touched, margin, |pair, runs, sum| {
         rosters.play(pair, batch, runs, sum)
@@ -110,17 +106,10 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
     let runs = sums
         .first()
         .map_or(effort.least_runs(), |sum| sum.before.runs);
-    let untouched_runs = runs.min(
-        (UNTOUCHED_DUELS / untouched.len().max(1) as u64)
-            .max(2)
-            .next_multiple_of(2),
-    );
-    let tallies: Vec<Tally> = batch.play_pairs(
-        Effort::Runs(untouched_runs),
-        &untouched,
-        |_| 0.0,
-        |pair, runs, tally| rosters.before.tally(pair, batch, runs, tally),
-    )?;
+    let most_runs = (UNTOUCHED_DUELS / untouched.len().max(1) as u64).max(2);
+    let untouched_runs = runs.min(most_runs.next_multiple_of(2));
+    let play = |pair, runs, tally: &mut Tally| rosters.before.tally(pair, batch, runs, tally);
+    let tallies = batch.play_pairs(Effort::Runs(untouched_runs), &untouched, |_| 0.0, play)?;
 
     let no_gain = if rosters.before.has_dice {
         Mean::of(0.0, 0.0, runs)
@@ -129,21 +118,12 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
     };
     let all_views = || {
         let unchanged = views(&untouched, &tallies, is_symmetric).map(|(me, foe, tally)| {
-            let score = tally.score();
-            (
-                me,
-                foe,
-                Scores {
-                    before: score,
-                    after: score,
-                    gain: no_gain,
-                    ..default()
-                },
-            )
+            let (_, _, mut scores) = scores_of((me, foe, PairedTally::unchanged(tally)));
+            scores.gain = no_gain;
+            (me, foe, scores)
         });
-        views(&touched, &sums, is_symmetric)
-            .map(scores_of)
-            .chain(unchanged)
+        let changed = views(&touched, &sums, is_symmetric).map(scores_of);
+        changed.chain(unchanged)
     };
     let mut by_entrant = vec![Scores::default(); entries.len()];
     all_views().for_each(|(me, _, scores)| by_entrant[me] += scores);
@@ -164,27 +144,11 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
         };
         sorted_by(places.clone().map(one), |one| -one.odds.value)
     });
-    let kept = touched
-        .iter()
-        .zip(&sums)
-        .filter(|(pair, _)| rosters.meet(**pair) == [true; 2]);
-    let (duration_ms, timeout_rate) = lengths(
-        kept.map(|(_, sum)| *sum)
-            .chain(tallies.iter().copied().map(PairedTally::unchanged)),
-    );
-    let mut timed_out = vec![[Mean::default(); 2]; entries.len()];
-    let changed =
-        views(&touched, &sums, is_symmetric).map(|(me, _, sum)| (me, [sum.before, sum.after]));
-    let unchanged =
-        views(&untouched, &tallies, is_symmetric).map(|(me, _, tally)| (me, [tally; 2]));
-    for (me, both) in changed.chain(unchanged) {
-        for (mean, tally) in timed_out[me].iter_mut().zip(both) {
-            *mean += tally.timeouts();
-        }
-    }
-    let rates = timed_out
-        .iter()
-        .map(|[before, after]| before.value().max(after.value()));
+    let kept = zip(&touched, &sums).filter(|(pair, _)| rosters.meet(**pair) == [true; 2]);
+    let unchanged = tallies.iter().copied().map(PairedTally::unchanged);
+    let (duration_ms, timeout_rate) = lengths(chain(kept.map(|(_, sum)| *sum), unchanged));
+    let rate = |one: &Scores| one.timeouts_before.value().max(one.timeouts_after.value());
+    let rates = by_entrant.iter().map(rate);
     let timeouts = timeouts::of_many(entries.iter().zip(rates), |entry| entry.label.clone());
     Ok(RosterComparison {
         scoring: rosters.before.scoring(),
@@ -199,7 +163,7 @@ pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
         added,
         removed,
         measures: Vec::new(),
-        edits: default(),
+        edits,
         timeouts,
     })
 }
@@ -221,10 +185,7 @@ impl RosterComparison {
 
     pub fn verdict(&self) -> String {
         let real = self.entrants.iter().filter(|one| one.shift.significant);
-        t!(
-            "report-movers",
-            real = real.count(),
-            count = self.entrants.len()
-        )
+        let count = self.entrants.len();
+        t!("report-movers", real = real.count(), count)
     }
 }

@@ -42,11 +42,9 @@ impl Rosters {
                 [old, new, Vec::new(), Vec::new()]
             }
         };
-        let ends = [
-            old.len(),
-            old.len() + removed.len(),
-            old.len() + removed.len() + added.len(),
-        ];
+        let kept = 0..old.len();
+        let gone = kept.end..kept.end + removed.len();
+        let size = gone.end + added.len();
         let roster = |mut members: Members, design: &Design| {
             members.extend(removed.iter().chain(&added).cloned());
             Roster::of_enough(members, design)
@@ -55,15 +53,15 @@ impl Rosters {
         let after = roster(new, designs[1])?;
         let has_new_rules = designs[0].tuning != designs[1].tuning;
         let is_touched = |place| {
-            has_new_rules || place >= ends[0] || before.entrants[place] != after.entrants[place]
+            has_new_rules || place >= kept.end || before.entrants[place] != after.entrants[place]
         };
         Ok(Self {
-            is_touched: (0..ends[2]).map(is_touched).collect(),
+            is_touched: (0..size).map(is_touched).collect(),
             before,
             after,
-            kept: 0..ends[0],
-            removed: ends[0]..ends[1],
-            added: ends[1]..ends[2],
+            kept,
+            added: gone.end..size,
+            removed: gone,
         })
     }
 
@@ -87,10 +85,8 @@ impl Rosters {
             .transpose()?;
         batch.play(runs, sum, |run, sum| {
             let first = first.play(run);
-            sum.add([
-                first,
-                second.as_ref().map_or(first, |second| second.play(run)),
-            ]);
+            let second = second.as_ref().map_or(first, |second| second.play(run));
+            sum.add([first, second]);
         })
     }
 }
@@ -128,9 +124,8 @@ fn of_two_catalogues(
     let (mut old, mut new, mut removed) = (Vec::new(), Vec::new(), Vec::new());
     for (text, entrant) in chosen {
         let counterpart = if has_keys(&text) {
-            let made = after
-                .roster_spec(&text, Side::A)
-                .and_then(|spec| after.entrant(&spec, warnings));
+            let spec = after.roster_spec(&text, Side::A);
+            let made = spec.and_then(|spec| after.entrant(&spec, warnings));
             made.ok().map(|entrant| (text.clone(), entrant))
         } else {
             counterparts.get(&entrant.id()).cloned()

@@ -8,7 +8,7 @@ use crate::{
     lab::{
         Entry, Estimate, PlayedUnder, Report,
         batch::check_seed,
-        notes::{Edits, ScoreLine},
+        notes::Edits,
         order::sorted_by,
         report::{self, Plot},
         timeouts,
@@ -193,16 +193,15 @@ impl Patch {
     }
 
     pub(super) fn notes(&self, edits: &Edits, under: &PlayedUnder) -> String {
-        let lines = self.entrants.iter().map(|one| ScoreLine {
-            name: &one.entry.label,
-            scores: [one.before, one.after].map(Some),
-        });
+        let lines = self.entrants.iter();
+        let lines = lines.map(|one| (&one.entry.label, [one.before, one.after].map(Some)));
         let method = if self.checked {
             t!("notes-of-roster", runs = self.runs)
         } else {
             self.method()
         };
-        edits.notes(&self.preface(under), self.scoring, lines, &method)
+        let lines = Vec::from_iter(lines);
+        edits.notes(&self.preface(under), self.scoring, &lines, &method)
     }
 }
 

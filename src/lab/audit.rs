@@ -1,7 +1,8 @@
 //! What a catalogue holds, what is odd in it, and what playing it all shows to be of no use.
 
-use std::{collections::HashSet, ops::AddAssign};
+use std::{collections::HashSet, iter::zip, ops::AddAssign};
 
+use itertools::chain;
 use serde::Serialize;
 use serde_json::json;
 
@@ -94,9 +95,8 @@ pub fn play(
     let roster = Roster::of_enough(members, design)?;
     let (pairs, entries) = (pairs_to_audit(&roster, warnings), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
-    let effort = roster
-        .once_if_exact(batch)
-        .effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let batch = roster.once_if_exact(batch);
+    let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
         let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {
@@ -126,61 +126,42 @@ pub fn play(
 
     let (mut known, mut picked) = (HashSet::new(), HashSet::new());
     for (entrant, picks) in picks.into_iter().enumerate() {
-        for (place, name) in roster
-            .prepared
-            .moves(entrant)
-            .into_iter()
-            .map(names::fold)
-            .enumerate()
-        {
+        let moves = roster.prepared.moves(entrant);
+        for (place, name) in moves.into_iter().map(names::fold).enumerate() {
             picked.extend((picks >> place.min(63) & 1 == 1).then(|| name.clone()));
             known.insert(name);
         }
     }
     // Only a team's first member has its picks recorded, so the others' moves are not judged.
-    let others = roster
-        .entrants
-        .iter()
-        .flat_map(|team| team.members().into_iter().skip(1));
+    let teams = roster.entrants.iter();
+    let others = teams.flat_map(|team| team.members().into_iter().skip(1));
     let others = Roster::of(others.map(|one| (String::new(), one)).collect(), design);
-    picked.extend(
-        (0..others.entries.len())
-            .flat_map(|place| others.prepared.moves(place))
-            .map(names::fold),
-    );
+    for place in 0..others.entries.len() {
+        picked.extend(others.prepared.moves(place).into_iter().map(names::fold));
+    }
     let moves = design.catalogue.move_names();
-    let unpicked = moves
-        .iter()
-        .filter(|name| !picked.contains(&names::fold(name)))
-        .map(|&name| name.to_owned());
+    let all = moves.iter().map(|&name| name.to_owned());
+    let unpicked = all.filter(|name| !picked.contains(&names::fold(name)));
     let (never_picked, unknown_moves) =
         unpicked.partition(|name| known.contains(&names::fold(name)));
 
-    let harmless = entries
-        .iter()
-        .zip(has_hurt)
-        .filter(|(_, has_hurt)| !has_hurt);
-    let oddities = design
-        .oddities()
-        .into_iter()
-        .filter(|(_, names)| !names.is_empty());
+    let harmless = zip(entries, has_hurt).filter(|(_, has_hurt)| !has_hurt);
+    let harmless = harmless.map(|(entry, _)| Harmless {
+        name: entry.label.clone(),
+        fighter: entry.fighter.clone(),
+    });
+    let oddities = design.oddities().into_iter();
+    let oddities = oddities.map(|(kind, names)| Oddity { kind, names });
     Ok(Audit {
         entrants,
         moves: moves.len(),
         pairings: pairs.len(),
         seed: batch.seed,
         runs: seen[0].tally.runs,
-        oddities: oddities
-            .map(|(kind, names)| Oddity { kind, names })
-            .collect(),
+        oddities: oddities.filter(|one| !one.names.is_empty()).collect(),
         unknown_moves,
         never_picked,
-        harmless: harmless
-            .map(|(entry, _)| Harmless {
-                name: entry.label.clone(),
-                fighter: entry.fighter.clone(),
-            })
-            .collect(),
+        harmless: harmless.collect(),
         timeouts,
     })
 }
@@ -211,36 +192,25 @@ impl Report for Audit {
             ("never_picked", &self.never_picked),
             ("harmless", &harmless),
         ];
-        let lists = self
-            .oddities
-            .iter()
-            .map(|oddity| (oddity.kind, &oddity.names))
-            .chain(lists);
-        let named = lists.flat_map(|(finding, names)| {
-            names
-                .iter()
-                .map(move |name| json!({"finding": finding, "name": name}))
-        });
-        let slow = self.timeouts.iter().map(|slow| {
-            let finding = if slow.stalemate {
-                "stalemate"
-            } else {
-                "timeouts"
-            };
-            json!({
-                "finding": finding, "name": slow.names[0], "against": slow.names[1],
-                "timeout_rate": slow.timeout_rate,
-            })
-        });
-        report::csv(named.chain(slow))
+        let oddities = self.oddities.iter().map(|one| (one.kind, &one.names));
+        let mut rows = Vec::new();
+        for (finding, names) in chain(oddities, lists) {
+            let row = |name| json!({"finding": finding, "name": name});
+            rows.extend(names.iter().map(row));
+        }
+        for slow in &self.timeouts {
+            rows.push(json!({
+                "finding": if slow.stalemate { "stalemate" } else { "timeouts" },
+                "name": slow.names[0], "against": slow.names[1], "timeout_rate": slow.timeout_rate,
+            }));
+        }
+        report::csv(rows)
     }
 
     fn plot(&self) -> Plot {
         let row = |slow: &SlowPairing| {
-            (
-                slow.names.join(", "),
-                Estimate::new(slow.timeout_rate, slow.ci95),
-            )
+            let rate = Estimate::new(slow.timeout_rate, slow.ci95);
+            (slow.names.join(", "), rate)
         };
         Plot::Ranges {
             scale: 100.0,

@@ -1,6 +1,6 @@
 //! Patch notes: what a change does, as Markdown for a game's players.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use bevy::utils::default;
 use itertools::Itertools;
@@ -38,44 +38,33 @@ impl Edits {
             rules: rule_changes(before, after),
             ..default()
         };
-        let (mut seen, names) = (HashSet::new(), |text: &str| {
-            text.parse::<Spec>()
-                .map(|spec| spec.members)
-                .unwrap_or_default()
-        });
-        let mut namesakes = HashMap::<String, usize>::new();
-        for (_, entrant) in after.roster() {
-            *namesakes.entry(entrant.name().to_owned()).or_default() += 1;
-        }
+        let mut seen = HashSet::new();
+        let names = |text: &str| text.parse::<Spec>().map_or(Vec::new(), |spec| spec.members);
+        let roster = after.roster();
+        let namesakes = roster.iter().counts_by(|(_, entrant)| entrant.name());
         for (old, new) in fighters.flat_map(|[old, new]| names(old).into_iter().zip(names(new))) {
             let [old, new] = [(before, old), (after, new)]
                 .map(|(design, member)| design.catalogue.figures(&member.name).unwrap_or_default());
             // The first record is the creature's own, and the rest are of what it fights with, such as moves.
             for (place, figures) in new.iter().enumerate() {
-                let was = if place == 0 {
-                    old.first()
+                let is_own = place == 0;
+                let (was, list) = if is_own {
+                    (old.first(), &mut edits.creatures)
                 } else {
-                    old.iter().find(|was| was.prefix == figures.prefix)
+                    let was = old.iter().find(|was| was.prefix == figures.prefix);
+                    (was, &mut edits.others)
                 };
-                let changes = was
-                    .map(|was| figure_changes(was, figures, [&old, &new]))
-                    .unwrap_or_default();
-                if !changes.is_empty() && seen.insert(figures.prefix.clone()) {
-                    let list = if place == 0 {
-                        &mut edits.creatures
-                    } else {
-                        &mut edits.others
-                    };
-                    let title = match figures.prefix.split_once('.') {
-                        Some((_, handle))
-                            if place == 0 && namesakes.get(&figures.title) > Some(&1) =>
-                        {
-                            format!("{} ({handle})", figures.title)
-                        }
-                        _ => figures.title.clone(),
-                    };
-                    list.push(format!("**{}**: {}.", escaped(&title), changes.join("; ")));
+                let changes =
+                    was.map_or(Vec::new(), |was| figure_changes(was, figures, [&old, &new]));
+                if changes.is_empty() || !seen.insert(figures.prefix.clone()) {
+                    continue;
                 }
+                let has_namesake = is_own && namesakes.get(&*figures.title) > Some(&1);
+                let title = match figures.prefix.split_once('.') {
+                    Some((_, handle)) if has_namesake => format!("{} ({handle})", figures.title),
+                    _ => figures.title.clone(),
+                };
+                list.push(format!("**{}**: {}.", escaped(&title), changes.join("; ")));
             }
         }
         edits
@@ -101,11 +90,8 @@ impl Edits {
                 text.extend(lines.iter().map(|line| format!("- {line}\n")));
             }
         }
-        text += &format!(
-            "\n## {}\n\n{}\n\n",
-            t!("notes-scores", score = scoring.key()),
-            escaped(method)
-        );
+        let title = t!("notes-scores", score = scoring.key());
+        text += &format!("\n## {title}\n\n{}\n\n", escaped(method));
         text += &format!("{}\n|---|--:|--:|--:|\n", t!("notes-columns"));
         text.extend(table.iter().map(|&(name, scores)| {
             let change = match scores {
@@ -122,47 +108,30 @@ impl Edits {
 }
 
 fn rule_changes(before: &Design, after: &Design) -> Vec<String> {
-    let constants =
-        after
-            .tuning
-            .changes_from(&before.tuning)
-            .into_iter()
-            .map(|(constant, value)| {
-                let help = text::constant_help(Language::current(), after.rules.name, constant.key)
-                    .unwrap_or_else(|| constant.help.to_owned());
-                let change = change(
-                    &constant.key.replace('_', " "),
-                    &before.tuning.get(constant).for_sharing(),
-                    &value.for_sharing(),
-                );
-                format!("{change}. {}", escaped(&help))
-            });
-    let keys = Side::BOTH.into_iter().flat_map(|side| {
-        let new = after.side_keys[side]
-            .iter()
-            .filter(move |key| !before.side_keys[side].contains(key));
-        new.map(move |Setting { key, value }| {
-            t!(
-                "notes-side-key",
-                side = side.letter(),
-                what = escaped(key),
-                value = escaped(value)
-            )
-        })
-    });
-    constants.chain(keys).collect()
+    let mut lines = Vec::new();
+    for (constant, value) in after.tuning.changes_from(&before.tuning) {
+        let help = text::constant_help(Language::current(), after.rules.name, constant.key)
+            .unwrap_or_else(|| constant.help.to_owned());
+        let old = before.tuning.get(constant).for_sharing();
+        let change = change(&constant.key.replace('_', " "), &old, &value.for_sharing());
+        lines.push(format!("{change}. {}", escaped(&help)));
+    }
+    for side in Side::BOTH {
+        let keys = after.side_keys[side].iter();
+        for Setting { key, value } in keys.filter(|key| !before.side_keys[side].contains(key)) {
+            let (what, value) = (escaped(key), escaped(value));
+            lines.push(t!("notes-side-key", side = side.letter(), what, value));
+        }
+    }
+    lines
 }
 
 /// Words each figure that differs. `all` is the creature's records before and after, for its moves' names.
 fn figure_changes(was: &Figures, is: &Figures, all: [&[Figures]; 2]) -> Vec<String> {
     let mut changes = Vec::new();
     for (figure, new) in &is.values {
-        let old = was
-            .values
-            .iter()
-            .find(|(own, _)| own == figure)
-            .map(|(_, old)| old);
-        let Some(old) = old.filter(|old| *old != new) else {
+        let old = was.values.iter().find(|(own, _)| own == figure);
+        let Some((_, old)) = old.filter(|(_, old)| old != new) else {
             continue;
         };
         if !figure.ends_with("moves") {
@@ -178,10 +147,9 @@ fn figure_changes(was: &Figures, is: &Figures, all: [&[Figures]; 2]) -> Vec<Stri
                     .find(|one| names::is_same_key(&one.title, name));
                 escaped(found.map_or(name, |one| &one.title))
             };
-            let names = own
-                .split('/')
-                .filter(|name| !name.is_empty() && !other.split('/').any(|other| other == *name));
-            Some(Vec::from_iter(names.map(title)).join(", ")).filter(|names| !names.is_empty())
+            let is_new = |name: &&str| !name.is_empty() && !other.split('/').contains(name);
+            Some(own.split('/').filter(is_new).map(title).join(", "))
+                .filter(|names| !names.is_empty())
         };
         changes.extend(only_in(new, old, all[1]).map(|moves| t!("notes-learns", moves)));
         changes.extend(only_in(old, new, all[0]).map(|moves| t!("notes-forgets", moves)));
@@ -191,35 +159,25 @@ fn figure_changes(was: &Figures, is: &Figures, all: [&[Figures]; 2]) -> Vec<Stri
 
 fn change(what: &str, old: &str, new: &str) -> String {
     let way = match (old.parse::<f64>(), new.parse::<f64>()) {
-        (Ok(old), Ok(new)) => {
-            if new > old {
-                "up"
-            } else {
-                "down"
-            }
-        }
+        (Ok(old), Ok(new)) if new > old => "up",
+        (Ok(_), Ok(_)) => "down",
         _ => "other",
     };
-    let [what, old, new] = [what, old, new].map(|text| {
-        if text.is_empty() {
-            "–".to_owned()
-        } else {
-            escaped(&text::local(text))
-        }
+    let [what, old, new] = [what, old, new].map(|text| match text {
+        "" => "–".to_owned(),
+        _ => escaped(&text::local(text)),
     });
     t!("notes-change", what, way, old, new)
 }
 
 /// Escapes Markdown, so that a user's text makes no emphasis, link, tag or table cell.
 fn escaped(text: &str) -> String {
-    let letters = text.chars().flat_map(|letter| {
-        let is_markup = "\\`*_[]<>|#&~".contains(letter);
-        is_markup
-            .then_some('\\')
-            .into_iter()
-            .chain([if letter.is_control() { ' ' } else { letter }])
-    });
-    letters.collect()
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        escaped.extend("\\`*_[]<>|#&~".contains(letter).then_some('\\'));
+        escaped.push(if letter.is_control() { ' ' } else { letter });
+    }
+    escaped
 }
 
 pub const KIND: Kind = Kind::Sealed("notes");

@@ -79,31 +79,14 @@ impl Sum {
         }
         &mut self.bars[place]
     }
-
-    fn count(
-        &mut self,
-        run: u64,
-        Outcome {
-            winner, duration, ..
-        }: &Outcome,
-    ) {
-        let wins = Side::each(|side| u64::from(*winner == Some(side)));
-        *self.bar((duration.0 / GRAIN_MS) as usize) += Bar {
-            wins,
-            draws: winner.is_none().into(),
-            run: Some(run),
-        };
-    }
 }
 
 impl AddAssign for Sum {
     fn add_assign(&mut self, other: Self) {
         self.tally += other.tally;
-        other
-            .bars
-            .into_iter()
-            .enumerate()
-            .for_each(|(place, bar)| *self.bar(place) += bar);
+        for (place, bar) in other.bars.into_iter().enumerate() {
+            *self.bar(place) += bar;
+        }
     }
 }
 
@@ -113,7 +96,11 @@ pub fn play(roster: &Roster, batch: Batch) -> Result<Odds> {
     let play = |run, sum: &mut Sum| {
         let (score, outcome) = duels.play(run);
         sum.tally.add(score, &outcome);
-        sum.count(run, &outcome);
+        *sum.bar((outcome.duration.0 / GRAIN_MS) as usize) += Bar {
+            wins: Side::each(|side| u64::from(outcome.winner == Some(side))),
+            draws: outcome.winner.is_none().into(),
+            run: Some(run),
+        };
     };
     let effort = batch.effort_or(if roster.has_dice { DEFAULT_RUNS } else { 1 });
     let margin = |sum: &Sum| sum.tally.odds().margin();
@@ -125,6 +112,7 @@ pub fn play(roster: &Roster, batch: Batch) -> Result<Odds> {
         bars.iter().for_each(|&bar| whole += bar);
         whole
     };
+    let draw = Outcome::timeout(Millis::ZERO, [Health::full(1); 2]);
     Ok(Odds {
         rules: roster.design.rules.name,
         seed: batch.seed,
@@ -138,13 +126,7 @@ pub fn play(roster: &Roster, batch: Batch) -> Result<Odds> {
         sd_duration_ms: tally.sd_duration_ms(),
         timeout_rate: tally.timeouts().value(),
         bar_ms: GRAIN_MS * merged as u32,
-        draws_count: roster
-            .design
-            .rules
-            .batch_loop()
-            .score(&Outcome::timeout(Millis::ZERO, [Health::full(1); 2]))
-            .share()
-            > 0.0,
+        draws_count: roster.design.rules.batch_loop().score(&draw).share() > 0.0,
         lengths: bars.chunks(merged).map(merge).collect(),
     })
 }
@@ -165,14 +147,9 @@ impl Report for Odds {
         let stack = |name: String, count: &dyn Fn(&Bar) -> u64| {
             (name, self.lengths.iter().map(count).collect())
         };
+        let (score, figure) = (self.scoring.key(), self.scoring.figure(self.win_rate_a));
         Plot::Bars {
-            title: message!(
-                "plot-odds",
-                a,
-                b,
-                score = self.scoring.key(),
-                figure = self.scoring.figure(self.win_rate_a)
-            ),
+            title: message!("plot-odds", a, b, score, figure),
             x_label: message!("plot-length"),
             width: f64::from(self.bar_ms) / 1000.0,
             stacks: vec![

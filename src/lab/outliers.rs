@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use itertools::izip;
 use libm::{exp, log};
 use serde::Serialize;
 
 use super::{
     Batch, Effort, Entry, Estimate, Facts, Report, Roster, Subject,
+    estimate::Mean,
     linear::Cholesky,
     order::{order_by, sorted_by},
     rank,
@@ -65,19 +67,15 @@ pub fn play(
     design: &Design,
     subject: &Subject,
     peers: Option<&str>,
-    batch: Batch,
+    mut batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Outliers> {
     let members = Roster::members(design, subject, warnings)?;
-    if let Some((_, entrant)) = members
-        .iter()
-        .find(|(_, entrant)| entrant.members()[0].base_stats().is_empty())
-    {
-        bail!(
-            "lab-no-base-stats",
-            name = entrant.name(),
-            rules = design.rules.name
-        );
+    for (_, entrant) in &members {
+        if entrant.members()[0].base_stats().is_empty() {
+            let name = entrant.name();
+            bail!("lab-no-base-stats", name, rules = design.rules.name);
+        }
     }
     // Namesakes are told apart across the groups too.
     let entries = Roster::of(members.clone(), design).entries;
@@ -86,69 +84,50 @@ pub fn play(
         Some(column) => peer_groups(design, members, column, warnings).at_option("peers")?,
         None => (None, vec![(None, members)]),
     };
-    let batch = Batch {
-        effort: batch.effort.or(Some(Effort::Error(DEFAULT_ERROR))),
-        ..batch
-    };
-    let mut found = Outliers {
-        rows: Vec::new(),
-        scoring: design.rules.scoring,
-        column,
-        curves: Vec::new(),
-    };
+    batch.effort.get_or_insert(Effort::Error(DEFAULT_ERROR));
+    let (mut rows, mut curves) = (Vec::new(), Vec::new());
     for (peers, members) in groups {
         let roster = Roster::of_enough(members, design)?;
         let matrix = rank::play(&roster, batch)?;
-        let rates = matrix.means().into_iter().map(|mean| mean.rate());
-        let points = Vec::from_iter(roster.entrants.iter().map(stat_total).zip(rates));
-        let curve = Curve::fit(&Vec::from_iter(
-            points.iter().map(|(total, rate)| (*total, rate.value)),
-        ));
-        found.rows.extend(
-            roster
-                .fighters()
-                .zip(points)
-                .zip(matrix.timeout_rates())
-                .map(|((fighter, (stat_total, rate)), timeout_rate)| {
-                    let expected = curve.at(stat_total.into());
-                    Outlier {
-                        entry: entries[fighter].clone(),
-                        peers: peers.clone(),
-                        stat_total,
-                        win_rate: rate.value,
-                        expected,
-                        surplus: rate.value - expected,
-                        ci95: rate.ci95.map(|end| end - expected),
-                        win_rate_ci95: rate.ci95,
-                        outlier: false,
-                        timeout_rate,
-                    }
-                }),
-        );
-        found.curves.push((peers, curve));
+        let rates = Vec::from_iter(matrix.means().into_iter().map(Mean::rate));
+        let totals = Vec::from_iter(roster.entrants.iter().map(stat_total));
+        let points = izip!(&totals, &rates).map(|(&total, rate)| (total, rate.value));
+        let curve = Curve::fit(&Vec::from_iter(points));
+        let all = izip!(roster.fighters(), totals, rates, matrix.timeout_rates());
+        for (fighter, stat_total, rate, timeout_rate) in all {
+            let expected = curve.at(stat_total.into());
+            rows.push(Outlier {
+                entry: entries[fighter].clone(),
+                peers: peers.clone(),
+                stat_total,
+                win_rate: rate.value,
+                expected,
+                surplus: rate.value - expected,
+                ci95: rate.ci95.map(|end| end - expected),
+                win_rate_ci95: rate.ci95,
+                outlier: false,
+                timeout_rate,
+            });
+        }
+        curves.push((peers, curve));
     }
-    let usual = libm::sqrt(
-        found
-            .rows
-            .iter()
-            .map(|one| one.surplus.powi(2))
-            .sum::<f64>()
-            / found.rows.len() as f64,
-    );
-    for one in &mut found.rows {
+    let squares: f64 = rows.iter().map(|one| one.surplus.powi(2)).sum();
+    let usual = libm::sqrt(squares / rows.len() as f64);
+    for one in &mut rows {
         one.outlier = one.surplus.abs() > OUTLYING * usual && one.estimate().excludes(0.0);
     }
-    found.rows = sorted_by(found.rows, |one| -one.surplus);
-    Ok(found)
+    Ok(Outliers {
+        rows: sorted_by(rows, |one| -one.surplus),
+        scoring: design.rules.scoring,
+        column,
+        curves,
+    })
 }
 
 fn stat_total(entrant: &AnyEntrant) -> u32 {
-    entrant
-        .members()
-        .iter()
-        .flat_map(|member| member.base_stats())
-        .map(|(_, stat)| stat)
-        .sum()
+    let members = entrant.members();
+    let stats = members.iter().flat_map(|member| member.base_stats());
+    stats.map(|(_, stat)| stat).sum()
 }
 
 type PeerGroups = Vec<(Option<String>, Members)>;
@@ -164,42 +143,25 @@ fn peer_groups(
     let column = condition::column(column, &facts.rows).map_err(|error| {
         error.with_notes((names::fold(column) == "stage").then(|| message!("lab-advice-stage")))
     })?;
-    let (mut groups, count) = (BTreeMap::<_, (String, Members)>::new(), members.len());
+    let (mut groups, count) = (BTreeMap::new(), members.len());
     for member in members {
-        let value = facts
-            .row(member.1.id())
-            .map(|row| condition::cell_of(row, &column));
+        let row = facts.row(member.1.id());
+        let value = row.map(|row| condition::cell_of(row, &column));
         if let Some(value) = value.filter(|value| !value.is_null()) {
             // Numbers go in their own order, and text whatever its case.
-            let key = (
-                value.as_f64().map(|number| (1e6 * number) as i64),
-                cell(value).to_lowercase(),
-            );
-            groups
-                .entry(key)
-                .or_insert_with(|| (cell(value), Vec::new()))
-                .1
-                .push(member);
+            let number = value.as_f64().map(|number| (1e6 * number) as i64);
+            let group = groups.entry((number, cell(value).to_lowercase()));
+            let (_, peers) = group.or_insert_with(|| (Some(cell(value)), Vec::new()));
+            peers.push(member);
         }
     }
-    groups.retain(|_, (_, members)| members.len() > 1);
-    match count
-        - groups
-            .values()
-            .map(|(_, members)| members.len())
-            .sum::<usize>()
-    {
+    let groups = Vec::from_iter(groups.into_values().filter(|(_, peers)| peers.len() > 1));
+    match count - groups.iter().map(|(_, peers)| peers.len()).sum::<usize>() {
         _ if groups.is_empty() => bail!("lab-no-peers", column),
         0 => {}
         count => warnings.add(message!("lab-without-peers", count, column = &column)),
     }
-    Ok((
-        Some(column),
-        groups
-            .into_values()
-            .map(|(value, members)| (Some(value), members))
-            .collect(),
-    ))
+    Ok((Some(column), groups))
 }
 
 /// The win rate expected from a stat total: the odds are proportional to a power of the total.
@@ -225,18 +187,12 @@ impl Curve {
             power: 0.0,
             middle,
         };
+        let slopes = points.len() >= LEAST_FOR_A_SLOPE;
         for _ in 0..30 {
             let mut uphill = [curve.level, curve.power].map(|own| -STIFFNESS * own);
             let mut curvature = [[STIFFNESS, 0.0], [0.0, STIFFNESS]];
             for &(total, rate) in points {
-                let inputs = [
-                    1.0,
-                    if points.len() < LEAST_FOR_A_SLOPE {
-                        0.0
-                    } else {
-                        size(total) - middle
-                    },
-                ];
+                let inputs = [1.0, if slopes { size(total) - middle } else { 0.0 }];
                 let expected = curve.at(total.into());
                 for (a, b) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
                     curvature[a][b] += expected * (1.0 - expected) * inputs[a] * inputs[b];
@@ -275,11 +231,8 @@ impl Outliers {
         const CURVE_POINTS: u32 = 40;
         let scale = self.scoring.scale();
         let cloud = |(peers, curve): &(Option<String>, Curve)| {
-            let own = self
-                .rows
-                .iter()
-                .enumerate()
-                .filter(|(_, one)| one.peers == *peers);
+            let rows = self.rows.iter().enumerate();
+            let own = rows.filter(|(_, one)| one.peers == *peers);
             let dots = Vec::from_iter(own.map(|(place, one)| Dot {
                 at: [one.stat_total.into(), scale * one.win_rate],
                 name: one.entry.label.clone(),
@@ -287,22 +240,16 @@ impl Outliers {
                 place,
             }));
             let totals = || dots.iter().map(|dot| dot.at[0]);
-            let (low, high) = (
-                totals().fold(f64::MAX, f64::min),
-                totals().fold(0.0, f64::max),
-            );
-            let totals = (0..=CURVE_POINTS)
-                .map(|step| low + (high - low) * f64::from(step) / f64::from(CURVE_POINTS));
+            let low = totals().fold(f64::MAX, f64::min);
+            let high = totals().fold(0.0, f64::max);
+            let point = |step: u32| {
+                let total = low + (high - low) * f64::from(step) / f64::from(CURVE_POINTS);
+                [total, scale * curve.at(total)]
+            };
+            let name = self.column.iter().zip(peers);
             Cloud {
-                name: self
-                    .column
-                    .iter()
-                    .zip(peers)
-                    .map(|(column, value)| format!("{column} {value}"))
-                    .collect(),
-                curve: totals
-                    .map(|total| [total, scale * curve.at(total)])
-                    .collect(),
+                name: String::from_iter(name.map(|(column, value)| format!("{column} {value}"))),
+                curve: (0..=CURVE_POINTS).map(point).collect(),
                 dots,
             }
         };

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{sim::Design, text::t};
@@ -63,6 +64,6 @@ impl PlayedUnder {
                 .as_ref()
                 .map(|date| t!("played-under-date", date)),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+        parts.into_iter().flatten().join(" ")
     }
 }

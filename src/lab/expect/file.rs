@@ -10,7 +10,7 @@ use crate::{
     data::{files, former_names, names, number},
     lab::Filter,
     sim::{InputFiles, Setting, Sides},
-    text::{At, Error, Language, Message, Result, Warnings, bail, message},
+    text::{At, Language, Message, Result, Warnings, bail, message},
 };
 
 /// The current version of the format. A file that gives no version has version 1.
@@ -106,64 +106,21 @@ impl TestFile {
     fn parse(text: &str, path: &Path) -> Result<Self> {
         let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
         let line_of = |at: usize| {
-            message!(
-                "place-line",
-                line = 1 + breaks.partition_point(|&end| end < at)
-            )
+            let line = 1 + breaks.partition_point(|&end| end < at);
+            message!("place-line", line)
         };
         let table: Table = toml::from_str(text).map_err(|error| {
             let cause = message!("test-not-toml", cause = error.message().trim());
             cause.at(line_of(error.span().unwrap_or_default().start))
         })?;
-        let beside = |value| text_of(value).map(|name| path.parent().unwrap_or(path).join(name));
+
         let mut file = Self {
             path: path.to_owned(),
             version: 1,
             ..default()
         };
         for (key, value) in &table {
-            let mut read = || {
-                let key = if names::fold(key) == "catalog" {
-                    KEYS[0]
-                } else {
-                    KEYS[names::choose("key", key, &KEYS)?]
-                };
-                match key {
-                    "catalogue" => file.catalogue = Some(beside(value)?),
-                    "version" => match number::parse_whole(&text_of(value)?, 1..=u32::MAX)? {
-                        version @ ..=VERSION => file.version = version,
-                        version => bail!("error-newer-version", version, known = VERSION),
-                    },
-                    "rules" => file.rules = Some(text_of(value)?),
-                    "preset" => file.presets = texts_of(value)?,
-                    "tuning" => file.tuning = Some(beside(value)?),
-                    // A map is one of the built-in ones, or a file.
-                    "map" => {
-                        file.map = Some(
-                            Some(beside(value)?)
-                                .filter(|map| files::is_file(map))
-                                .map_or(text_of(value)?, |map| map.display().to_string()),
-                        )
-                    }
-                    "set" => file.settings = settings_of(value)?,
-                    "only" => file.filter.only = Filter::of_list(&texts_of(value)?.join(",")).only,
-                    "where" => file.filter.conditions.extend(texts_of(value)?),
-                    "seed" => {
-                        file.seed =
-                            Some(number::parse_whole(&text_of(value)?, 0..=u32::MAX)?.into())
-                    }
-                    "most_runs" => {
-                        file.most_runs =
-                            Some(number::parse_whole(&text_of(value)?, 2..=u32::MAX)?.into())
-                    }
-                    _ if value
-                        .as_array()
-                        .is_some_and(|all| all.iter().all(Value::is_table)) => {}
-                    _ => bail!("test-expect-is-a-list"),
-                }
-                Ok(())
-            };
-            read().at(key)?;
+            file.read(key, value).at(key)?;
         }
         if file.version == 1
             && let Some(rules) = former_names::take_ruleset_from(&mut file.presets)
@@ -184,15 +141,46 @@ impl TestFile {
         Ok(file)
     }
 
+    /// Reads one of the keys at the top of the file.
+    fn read(&mut self, key: &str, value: &Value) -> Result<()> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let path = || text_of(value).map(|name| folder.join(name));
+        let whole = |least| number::parse_whole(&text_of(value)?, least..=u32::MAX);
+        let is_tables = |all: &Vec<Value>| all.iter().all(Value::is_table);
+        let key = match &*names::fold(key) {
+            "catalog" => "catalogue",
+            _ => KEYS[names::choose("key", key, &KEYS)?],
+        };
+        match key {
+            "catalogue" => self.catalogue = Some(path()?),
+            "version" => match whole(1)? {
+                version @ ..=VERSION => self.version = version,
+                version => bail!("error-newer-version", version, known = VERSION),
+            },
+            "rules" => self.rules = Some(text_of(value)?),
+            "preset" => self.presets = texts_of(value)?,
+            "tuning" => self.tuning = Some(path()?),
+            // A map is a file, or else one of the built-in ones.
+            "map" if files::is_file(&path()?) => self.map = Some(path()?.display().to_string()),
+            "map" => self.map = Some(text_of(value)?),
+            "set" => self.settings = settings_of(value)?,
+            "only" => self.filter.only = Filter::of_list(&texts_of(value)?.join(",")).only,
+            "where" => self.filter.conditions.extend(texts_of(value)?),
+            "seed" => self.seed = Some(whole(0)?.into()),
+            "most_runs" => self.most_runs = Some(whole(2)?.into()),
+            _ if value.as_array().is_some_and(is_tables) => {}
+            _ => bail!("test-expect-is-a-list"),
+        }
+        Ok(())
+    }
+
     /// Gives the fighter strings of a file of version 1 their present spelling.
     fn respell_fighters(&mut self) {
-        let fights = self
-            .expectations
-            .iter_mut()
-            .flat_map(|one| match &mut one.about {
-                About::Fight(fighters) => &mut fighters[..],
-                _ => &mut [],
-            });
+        let all = self.expectations.iter_mut();
+        let fights = all.flat_map(|one| match &mut one.about {
+            About::Fight(fighters) => &mut fighters[..],
+            _ => &mut [],
+        });
         for text in self.filter.only.iter_mut().chain(fights) {
             *text = former_names::fighter_in_file(text);
         }
@@ -201,15 +189,10 @@ impl TestFile {
 
 impl Expectation {
     fn parse(table: &Table, line: Message) -> Result<Self> {
-        let name = table
-            .iter()
-            .find(|(key, _)| names::fold(key) == "name")
-            .map(|(_, name)| text_of(name));
-        let name = name
-            .transpose()
-            .and_then(|name| name.as_deref().map_or(Ok(()), names::check).map(|()| name))
-            .at("name")
-            .at(line.clone())?;
+        let checked = |name: String| names::check(&name).map(|()| name);
+        let name = table.iter().find(|(key, _)| names::fold(key) == "name");
+        let name = name.map(|(_, name)| text_of(name).and_then(checked));
+        let name = name.transpose().at("name").at(line.clone())?;
         let mut one = Self {
             place: name.as_ref().map_or(line.clone(), |name| {
                 message!("place-row", row = line.clone(), name)
@@ -241,11 +224,10 @@ impl Expectation {
             "group" => About::Group(text_of(value)?),
             _ => {
                 for (key, value) in flattened(key, value) {
-                    let known = ["name", "set", "fight", "each", "group"];
-                    let not_bounds =
-                        || Error::from(message!("test-not-bounds", keys = known.join(", ")));
-                    self.bounds
-                        .push((key, texts_of(value)?.try_into().map_err(|_| not_bounds())?));
+                    let Ok(bounds) = texts_of(value)?.try_into() else {
+                        bail!("test-not-bounds", keys = "name, set, fight, each, group");
+                    };
+                    self.bounds.push((key, bounds));
                 }
                 return Ok(());
             }
@@ -280,12 +262,10 @@ fn text_of(value: &Value) -> Result<String> {
 
 /// The items of a TOML array as text. A single value counts as a list of one.
 fn texts_of(value: &Value) -> Result<Vec<String>> {
-    value
-        .as_array()
-        .map_or(std::slice::from_ref(value), Vec::as_slice)
-        .iter()
-        .map(text_of)
-        .collect()
+    match value {
+        Value::Array(items) => items.iter().map(text_of).collect(),
+        _ => Ok(vec![text_of(value)?]),
+    }
 }
 
 /// Reads settings that are written as `["level=50"]` or as `{ level = 50 }`.

@@ -65,7 +65,6 @@ struct Rule {
     /// What to measure: one probe, or for an `each` rule one per entrant.
     probes: Vec<Probe>,
     bounds: [f64; 2],
-    measure: String,
 }
 
 /// Tests every rule. `design` must have the file's own settings. An effort in runs is an upper limit.
@@ -119,12 +118,7 @@ fn rules(
         let (own, quantity) = finder.quantity(key)?;
         let parties = match (&one.about, own) {
             (About::Each(_) | About::Group(_), Some(_)) => bail!("test-one-subject"),
-            (About::Each(text), _) => party(text)
-                .at("each")?
-                .places
-                .into_iter()
-                .map(|place| finder.entrant(place))
-                .collect(),
+            (About::Each(text), _) => finder.entrants(party(text).at("each")?.places),
             (About::Group(text), _) => vec![party(text).at("group")?],
             (_, own) => vec![own.unwrap_or_else(|| finder.everyone())],
         };
@@ -132,34 +126,19 @@ fn rules(
         if is_everyones && roster.is_symmetric && quantity == Quantity::Score(Scoring::WinRate) {
             bail!("test-always-half");
         }
-        let [low, high] = [
-            quantity.parse_value(&bounds[0])?,
-            quantity.parse_value(&bounds[1])?,
-        ];
+        let low = quantity.parse_value(&bounds[0])?;
+        let high = quantity.parse_value(&bounds[1])?;
         if low > high {
             bail!("test-bounds-order");
         }
-        let probes = Vec::from_iter(
-            parties
-                .into_iter()
-                .map(|party| finder.probe(party, quantity.clone())),
-        );
-        let measure = if matches!(one.about, About::Each(_)) {
-            quantity.name()
-        } else {
-            probes[0].key()
-        };
+        let probe = |party| finder.probe(party, quantity.clone());
         Ok(Rule {
-            probes,
+            probes: parties.into_iter().map(probe).collect(),
             bounds: [low, high],
-            measure,
         })
     };
-    let rules = one
-        .bounds
-        .iter()
-        .map(|bounds| rule(bounds).at(&bounds.0))
-        .collect::<Result<_>>()?;
+    let rules = one.bounds.iter().map(|bounds| rule(bounds).at(&bounds.0));
+    let rules = rules.collect::<Result<_>>()?;
     Ok((roster, rules))
 }
 
@@ -171,47 +150,33 @@ impl Rule {
         most_runs: Option<u64>,
         batch: Batch,
     ) -> Result<RuleResult> {
-        let (quantity, is_pairing) = (
-            &self.probes[0].quantity,
-            matches!(one.about, About::Fight(_)),
-        );
-        let mut findings = vec![(Finding::default(), 0); self.probes.len()];
-        let mut timed_out = vec![Finding::default(); self.probes.len()];
+        let quantity = &self.probes[0].quantity;
+        let is_pairing = matches!(one.about, About::Fight(_));
+        let mut findings = vec![Finding::default(); self.probes.len()];
+        let (mut timed_out, mut runs_of) = (findings.clone(), vec![0; findings.len()]);
         let (mut in_doubt, mut played, mut duels) = (Vec::from_iter(0..self.probes.len()), 0, 0);
-        let first_runs = if roster.has_dice {
-            FIRST_FIGHTS
-                .div_ceil(roster.entries.len() - 1)
-                .next_multiple_of(2) as u64
-        } else {
-            1
-        };
-        while !in_doubt.is_empty()
-            && played < most_runs.unwrap_or(MOST_RUNS)
-            && (duels < MOST_DUELS || most_runs.is_some())
+        let runs = FIRST_FIGHTS.div_ceil(roster.entries.len() - 1);
+        let even_runs = runs.next_multiple_of(2) as u64;
+        let first_runs = if roster.has_dice { even_runs } else { 1 };
+        let limit = most_runs.unwrap_or(MOST_RUNS);
+        while !in_doubt.is_empty() && played < limit && (duels < MOST_DUELS || most_runs.is_some())
         {
             let asked = in_doubt.iter().map(|&place| &self.probes[place]);
             let probes = Vec::from_iter(asked.flat_map(|probe| [probe.clone(), probe.timeouts()]));
             let survey = Survey::new(&probes, roster, is_pairing);
-            let runs = played
-                ..(2 * played)
-                    .max(first_runs)
-                    .min(most_runs.unwrap_or(MOST_RUNS));
+            let runs = played..(2 * played).max(first_runs).min(limit);
             duels += (runs.end - runs.start) * survey.pairs.len() as u64;
             played = runs.end;
             let found = survey.play(&[roster], &survey.pairs, runs, batch)?;
             for (&place, [more, timeouts]) in in_doubt.iter().zip(found.as_chunks().0) {
                 timed_out[place] += timeouts;
-                findings[place].0 += more;
-                findings[place].1 = played;
+                findings[place] += more;
+                runs_of[place] = played;
             }
-            in_doubt.retain(|&place| !self.is_clear(findings[place].0.estimate(quantity)));
+            in_doubt.retain(|&place| !self.is_clear(findings[place].estimate(quantity)));
         }
 
-        let found = Vec::from_iter(
-            findings
-                .iter()
-                .map(|(finding, _)| finding.estimate(quantity)),
-        );
+        let found = Vec::from_iter(findings.iter().map(|one| one.estimate(quantity)));
         let room = |place: usize| self.room(found[place].value);
         let order = order_by(found.len(), &room);
         let outside = Vec::from_iter(order.iter().copied().filter(|&place| room(place) < 0.0));
@@ -221,12 +186,15 @@ impl Rule {
             name: one.name.clone(),
             holds: outside.is_empty(),
             found: found[order[0]],
-            measure: self.measure.clone(),
+            measure: match is_for_each {
+                true => quantity.name(),
+                false => self.probes[0].key(),
+            },
             bounds: self.bounds,
             who: name(order[0]),
             settled: in_doubt.is_empty() || outside.iter().any(|place| !in_doubt.contains(place)),
             outside: outside.into_iter().filter_map(name).collect(),
-            runs: findings[order[0]].1,
+            runs: runs_of[order[0]],
             timeout_rate: timed_out.iter().map(|one| one.value(0)).fold(0.0, f64::max),
             quantity: quantity.clone(),
         })
@@ -234,15 +202,10 @@ impl Rule {
 
     /// The bounds, with infinity in place of one that no value can pass, such as a lower bound of 0.
     fn real_bounds(&self) -> [f64; 2] {
-        let ([low, high], is_share) = (self.bounds, self.probes[0].quantity.unit() == Unit::Share);
-        [
-            if low > 0.0 { low } else { f64::NEG_INFINITY },
-            if is_share && high >= 1.0 {
-                f64::INFINITY
-            } else {
-                high
-            },
-        ]
+        let [low, high] = self.bounds;
+        let is_open = self.probes[0].quantity.unit() == Unit::Share && high >= 1.0;
+        let low = if low > 0.0 { low } else { f64::NEG_INFINITY };
+        [low, if is_open { f64::INFINITY } else { high }]
     }
 
     /// How far `value` is inside the bounds: negative outside them, and −∞ if no fight gave a value.
@@ -265,15 +228,10 @@ impl Rule {
 impl RuleResult {
     /// The value with its margin and whose it is, and the bounds.
     pub fn figures(&self) -> [String; 2] {
-        let whose = self
-            .who
-            .as_ref()
-            .map_or(String::new(), |who| format!(" ({who})"));
+        let mut found = self.quantity.with_margin(self.found);
+        found.extend(self.who.iter().map(|who| format!(" ({who})")));
         let [low, high] = self.bounds.map(|bound| self.quantity.text(bound));
-        [
-            self.quantity.with_margin(self.found) + &whose,
-            t!("report-range", low, high),
-        ]
+        [found, t!("report-range", low, high)]
     }
 
     pub fn word(&self) -> String {
@@ -282,14 +240,8 @@ impl RuleResult {
 
     /// A sentence that lists the entrants outside the bounds, if there are several.
     pub fn others_outside(&self) -> Option<String> {
-        (self.outside.len() > 1).then(|| {
-            t!(
-                "test-outside",
-                name = &self.name,
-                count = self.outside.len(),
-                names = self.outside.join(", ")
-            )
-        })
+        let (count, names) = (self.outside.len(), self.outside.join(", "));
+        (count > 1).then(|| t!("test-outside", name = &self.name, count, names))
     }
 }
 
@@ -305,14 +257,10 @@ impl TestResults {
 
 impl Report for TestResults {
     fn timeouts(&self) -> Option<Message> {
-        let rules = self
-            .0
-            .iter()
-            .filter(|one| one.quantity != Quantity::Timeouts);
-        timeouts::of_many(
-            rules.map(|one| (&one.name, one.timeout_rate)),
-            String::clone,
-        )
+        let rules = self.0.iter();
+        let rules = rules.filter(|one| one.quantity != Quantity::Timeouts);
+        let rates = rules.map(|one| (&one.name, one.timeout_rate));
+        timeouts::of_many(rates, String::clone)
     }
 
     fn csv(&self) -> String {
@@ -320,10 +268,9 @@ impl Report for TestResults {
     }
 
     fn plot(&self) -> Plot {
-        let shares = self
-            .0
-            .iter()
-            .filter(|one| one.quantity.unit() == Unit::Share && !one.found.value.is_nan());
+        let all = self.0.iter();
+        let shares =
+            all.filter(|one| one.quantity.unit() == Unit::Share && !one.found.value.is_nan());
         Plot::Ranges {
             title: self.summary(),
             scale: 100.0,

@@ -1,5 +1,7 @@
 //! What a search aims for: the words that name an aim, and how far one is missed.
 
+use itertools::{Itertools, chain};
+
 use crate::{
     data::{names, number},
     lab::{
@@ -28,11 +30,10 @@ pub struct Goal {
 pub fn goals(aims: &[String], finder: &Finder) -> Result<Vec<Goal>> {
     let first_family = finder.entries.iter().find_map(|entry| entry.groups.first());
     let default = [match first_family {
-        _ if finder.is_pairing => "a",
-        Some((family, _)) => family,
-        None => EACH,
-    }
-    .to_owned()];
+        _ if finder.is_pairing => "a".to_owned(),
+        Some((family, _)) => family.to_string(),
+        None => EACH.to_owned(),
+    }];
     let mut goals = Vec::new();
     for aim in if aims.is_empty() { &default } else { aims } {
         goals.extend(parse(aim, finder)?);
@@ -42,20 +43,16 @@ pub fn goals(aims: &[String], finder: &Finder) -> Result<Vec<Goal>> {
 
 fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
     // The sign in `bst>=500` is not the one before a target.
-    let split = aim
-        .rsplit_once('=')
-        .filter(|(word, _)| !word.ends_with(['<', '>', '!']));
+    let split = aim.rsplit_once('=');
+    let split = split.filter(|(word, _)| !word.ends_with(['<', '>', '!']));
     let (word, target) = split.map_or((aim, None), |(word, target)| (word.trim(), Some(target)));
-    let (wanted, score) = (
-        names::fold(word),
-        Quantity::Score(finder.design.rules.scoring),
-    );
+    let wanted = names::fold(word);
+    let score = Quantity::Score(finder.design.rules.scoring);
     let versus = |party: Party, foes: Option<Party>| {
         let [a, b] = [0, 1].map(|place| &finder.entries[place].label);
-        let called = |party: &Party| {
-            party
-                .family
-                .map_or(party.label.to_string(), |_| party.key.clone())
+        let called = |party: &Party| match party.family {
+            Some(_) => party.key.clone(),
+            None => party.label.to_string(),
         };
         let name = match &foes {
             Some(foes) => message!("lab-against", a = called(&party), b = called(foes)),
@@ -66,9 +63,7 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
         if party.places.len() == finder.entries.len() {
             bail!("lab-aim-no-opponent", aim = name);
         }
-        let target = target
-            .map_or(Ok(0.5), |target| score.parse_value(target))
-            .at(word)?;
+        let target = target.map_or(Ok(0.5), |target| score.parse_value(target));
         let probe = Probe {
             quantity: score.clone(),
             party,
@@ -76,11 +71,13 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
         };
         Ok(Goal {
             name,
-            target: Some(target),
+            target: Some(target.at(word)?),
             probe,
         })
     };
 
+    let each_against_the_rest =
+        |all: Vec<Party>| all.into_iter().map(|one| versus(one, None)).collect();
     let family = finder.classes(&Groups::chosen(finder.entries, &|(family, _)| {
         family == wanted && !finder.is_pairing
     }));
@@ -88,28 +85,16 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
         [] => {}
         _ if target.is_some() => bail!("lab-aim-takes-no-target", aim = word),
         [only] => bail!("lab-aim-one-class", aim = word, class = &only.key),
-        _ if family.len() > MOST_CLASSES_PAIRED => {
-            return family
-                .into_iter()
-                .map(|class| versus(class, None))
-                .collect();
-        }
+        _ if family.len() > MOST_CLASSES_PAIRED => return each_against_the_rest(family),
         _ => {
-            let pairs = family
-                .iter()
-                .enumerate()
-                .flat_map(|(place, a)| family[place + 1..].iter().map(move |b| (a, b)));
-            return pairs
-                .map(|(a, b)| versus(a.clone(), Some(b.clone())))
-                .collect();
+            let pairs = family.into_iter().tuple_combinations();
+            return pairs.map(|(a, b)| versus(a, Some(b))).collect();
         }
     }
     let (party, quantity) = match finder.party(word) {
         Ok(party) if !matches!(&*wanted, "length" | "timeouts") => (Some(party), score.clone()),
         Err(_) if wanted == EACH || word == "*" => {
-            return (0..finder.entries.len())
-                .map(|place| versus(finder.entrant(place), None))
-                .collect();
+            return each_against_the_rest(finder.entrants(0..finder.entries.len()));
         }
         Err(error) if word.contains(['=', '<', '>']) && !word.contains('.') => return Err(error),
         _ if word.contains('.') => finder.quantity(word)?,
@@ -117,7 +102,7 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
     };
     let party = party.unwrap_or_else(|| finder.everyone());
     if quantity == score {
-        return versus(party, None).map(|goal| vec![goal]);
+        return each_against_the_rest(vec![party]);
     }
     let target = match (target, quantity.unit()) {
         (None, _) if quantity == Quantity::Closeness => Ok(None),
@@ -143,25 +128,17 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
 }
 
 fn unknown(word: &str, finder: &Finder) -> Error {
-    let quantities = Quantity::all(finder.design.rules)
-        .skip(1)
-        .map(|one| one.name());
+    let quantities = Quantity::all(finder.design.rules).skip(1);
+    let quantities = quantities.map(|one| one.name());
     if finder.is_pairing {
-        return names::unknown(
-            "aim for a pairing",
-            word,
-            ["a", "b"].map(String::from).into_iter().chain(quantities),
-        );
+        let known = chain(["a", "b"].map(String::from), quantities);
+        return names::unknown("aim for a pairing", word, known);
     }
-    let entries = finder.entries.iter();
-    let classes = entries
-        .clone()
-        .flat_map(|entry| &entry.groups)
-        .flat_map(|&(family, class)| [family, class]);
-    let others = classes
-        .chain([EACH])
-        .chain(entries.map(|entry| entry.name.as_str()));
-    names::unknown("aim", word, quantities.chain(others.map(String::from)))
+    let groups = finder.entries.iter().flat_map(|entry| &entry.groups);
+    let classes = groups.flat_map(|&(family, class)| [family, class]);
+    let entrants = finder.entries.iter().map(|entry| entry.name.as_str());
+    let others = chain!(classes, [EACH], entrants).map(String::from);
+    names::unknown("aim", word, quantities.chain(others))
 }
 
 impl Goal {
@@ -169,13 +146,8 @@ impl Goal {
     /// the target. A value that no fight gave (NaN) misses by 100.
     pub fn miss(&self, value: f64) -> f64 {
         let target = self.target.unwrap_or(value);
-        let unit = if self.probe.quantity.unit() == Unit::Share {
-            1.0
-        } else {
-            target
-        };
-        Some(100.0 * (value - target) / unit)
-            .filter(|miss| !miss.is_nan())
-            .unwrap_or(100.0)
+        let is_share = self.probe.quantity.unit() == Unit::Share;
+        let miss = 100.0 * (value - target) / if is_share { 1.0 } else { target };
+        if miss.is_nan() { 100.0 } else { miss }
     }
 }

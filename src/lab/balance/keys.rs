@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::{Itertools, izip};
+
 use super::{Change, aim::EACH};
 use crate::{
     data::{Dial, FigureKey},
@@ -37,12 +39,9 @@ impl Keys {
                 continue;
             };
             if span.key.starts_with(design.rules.schema.fighter_key) {
-                let specs = entries
-                    .iter()
-                    .flat_map(|entry| entry.fighter.parse::<Spec>());
-                let origins = specs
-                    .flat_map(|spec| spec.members)
-                    .filter_map(|member| design.catalogue.origin(&member.name));
+                let specs = entries.iter().flat_map(|one| one.fighter.parse::<Spec>());
+                let members = specs.flat_map(|spec| spec.members);
+                let origins = members.filter_map(|member| design.catalogue.origin(&member.name));
                 let rows = HashSet::<&String>::from_iter(origins.map(|origin| &origin.address));
                 let origin = |key: &str| design.catalogue.origin(FigureKey::split(key)?.name);
                 keys.retain(|key| origin(key).is_none_or(|origin| rows.contains(&origin.address)));
@@ -54,23 +53,17 @@ impl Keys {
                 ..span.clone()
             }));
         }
-        let mut seen = HashSet::new();
-        match spans.iter().find(|span| !seen.insert(&span.key)) {
-            Some(span) => bail!("lab-key-twice", key = &span.key),
+        match spans.iter().map(|span| &span.key).duplicates().next() {
+            Some(key) => bail!("lab-key-twice", key),
             None if spans.is_empty() => bail!("lab-no-keys"),
             None if spans.len() > MOST_KEYS => {
                 bail!("lab-too-many-keys", count = spans.len(), most = MOST_KEYS)
             }
             None => {}
         }
-        let dial = |span: &Span| {
-            span.dial(design, subject).map(|dial| {
-                if span.ends.is_none() {
-                    within_reach(dial)
-                } else {
-                    dial
-                }
-            })
+        let dial = |span: &Span| match span.ends {
+            Some(_) => span.dial(design, subject),
+            None => span.dial(design, subject).map(within_reach),
         };
         Ok(Self {
             dials: spans.iter().map(dial).collect::<Result<_>>()?,
@@ -85,8 +78,8 @@ impl Keys {
     }
 
     pub fn changes(&self, values: &[f64]) -> Vec<Change> {
-        let all = self.spans.iter().zip(&self.dials).zip(values);
-        Vec::from_iter(all.map(|((span, dial), &after)| Change {
+        let all = izip!(&self.spans, &self.dials, values);
+        Vec::from_iter(all.map(|(span, dial, &after)| Change {
             key: span.key.clone(),
             before: dial.value,
             after,
@@ -114,17 +107,9 @@ fn within_reach(dial: Dial) -> Dial {
     if dial.value <= 0.0 {
         return dial;
     }
-    let decimals = if dial.is_whole {
-        0
-    } else {
-        2 - libm::floor(libm::log10(dial.value)).min(2.0) as i32
-    };
-    let end = |factor: f64| {
-        dial.nearest(text::to_decimals(
-            factor * dial.value,
-            decimals.min(6) as u32,
-        ))
-    };
+    let magnitude = libm::floor(libm::log10(dial.value)).clamp(-4.0, 2.0);
+    let decimals = if dial.is_whole { 0.0 } else { 2.0 - magnitude };
+    let end = |factor: f64| dial.nearest(text::to_decimals(factor * dial.value, decimals as u32));
     Dial {
         range: end(1.0 / USUAL_REACH)..=end(USUAL_REACH).max(dial.nearest(dial.value)),
         ..dial

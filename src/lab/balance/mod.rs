@@ -7,6 +7,7 @@ mod response;
 mod search;
 mod trials;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use self::{keys::Keys, search::Trials, trials::TrialPlayer};
@@ -140,7 +141,6 @@ pub fn play(
         subject,
         keys,
         goals: &goals,
-
         survey: &survey,
         batch,
         runs,
@@ -159,15 +159,13 @@ fn check(player: &TrialPlayer, roster: &Roster, values: &[f64], runs: u64) -> Re
     let batch = player.batch.for_check();
     let (dials, pairs) = (&player.keys.dials, &player.survey.pairs);
     let start = Vec::from_iter(dials.iter().map(|dial| dial.value));
-    let changed = player
-        .roster_at(values)
-        .at(message!("lab-no-values"))
-        .at_option("vary")?;
-    let before = player.measure(roster, pairs, 0..runs, batch)?;
+    let changed = player.roster_at(values).at(message!("lab-no-values"));
+    let changed = changed.at_option("vary")?;
+    let before = player.measure(roster, pairs, runs, batch)?;
     let after = if values == start {
         before.clone()
     } else {
-        player.measure(&changed, pairs, 0..runs, batch)?
+        player.measure(&changed, pairs, runs, batch)?
     };
 
     let mut found = player.report(values, [&before, &after]);
@@ -205,16 +203,9 @@ impl Change {
 impl Balance {
     /// The settings and what the aims come to under them, in one line.
     pub fn summary(&self) -> String {
-        let aims = self
-            .aims
-            .iter()
-            .map(|aim| aim.quantity.text(aim.after.value));
-        let settings = self.changes.iter().map(|one| one.setting.to_string());
-        format!(
-            "{} ({})",
-            Vec::from_iter(settings).join(", "),
-            Vec::from_iter(aims).join(", ")
-        )
+        let figure = |aim: &AimResult| aim.quantity.text(aim.after.value);
+        let settings = self.changes.iter().map(|one| &one.setting).join(", ");
+        format!("{settings} ({})", self.aims.iter().map(figure).join(", "))
     }
 
     pub fn settings(&self) -> Vec<Setting> {
@@ -224,14 +215,10 @@ impl Balance {
 
 impl Report for Balance {
     fn timeouts(&self) -> Option<Message> {
-        let aims = self
-            .aims
-            .iter()
-            .filter(|aim| aim.quantity != Quantity::Timeouts);
-        timeouts::of_many(
-            aims.map(|aim| (&aim.label, aim.timeout_rate)),
-            Message::to_string,
-        )
+        let aims = self.aims.iter();
+        let aims = aims.filter(|aim| aim.quantity != Quantity::Timeouts);
+        let rates = aims.map(|aim| (&aim.label, aim.timeout_rate));
+        timeouts::of_many(rates, Message::to_string)
     }
 
     fn csv(&self) -> String {

@@ -1,6 +1,6 @@
 //! Playing one set of values, for the search or for the check.
 
-use std::ops::Range;
+use std::iter::zip;
 
 use bevy::utils::default;
 
@@ -46,9 +46,8 @@ pub struct TrialPlayer<'a> {
 
 impl TrialPlayer<'_> {
     pub fn roster_at(&self, values: &[f64]) -> Result<Roster> {
-        let changed = self
-            .design
-            .with(&settings(&self.keys.changes(values)), &mut default())?;
+        let settings = settings(&self.keys.changes(values));
+        let changed = self.design.with(&settings, &mut default())?;
         Roster::new(&changed, self.subject, &mut default())
     }
 
@@ -56,24 +55,19 @@ impl TrialPlayer<'_> {
         &self,
         roster: &Roster,
         pairs: &[[usize; 2]],
-        runs: Range<u64>,
+        runs: u64,
         batch: Batch,
     ) -> Result<Vec<Estimate>> {
-        let findings = self.survey.play(&[roster], pairs, runs, batch)?;
+        let findings = self.survey.play(&[roster], pairs, 0..runs, batch)?;
         Ok(self.survey.estimates(&findings))
     }
 
     /// Each goal's miss, followed by the growth of the timeouts in percentage points.
     pub fn misses_of(&self, measured: &[Estimate]) -> Vec<f64> {
-        let misses = self
-            .goals
-            .iter()
-            .zip(measured)
-            .map(|(goal, found)| goal.miss(found.value));
+        let misses = zip(self.goals, measured).map(|(goal, found)| goal.miss(found.value));
         let timeouts = |all: &[Estimate]| 100.0 * all[self.goals.len()].value;
-        misses
-            .chain([timeouts(measured) - timeouts(&self.before)])
-            .collect()
+        let growth = timeouts(measured) - timeouts(&self.before);
+        misses.chain([growth]).collect()
     }
 
     /// The report for these values, with `checked` false.
@@ -112,24 +106,19 @@ impl Trials for TrialPlayer<'_> {
             return Ok(None);
         };
         let (pairs, parts) = (&self.survey.pairs, ROUGH_PARTS as u64);
-        let is_start = values
-            .iter()
-            .zip(&self.keys.dials)
-            .all(|(value, dial)| *value == dial.value);
+        let is_start = zip(values, &self.keys.dials).all(|(value, dial)| *value == dial.value);
         let is_small = self.runs.saturating_mul(pairs.len() as u64) < parts * LEAST_ROUGH_DUELS;
+        let measure = |pairs: &[[usize; 2]], runs| self.measure(&roster, pairs, runs, self.batch);
         self.last = match depth {
-            Depth::Rough if !is_small && self.runs >= 2 * parts => self.measure(
-                &roster,
-                pairs,
-                0..(self.runs / parts).next_multiple_of(2),
-                self.batch,
-            )?,
+            Depth::Rough if !is_small && self.runs >= 2 * parts => {
+                measure(pairs, (self.runs / parts).next_multiple_of(2))?
+            }
             Depth::Rough if !is_small => {
                 let some = Vec::from_iter(pairs.iter().copied().step_by(ROUGH_PARTS));
-                self.measure(&roster, &some, 0..self.runs, self.batch)?
+                measure(&some, self.runs)?
             }
             _ if is_start => self.before.clone(),
-            _ => self.measure(&roster, pairs, 0..self.runs, self.batch)?,
+            _ => measure(pairs, self.runs)?,
         };
         self.played += 1;
         Ok(Some(self.misses_of(&self.last)))
@@ -139,15 +128,10 @@ impl Trials for TrialPlayer<'_> {
     /// of length or timeouts, more timeouts count against a change.
     fn error(&self, misses: &[f64]) -> f64 {
         let (own, timeouts) = misses.split_at(self.goals.len());
-        let is_aimed_at = self
-            .goals
-            .iter()
-            .any(|goal| matches!(goal.probe.quantity, Quantity::Length | Quantity::Timeouts));
-        let excess = if is_aimed_at {
-            0.0
-        } else {
-            (timeouts[0] - FREE_TIMEOUTS).max(0.0)
-        };
+        let mut quantities = self.goals.iter().map(|goal| &goal.probe.quantity);
+        let is_free = quantities.any(|one| matches!(one, Quantity::Length | Quantity::Timeouts));
+        let excess = (timeouts[0] - FREE_TIMEOUTS).max(0.0);
+        let excess = if is_free { 0.0 } else { excess };
         own.iter().map(|miss| miss * miss).sum::<f64>() / own.len() as f64
             + (TIMEOUT_WEIGHT * excess).powi(2)
     }

@@ -22,14 +22,9 @@ impl Band {
         };
         let end = |text: &str| {
             let number = number::within(number::parse(text)?, 0.0..=scoring.scale())?;
-            number::within(
-                if number > 1.0 && !text.contains('%') {
-                    number / scoring.scale()
-                } else {
-                    number
-                },
-                0.0..=1.0,
-            )
+            let is_scaled = number > 1.0 && !text.contains('%');
+            let scale = if is_scaled { scoring.scale() } else { 1.0 };
+            number::within(number / scale, 0.0..=1.0)
         };
         match (end(low)?, end(high)?) {
             (low, high) if low < high => Ok(Self { low, high }),

@@ -3,6 +3,9 @@
 //! Every rung keeps the creature's classes, its budget and its shape: stats that were equal stay
 //! equal, and none overtakes another. So the search has only one number to find for each creature.
 
+use std::iter::{successors, zip};
+
+use itertools::Itertools;
 use libm::log;
 
 use crate::lab::order::sorted_by;
@@ -42,9 +45,7 @@ impl Ladder {
             stats: limits.base.to_vec(),
             strength: 0.0,
         };
-        let climb = |way: i64| {
-            std::iter::successors(Some(home.clone()), move |rung| limits.next(rung, way))
-        };
+        let climb = |way| successors(Some(home.clone()), move |rung| limits.next(rung, way));
         let mut rungs = Vec::from_iter(climb(-1));
         rungs.reverse();
         let home = rungs.len() - 1;
@@ -73,26 +74,22 @@ impl Ladder {
 impl Limits<'_> {
     /// The next rung up, if `way` is 1, or down, if it is −1.
     fn next(&self, from: &Rung, way: i64) -> Option<Rung> {
-        let mut levels = self.base.to_vec();
-        levels.sort_unstable();
-        levels.dedup();
-        let step = i64::from(levels.last()?.div_ceil(GRAINS_IN_A_STAT).max(1));
+        let levels = Vec::from_iter(self.base.iter().copied().sorted_unstable().dedup());
+        let grain = |level: u32| i64::from(level.div_ceil(GRAINS_IN_A_STAT).max(1));
+        let step = grain(*levels.last()?);
         let count = |level: u32| self.base.iter().filter(|&&own| own == level).count() as i64;
         // A move adds some points to each stat of one level, or of two.
-        let moves =
-            Vec::from_iter(levels.iter().flat_map(|&level| {
-                if !self.keeps_total {
-                    return vec![vec![(
-                        level,
-                        way * i64::from(level.div_ceil(GRAINS_IN_A_STAT).max(1)),
-                    )]];
-                }
-                let others = levels.iter().filter(|&&other| other != level);
-                Vec::from_iter(others.map(|&other| {
-                    vec![(level, step * count(other)), (other, -step * count(level))]
-                }))
-            }));
-        let mut rungs = Vec::from_iter(moves.iter().filter_map(|points| self.moved(from, points)));
+        let mut rungs = Vec::new();
+        for &level in &levels {
+            if !self.keeps_total {
+                rungs.extend(self.moved(from, &[(level, way * grain(level))]));
+                continue;
+            }
+            for &other in levels.iter().filter(|&&other| other != level) {
+                let points = [(level, step * count(other)), (other, -step * count(level))];
+                rungs.extend(self.moved(from, &points));
+            }
+        }
         rungs.retain(|rung| way as f64 * (rung.strength - from.strength) > 0.0);
         let change = |stats: &[u32], from: &[u32], place: usize| {
             f64::from(stats[place].abs_diff(from[place])) / f64::from(self.base[place].max(1))
@@ -101,10 +98,8 @@ impl Limits<'_> {
         let cost = |Rung { stats, strength }: &Rung| match self.keeps_total {
             // Prefer the least change for the strength that it gains.
             true => {
-                places()
-                    .map(|place| change(stats, &from.stats, place))
-                    .sum::<f64>()
-                    / (strength - from.strength).abs()
+                let changes = places().map(|place| change(stats, &from.stats, place));
+                changes.sum::<f64>() / (strength - from.strength).abs()
             }
             // Prefer the level of stats that has fallen farthest behind the others.
             false => places()
@@ -121,21 +116,15 @@ impl Limits<'_> {
     /// The rung after adding `points`, each (base value, points). `None` if it breaks the budget or the shape.
     fn moved(&self, from: &Rung, points: &[(u32, i64)]) -> Option<Rung> {
         let stat = |(&base, &now): (&u32, &u32)| {
-            let points = points
-                .iter()
-                .find(|(level, _)| *level == base)
-                .map_or(0, |(_, points)| *points);
+            let own = points.iter().find(|(level, _)| *level == base);
+            let points = own.map_or(0, |(_, points)| *points);
             let new = u32::try_from(i64::from(now) + points).ok()?;
             let is_allowed = f64::from(new.abs_diff(base)) <= self.budget * f64::from(base) + 1e-9;
             (is_allowed && (base.min(1)..=MOST_STAT).contains(&new)).then_some(new)
         };
-        let stats: Vec<u32> = self
-            .base
-            .iter()
-            .zip(&from.stats)
-            .map(stat)
-            .collect::<Option<_>>()?;
-        let each = || self.base.iter().zip(&stats);
+        let stats: Option<Vec<u32>> = zip(self.base, &from.stats).map(stat).collect();
+        let stats = stats?;
+        let each = || zip(self.base, &stats);
         let keeps_order = each()
             .all(|(base, new)| each().all(|(other, other_new)| base <= other || new >= other_new));
         let gains = each().zip(self.worths).map(|((&base, &new), worth)| {

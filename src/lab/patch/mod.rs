@@ -21,14 +21,13 @@ use self::{
     climber::Climber,
     ladder::{Ladder, Limits},
     reason::Obstacle,
-    report::Change,
     search::Search,
 };
 use super::{
     Batch, Effort, PlayedUnder, Roster, Subject, estimate::Z95, matrix::Matrix, notes::Edits,
 };
 use crate::{
-    data::number,
+    data::{Figures, number},
     lab::threads,
     sim::{AnyEntrant, Design, Scoring, Spec},
     text::{At, Result, Warnings, bail, message},
@@ -62,11 +61,10 @@ impl Request {
         scoring: Scoring,
     ) -> Result<Self> {
         let share = |text| number::within(number::parse(text)?, 0.0..=MOST_BUDGET);
+        let budget = budget.map_or(Ok(DEFAULT_BUDGET), share);
         Ok(Self {
             band: Band::parse(band, scoring).at_option("band")?,
-            budget: budget
-                .map_or(Ok(DEFAULT_BUDGET), share)
-                .at_option("budget")?,
+            budget: budget.at_option("budget")?,
             keeps_total,
         })
     }
@@ -84,12 +82,8 @@ pub fn play(
     let roster = &Roster::new(design, subject, warnings)?;
     let prefixes = key_prefixes(design, roster)?;
     if roster.is_symmetric && !request.band.holds(0.5) {
-        return Err(message!(
-            "patch-band-without-half",
-            score = design.rules.scoring.key()
-        )
-        .into())
-        .at_option("band");
+        let score = design.rules.scoring.key();
+        return Err(message!("patch-band-without-half", score).into()).at_option("band");
     }
     let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
     let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
@@ -103,80 +97,31 @@ pub fn play(
     batch.expect(Effort::Runs(runs), (Search::MATRICES + 2) * pairs);
     let first_duel = batch.progress.read().0;
 
-    let report = |climbers: &[Climber], matrices: [&Matrix; 2]| {
-        let [before, after] = matrices.map(Matrix::means);
-        let [timeouts_before, timeouts_after] = matrices.map(Matrix::timeout_rates);
-        let entrants = climbers.iter().enumerate().map(|(place, climber)| {
-            let stats = roster.entrants[place]
-                .base_stats()
-                .into_iter()
-                .zip(climber.stats());
-            let changes = stats.map(|((figure, before), &after)| Change {
-                key: format!("{}.{figure}", prefixes[place]),
-                figure,
-                before,
-                after,
-            });
-            Patched::new(
-                &roster.entries[place],
-                changes.collect(),
-                [before[place].rate(), after[place].rate()],
-                timeouts_before[place].max(timeouts_after[place]),
-                request.band,
-            )
-        });
-        Patch::new(
-            entrants.collect(),
-            request,
-            design.rules.scoring,
-            batch.seed,
-            runs,
-        )
-    };
-    let climbers = climbers(roster, request, batch)?;
     let mut search = Search {
         roster,
-
-        climbers,
-        band: request.band,
+        climbers: climbers(roster, request, batch)?,
+        request: *request,
         batch,
         runs,
     };
     if request.keeps_total {
         search.turn_ladders_upright()?;
     }
-    search.run(&mut |climbers, matrices| show(report(climbers, matrices)))?;
+    search.run(&mut |search, matrices| show(search.report(&prefixes, matrices)))?;
 
     // The check plays the very settings that the user gets.
-    let check = Batch {
-        effort: Some(Effort::Runs(runs)),
-        ..batch.for_check()
-    };
+    let check = batch.for_check().with_runs(runs);
     let before = Matrix::play(roster, check)?;
-    let patched = design.with(
-        &report(&search.climbers, [&before, &before]).settings(),
-        warnings,
-    )?;
-    let after = Roster::new(
-        &patched,
-        &subject.fixed_to(design.rules, roster.fighters()),
-        &mut default(),
-    )?;
-    let mut patch = report(&search.climbers, [&before, &Matrix::play(&after, check)?]);
-    for (place, one) in patch
-        .entrants
-        .iter_mut()
-        .enumerate()
-        .filter(|(_, one)| !one.met)
-    {
-        one.obstacle = Some(Obstacle::of(
-            &after,
-            place,
-            one.after,
-            &search.climbers[place],
-            request,
-            check,
-        )?);
+    let settings = search.report(&prefixes, [&before; 2]).settings();
+    let patched = design.with(&settings, warnings)?;
+    let subject = subject.fixed_to(design.rules, roster.fighters());
+    let after = Roster::new(&patched, &subject, &mut default())?;
+    let mut patch = search.report(&prefixes, [&before, &Matrix::play(&after, check)?]);
+    let entrants = patch.entrants.iter_mut().enumerate();
+    for (place, one) in entrants.filter(|(_, one)| !one.met) {
+        let climber = &search.climbers[place];
+        let obstacle = Obstacle::of(&after, place, one.after, climber, request, check)?;
+        one.obstacle = Some(obstacle);
     }
     (patch.checked, patch.duels) = (true, batch.progress.read().0 - first_duel);
     Ok(patch)
@@ -190,11 +135,7 @@ pub fn notes(patch: &Patch, design: &Design, under: &PlayedUnder) -> Result<Stri
 }
 
 fn stats_of(entrant: &AnyEntrant) -> Vec<u32> {
-    entrant
-        .base_stats()
-        .into_iter()
-        .map(|(_, stat)| stat)
-        .collect()
+    Vec::from_iter(entrant.base_stats().into_iter().map(|(_, stat)| stat))
 }
 
 /// How the keys of each entrant's stats begin, as `species.abra`. A patch changes species, so each
@@ -204,31 +145,22 @@ fn key_prefixes(design: &Design, roster: &Roster) -> Result<Vec<String>> {
     let prefix = |(fighter, entrant): (&String, &AnyEntrant)| {
         let stats = entrant.base_stats();
         if stats.is_empty() && entrant.size() == 1 {
-            bail!(
-                "lab-no-base-stats",
-                name = entrant.name(),
-                rules = design.rules.name
-            );
+            let name = entrant.name();
+            bail!("lab-no-base-stats", name, rules = design.rules.name);
         }
-        let figures = design
-            .catalogue
-            .figures(&fighter.parse::<Spec>()?.members[0].name)?;
-        let is_catalogues = |own: &&crate::data::Figures| {
-            !stats.is_empty()
-                && stats
-                    .iter()
-                    .all(|&(figure, stat)| own.values.contains(&(figure, stat.to_string())))
+        let spec = fighter.parse::<Spec>()?;
+        let figures = design.catalogue.figures(&spec.members[0].name)?;
+        let is_catalogues = |own: &&Figures| {
+            let has = |&(figure, stat): &(_, u32)| own.values.contains(&(figure, stat.to_string()));
+            !stats.is_empty() && stats.iter().all(has)
         };
         match figures.first().filter(is_catalogues) {
             Some(own) if seen.insert(own.prefix.clone()) => Ok(own.prefix.clone()),
             _ => bail!("patch-not-a-species", fighter),
         }
     };
-    roster
-        .fighters()
-        .zip(&roster.entrants)
-        .map(prefix)
-        .collect()
+    let members = roster.fighters().zip(&roster.entrants);
+    members.map(prefix).collect()
 }
 
 fn climbers(roster: &Roster, request: &Request, batch: Batch) -> Result<Vec<Climber>> {

@@ -70,15 +70,12 @@ impl Obstacle {
             batch.progress.advance(0)?;
         }
         let has_moves = |place| !roster.prepared.moves(place).is_empty();
+        let immune_share = immunities as f64 / (size - 1) as f64;
         let reason = match is_at_end {
             false if band.miss(rate) > CLOSE => Reason::NoGain,
             false => Reason::Unsettled,
             _ if is_too_weak && !has_moves(place) && (0..size).any(has_moves) => Reason::NoMoves,
-            _ if immunities as f64 / (size - 1) as f64
-                >= LEAST_IMMUNE.max(band.miss(rate) / 2.0) =>
-            {
-                Reason::Immunities
-            }
+            _ if immune_share >= LEAST_IMMUNE.max(band.miss(rate) / 2.0) => Reason::Immunities,
             _ if request.keeps_total => Reason::Shape,
             _ => Reason::Budget,
         };
@@ -90,11 +87,7 @@ impl Obstacle {
     }
 
     pub fn sentence(&self) -> String {
-        t!(
-            "patch-reason",
-            reason = <&str>::from(self.reason),
-            count = self.immunities,
-            weak = self.is_too_weak
-        )
+        let (reason, count) = (<&str>::from(self.reason), self.immunities);
+        t!("patch-reason", reason, count, weak = self.is_too_weak)
     }
 }

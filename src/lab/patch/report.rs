@@ -1,13 +1,14 @@
 //! A patch, as it is reported.
 
+use itertools::{Itertools, izip};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Band, Request, reason::Obstacle};
+use super::{Band, climber::Climber, reason::Obstacle, search::Search};
 use crate::{
     lab::{
         Entry, Estimate, PlayedUnder, Report,
-        batch::check_seed,
+        matrix::Matrix,
         notes::Edits,
         order::sorted_by,
         report::{self, Plot},
@@ -69,6 +70,51 @@ pub struct Patched {
     stats: Vec<Change>,
 }
 
+impl Search<'_> {
+    /// The patch that the climbers stand for, given the matrices before and after it. `prefixes` begin
+    /// each entrant's keys.
+    pub fn report(&self, prefixes: &[String], matrices: [&Matrix; 2]) -> Patch {
+        let [before, after] = matrices.map(Matrix::means);
+        let [timeouts_before, timeouts_after] = matrices.map(Matrix::timeout_rates);
+        let patched = |(place, climber): (usize, &Climber)| {
+            let stats = izip!(self.roster.entrants[place].base_stats(), climber.stats());
+            let changes = stats.map(|((figure, before), &after)| Change {
+                key: format!("{}.{figure}", prefixes[place]),
+                figure,
+                before,
+                after,
+            });
+            let after = after[place].rate();
+            Patched {
+                entry: self.roster.entries[place].clone(),
+                before: before[place].value(),
+                after: after.value,
+                ci95: after.ci95,
+                met: self.request.band.holds(after.value),
+                obstacle: None,
+                timeout_rate: timeouts_before[place].max(timeouts_after[place]),
+                stats: changes.collect(),
+            }
+        };
+        let entrants = Vec::from_iter(self.climbers.iter().enumerate().map(patched));
+        let total_change: f64 = entrants.iter().map(Patched::size_of_change).sum();
+        Patch {
+            changes: Vec::from_iter(entrants.iter().flat_map(Patched::changes).cloned()),
+            met: entrants.iter().all(|one| one.met),
+            mean_change: total_change / entrants.len() as f64,
+            entrants,
+            scoring: self.roster.scoring(),
+            band: self.request.band,
+            budget: self.request.budget,
+            checked: false,
+            search_seed: self.batch.seed,
+            check_seed: self.batch.for_check().seed,
+            runs: self.runs,
+            duels: 0,
+        }
+    }
+}
+
 impl Change {
     fn share(&self) -> f64 {
         (f64::from(self.after) - f64::from(self.before)) / f64::from(self.before.max(1))
@@ -76,85 +122,30 @@ impl Change {
 }
 
 impl Patched {
-    pub(super) fn new(
-        entry: &Entry,
-        stats: Vec<Change>,
-        [before, after]: [Estimate; 2],
-        timeout_rate: f64,
-        band: Band,
-    ) -> Self {
-        Self {
-            entry: entry.clone(),
-            before: before.value,
-            after: after.value,
-            ci95: after.ci95,
-            met: band.holds(after.value),
-            obstacle: None,
-            timeout_rate,
-            stats,
-        }
-    }
-
     fn changes(&self) -> impl Iterator<Item = &Change> {
         self.stats.iter().filter(|stat| stat.before != stat.after)
     }
 
     /// The mean share by which its stats change, up or down.
     pub fn size_of_change(&self) -> f64 {
-        self.stats
-            .iter()
-            .map(|stat| stat.share().abs())
-            .sum::<f64>()
-            / self.stats.len() as f64
+        let sizes = self.stats.iter().map(|stat| stat.share().abs());
+        sizes.sum::<f64>() / self.stats.len() as f64
     }
 
     /// The changed stats in one line, such as `hp +4, atk -7`.
     pub fn summary(&self) -> String {
-        let words = self.changes().map(|stat| {
-            format!(
-                "{} {:+}",
-                stat.figure.trim_start_matches("base_"),
-                i64::from(stat.after) - i64::from(stat.before)
-            )
-        });
-        Vec::from_iter(words).join(", ")
+        let word = |stat: &Change| {
+            let points = i64::from(stat.after) - i64::from(stat.before);
+            format!("{} {points:+}", stat.figure.trim_start_matches("base_"))
+        };
+        self.changes().map(word).join(", ")
     }
 }
 
 impl Patch {
-    pub(super) fn new(
-        entrants: Vec<Patched>,
-        request: &Request,
-        scoring: Scoring,
-        seed: u64,
-        runs: u64,
-    ) -> Self {
-        Self {
-            changes: entrants
-                .iter()
-                .flat_map(Patched::changes)
-                .cloned()
-                .collect(),
-            met: entrants.iter().all(|one| one.met),
-            mean_change: entrants.iter().map(Patched::size_of_change).sum::<f64>()
-                / entrants.len() as f64,
-            entrants,
-            scoring,
-            band: request.band,
-            budget: request.budget,
-            checked: false,
-            search_seed: seed,
-            check_seed: check_seed(seed),
-            runs,
-            duels: 0,
-        }
-    }
-
     pub fn settings(&self) -> Vec<Setting> {
-        self.changes
-            .iter()
-            .map(|one| Setting::new(&one.key, one.after))
-            .collect()
+        let setting = |one: &Change| Setting::new(&one.key, one.after);
+        self.changes.iter().map(setting).collect()
     }
 
     /// The entrants outside the band and then those inside, each with the most changed first.
@@ -213,29 +204,21 @@ impl Report for Patch {
     fn csv(&self) -> String {
         report::csv(self.entrants.iter().map(|one| {
             let mut row = report::flatten(one);
-            row.extend(
-                one.stats
-                    .iter()
-                    .map(|stat| (stat.figure.to_owned(), json!(stat.after))),
-            );
+            for stat in &one.stats {
+                row.insert(stat.figure.to_owned(), json!(stat.after));
+            }
             row
         }))
     }
 
     fn plot(&self) -> Plot {
-        let all = sorted_by(&self.entrants, |one| -one.before).into_iter();
-        let label = |one: &Patched| {
-            t!(
-                "plot-was",
-                name = &one.entry.label,
-                before = self.scoring.text(one.before)
-            )
-        };
-        let rows = all.map(|one| (label(one), Estimate::new(one.after, one.ci95)));
-        Plot::scores(
-            message!("plot-patch", score = self.scoring.key()),
-            self.scoring,
-            rows,
-        )
+        let all = sorted_by(&self.entrants, |one| -one.before);
+        let rows = all.into_iter().map(|one| {
+            let before = self.scoring.text(one.before);
+            let label = t!("plot-was", name = &one.entry.label, before);
+            (label, Estimate::new(one.after, one.ci95))
+        });
+        let title = message!("plot-patch", score = self.scoring.key());
+        Plot::scores(title, self.scoring, rows)
     }
 }

@@ -1,10 +1,10 @@
 //! The rounds of a patch's search: rough ones in which everyone moves, and then full ones in which
 //! only the stragglers do.
 
-use super::{Band, climber::Climber, trial};
+use super::{Request, climber::Climber, trial};
 use crate::{
     lab::{
-        Batch, Effort, Roster,
+        Batch, Roster,
         estimate::{Mean, Z95},
         matrix::Matrix,
         tournament::Tournament,
@@ -29,16 +29,15 @@ const LEAST_MARGIN: f64 = 0.003;
 
 pub struct Search<'a> {
     pub roster: &'a Roster,
-
     pub climbers: Vec<Climber>,
-    pub band: Band,
+    pub request: Request,
     pub batch: Batch<'a>,
     /// The runs of each pairing in a full round.
     pub runs: u64,
 }
 
-/// A callback that is given a round's climbers, with the matrices of the first round and of that one.
-pub type Show<'a> = &'a mut dyn FnMut(&[Climber], [&Matrix; 2]);
+/// A callback that is given the search after a round, with the matrices of the first round and of that one.
+pub type Show<'a> = &'a mut dyn FnMut(&Search, [&Matrix; 2]);
 
 impl Search<'_> {
     /// About how many whole matrices of duels a search takes.
@@ -67,10 +66,8 @@ impl Search<'_> {
 
     /// The runs of each pairing in a rough round: those of a full round divided by `parts`.
     fn rough_runs(&self, parts: u64) -> u64 {
-        (self.runs / parts)
-            .max(2)
-            .next_multiple_of(2)
-            .min(self.runs)
+        let runs = (self.runs / parts).max(2);
+        runs.next_multiple_of(2).min(self.runs)
     }
 
     /// Plays all the rounds, and leaves each climber on its rung of the best one.
@@ -80,10 +77,10 @@ impl Search<'_> {
             let runs = self.rough_runs(parts);
             let matrix = self.play(runs, None)?.matrix;
             let first = first.get_or_insert_with(|| matrix.clone());
-            show(&self.climbers, [first, &matrix]);
+            show(self, [first, &matrix]);
             let rates = matrix.means();
             for (place, rate) in rates.iter().enumerate() {
-                let band = self.band.narrowed(self.margin(*rate, runs));
+                let band = self.request.band.narrowed(self.margin(*rate, runs));
                 self.climbers[place].approach(rate.value(), band);
             }
         }
@@ -105,12 +102,13 @@ impl Search<'_> {
             let played = &last.insert(played).matrix;
             let rates = played.means();
             let bands = Vec::from_iter(rates.iter().map(|rate| {
-                self.band
+                self.request
+                    .band
                     .narrowed(STRAGGLERS_MARGIN * self.margin(*rate, self.runs))
             }));
             let outside = rates
                 .iter()
-                .filter(|rate| !self.band.holds(rate.value()))
+                .filter(|rate| !self.request.band.holds(rate.value()))
                 .count();
             let at_risk = rates
                 .iter()
@@ -122,13 +120,15 @@ impl Search<'_> {
                     (outside, at_risk),
                     self.climbers.iter().map(|one| one.place).collect(),
                 );
-                show(&self.climbers, [first_matrix, played]);
+                show(self, [first_matrix, played]);
             }
             let mut has_moved = false;
             for (place, climber) in self.climbers.iter_mut().enumerate() {
                 let was = climber.place;
-                climber
-                    .give_up_if_hopeless([first[place].value(), rates[place].value()], self.band);
+                climber.give_up_if_hopeless(
+                    [first[place].value(), rates[place].value()],
+                    self.request.band,
+                );
                 climber.step_in(rates[place].value(), bands[place]);
                 has_moved |= climber.place != was;
             }
@@ -153,7 +153,7 @@ impl Search<'_> {
         first: &[Mean],
         mut last: Option<Tournament>,
     ) -> Result<()> {
-        let band = self.band;
+        let band = self.request.band;
         let miss = |rate: &Mean| band.miss(rate.value());
         loop {
             let played = self.play(self.runs, last.as_ref())?;
@@ -208,17 +208,11 @@ impl Search<'_> {
     fn patched(&self) -> Roster {
         let entrants = self.roster.entrants.iter().zip(&self.climbers);
         let entrants = entrants.map(|(entrant, climber)| entrant.with_base_stats(climber.stats()));
-        Roster::of(
-            self.roster.fighters().cloned().zip(entrants).collect(),
-            &self.roster.design,
-        )
+        let members = self.roster.fighters().cloned().zip(entrants);
+        Roster::of(members.collect(), &self.roster.design)
     }
 
     fn play(&self, runs: u64, last: Option<&Tournament>) -> Result<Tournament> {
-        let batch = Batch {
-            effort: Some(Effort::Runs(runs)),
-            ..self.batch
-        };
-        Tournament::play(&self.patched(), batch, last, None)
+        Tournament::play(&self.patched(), self.batch.with_runs(runs), last, None)
     }
 }

@@ -53,15 +53,6 @@ impl Ladder {
         Self { rungs, home }
     }
 
-    /// Reverses the ladder, for when its rungs turn out to go from the strongest to the weakest.
-    pub fn turn_over(&mut self) {
-        self.rungs.reverse();
-        self.rungs
-            .iter_mut()
-            .for_each(|rung| rung.strength = -rung.strength);
-        self.home = self.rungs.len() - 1 - self.home;
-    }
-
     /// The place of the rung that is nearest to this strength.
     pub fn nearest(&self, strength: f64) -> usize {
         let distance = |place: &usize| (self.rungs[*place].strength - strength).abs();

@@ -104,9 +104,6 @@ pub fn play(
         batch,
         runs,
     };
-    if request.keeps_total {
-        search.turn_ladders_upright()?;
-    }
     search.run(&mut |search, matrices| show(search.report(&prefixes, matrices)))?;
 
     // The check plays the very settings that the user gets.

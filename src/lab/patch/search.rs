@@ -3,12 +3,7 @@
 
 use super::{Request, climber::Climber, trial};
 use crate::{
-    lab::{
-        Batch, Roster,
-        estimate::{Mean, Z95},
-        matrix::Matrix,
-        tournament::Tournament,
-    },
+    lab::{Batch, Roster, estimate::Mean, matrix::Matrix, tournament::Tournament},
     text::Result,
 };
 
@@ -43,38 +38,12 @@ impl Search<'_> {
     /// About how many whole matrices of duels a search takes.
     pub const MATRICES: usize = 5;
 
-    /// Plays both ends of each ladder, and turns it over if its foot is the stronger. The effect of
-    /// moving points between stats is only predicted, and may be the opposite.
-    pub fn turn_ladders_upright(&mut self) -> Result<()> {
-        let ends = self
-            .climbers
-            .iter()
-            .enumerate()
-            .flat_map(|(place, Climber { ladder, .. })| {
-                [0, ladder.rungs.len() - 1].map(|end| (place, &ladder.rungs[end].stats[..]))
-            });
-        let runs = self.rough_runs(ROUGH_ROUNDS[0]);
-        let rates = trial::rates(self.roster, &Vec::from_iter(ends), runs, self.batch)?;
-        for (climber, [foot, top]) in self.climbers.iter_mut().zip(rates.as_chunks().0) {
-            if foot.value() - top.value() > Z95 * libm::sqrt(foot.variance() + top.variance()) {
-                climber.ladder.turn_over();
-                climber.place = climber.ladder.home;
-            }
-        }
-        Ok(())
-    }
-
-    /// The runs of each pairing in a rough round: those of a full round divided by `parts`.
-    fn rough_runs(&self, parts: u64) -> u64 {
-        let runs = (self.runs / parts).max(2);
-        runs.next_multiple_of(2).min(self.runs)
-    }
-
     /// Plays all the rounds, and leaves each climber on its rung of the best one.
     pub fn run(&mut self, show: Show) -> Result<()> {
         let mut first = None;
         for parts in ROUGH_ROUNDS {
-            let runs = self.rough_runs(parts);
+            let runs = (self.runs / parts).max(2).next_multiple_of(2);
+            let runs = runs.min(self.runs);
             let matrix = self.play(runs, None)?.matrix;
             let first = first.get_or_insert_with(|| matrix.clone());
             show(self, [first, &matrix]);

@@ -59,13 +59,8 @@ impl Climber {
         };
         let miss = log_odds(target) - log_odds(rate);
         if miss * self.last_move != 0.0 {
-            self.pace = (self.pace
-                * if miss * self.last_move > 0.0 {
-                    1.2
-                } else {
-                    0.7
-                })
-            .clamp(0.3, 3.0);
+            let is_steady = miss * self.last_move > 0.0;
+            self.pace = (self.pace * if is_steady { 1.2 } else { 0.7 }).clamp(0.3, 3.0);
         }
         let (rungs, wanted) = (&self.ladder.rungs, self.strength + self.pace * miss);
         self.last_move = miss;
@@ -78,14 +73,11 @@ impl Climber {
 
     /// Moves at least one rung toward `band`, if `rate` is outside it.
     pub fn step_in(&mut self, rate: f64, band: Band) {
-        let (miss, was) = (
-            log_odds(rate.clamp(band.low, band.high)) - log_odds(rate),
-            self.place,
-        );
+        let miss = log_odds(rate.clamp(band.low, band.high)) - log_odds(rate);
+        let was = self.place;
         if !band.holds(rate) && !self.is_hopeless {
-            let nearest = self
-                .ladder
-                .nearest(self.ladder.rungs[was].strength + FIRST_PACE * miss);
+            let wanted = self.ladder.rungs[was].strength + FIRST_PACE * miss;
+            let nearest = self.ladder.nearest(wanted);
             self.place = match rate < band.low {
                 true => nearest.max(was + 1).min(self.ladder.rungs.len() - 1),
                 false => nearest.min(was.saturating_sub(1)),

@@ -1,6 +1,10 @@
 //! The rounds of a patch's search: rough ones in which everyone moves, and then full ones in which
 //! only the stragglers do.
 
+use std::iter::zip;
+
+use itertools::izip;
+
 use super::{Request, climber::Climber, trial};
 use crate::{
     lab::{Batch, Roster, estimate::Mean, matrix::Matrix, tournament::Tournament},
@@ -59,46 +63,28 @@ impl Search<'_> {
     fn bring_in_stragglers(&mut self, first_matrix: &Matrix, show: Show) -> Result<()> {
         let first = &first_matrix.means();
         let matrix = self.runs.saturating_mul(self.roster.pairs().len() as u64);
-        let last_duel = self
-            .batch
-            .progress
-            .read()
-            .0
-            .saturating_add(STRAGGLERS_DUELS.max((MOST_FULL_MATRICES * matrix as f64) as u64));
+        let most_duels = STRAGGLERS_DUELS.max((MOST_FULL_MATRICES * matrix as f64) as u64);
+        let last_duel = self.batch.progress.read().0.saturating_add(most_duels);
+        let band = self.request.band;
         let (mut last, mut best) = (None, ((usize::MAX, 0), Vec::new()));
         for _ in 0..MOST_FULL_ROUNDS {
             let played = self.play(self.runs, last.as_ref())?;
             let played = &last.insert(played).matrix;
             let rates = played.means();
-            let bands = Vec::from_iter(rates.iter().map(|rate| {
-                self.request
-                    .band
-                    .narrowed(STRAGGLERS_MARGIN * self.margin(*rate, self.runs))
-            }));
-            let outside = rates
-                .iter()
-                .filter(|rate| !self.request.band.holds(rate.value()))
-                .count();
-            let at_risk = rates
-                .iter()
-                .zip(&bands)
-                .filter(|(rate, band)| !band.holds(rate.value()))
-                .count();
-            if (outside, at_risk) <= best.0 {
-                best = (
-                    (outside, at_risk),
-                    self.climbers.iter().map(|one| one.place).collect(),
-                );
+            let safe = |rate: Mean| band.narrowed(STRAGGLERS_MARGIN * self.margin(rate, self.runs));
+            let bands = Vec::from_iter(rates.iter().copied().map(safe));
+            let outside = rates.iter().filter(|rate| !band.holds(rate.value()));
+            let at_risk = zip(&rates, &bands).filter(|(rate, safe)| !safe.holds(rate.value()));
+            let misses = (outside.count(), at_risk.count());
+            if misses <= best.0 {
+                best = (misses, self.climbers.iter().map(|one| one.place).collect());
                 show(self, [first_matrix, played]);
             }
             let mut has_moved = false;
             for (place, climber) in self.climbers.iter_mut().enumerate() {
-                let was = climber.place;
-                climber.give_up_if_hopeless(
-                    [first[place].value(), rates[place].value()],
-                    self.request.band,
-                );
-                climber.step_in(rates[place].value(), bands[place]);
+                let (was, rate) = (climber.place, rates[place].value());
+                climber.give_up_if_hopeless([first[place].value(), rate], band);
+                climber.step_in(rate, bands[place]);
                 has_moved |= climber.place != was;
             }
             if !has_moved || self.batch.progress.read().0 > last_duel {
@@ -137,27 +123,18 @@ impl Search<'_> {
                 trial::rates(field, &trials, self.runs, self.batch)
             };
             let without = try_out(&self.patched(), &outside, Climber::own_stats)?;
-            let mut taken_back = Vec::from_iter(
-                outside
-                    .iter()
-                    .zip(&without)
-                    .filter(|&(&place, without)| miss(&rates[place]) >= miss(without))
-                    .map(|(&place, _)| place),
-            );
+            let useless = zip(&outside, without)
+                .filter(|&(&place, without)| miss(&rates[place]) >= miss(&without));
+            let mut taken_back = Vec::from_iter(useless.map(|(&place, _)| place));
 
             // One that ends farther off than it began must not be harmed by its change alone either.
-            let farther = Vec::from_iter(
-                outside
-                    .into_iter()
-                    .filter(|&place| miss(&rates[place]) > miss(&first[place])),
-            );
+            let mut farther = outside;
+            farther.retain(|&place| miss(&rates[place]) > miss(&first[place]));
             let alone = try_out(self.roster, &farther, Climber::stats)?;
             let before = try_out(self.roster, &farther, Climber::own_stats)?;
-            let harmed = farther
-                .iter()
-                .zip(alone.iter().zip(&before))
-                .filter(|(_, (alone, before))| miss(alone) > miss(before));
-            taken_back.extend(harmed.map(|(&place, _)| place));
+            for (place, alone, before) in izip!(farther, alone, before) {
+                taken_back.extend((miss(&alone) > miss(&before)).then_some(place));
+            }
 
             if taken_back.is_empty() {
                 return Ok(());

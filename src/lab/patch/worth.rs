@@ -2,9 +2,9 @@
 
 use libm::log;
 
-use super::ladder::MOST_STAT;
+use super::{ladder::MOST_STAT, trial::with_variants};
 use crate::{
-    lab::{Batch, Roster, threads::share_pairs},
+    lab::{Batch, Roster, threads},
     text::Result,
 };
 
@@ -19,55 +19,41 @@ pub fn shares(roster: &Roster, batch: Batch) -> Result<Vec<Vec<f64>>> {
     let size = roster.entries.len();
     let bases = Vec::from_iter(roster.entrants.iter().map(super::stats_of));
     let raised = |stat: u32| ((RAISE * f64::from(stat)) as u32 + 1).min(MOST_STAT);
-    // After the roster itself come its variants, each with its owner's id and so with its dice.
-    let (mut members, mut variants) = (
-        Vec::from_iter(roster.fighters().cloned().zip(roster.entrants.clone())),
-        Vec::new(),
-    );
+    let mut variants = Vec::new();
     for (owner, base) in bases.iter().enumerate() {
         for place in 0..base.len() {
             let mut stats = base.clone();
             stats[place] = raised(base[place]);
-            variants.push([members.len(), owner]);
-            members.push((
-                String::new(),
-                roster.entrants[owner].with_base_stats(&stats),
-            ));
+            variants.push((owner, stats));
         }
     }
-    let all = Roster::of(members, &roster.design);
-    let played = Vec::from_iter((0..size).map(|owner| [owner, owner]).chain(variants));
+    let all = with_variants(roster, &variants);
+    let owners = Vec::from_iter((0..size).chain(variants.iter().map(|(owner, _)| *owner)));
     let runs = if roster.has_dice {
         FIGHTS.div_ceil(size - 1) as u64
     } else {
         1
     };
-    let mut leads = vec![0.0; played.len()];
-    share_pairs(&played, &mut leads, &|[me, owner], lead| {
-        let mut foes = (0..size)
-            .filter(|&foe| foe != owner)
-            .step_by((size - 1).div_ceil(FIGHTS));
-        foes.try_for_each(|foe| {
+    let leads = threads::try_map(owners.len(), |me| {
+        let foes = (0..size).filter(|&foe| foe != owners[me]);
+        let mut lead = 0.0;
+        for foe in foes.step_by((size - 1).div_ceil(FIGHTS)) {
             let duels = all.duels([me, foe], batch.seed)?;
             let ends = (0..runs).map(|run| duels.play(run).1.sides);
-            *lead += ends
-                .map(|[own, other]| own.share() - other.share())
-                .sum::<f64>();
-            batch.progress.advance(runs)
-        })
+            lead += ends.map(|[a, b]| a.share() - b.share()).sum::<f64>();
+            batch.progress.advance(runs)?;
+        }
+        Ok(lead)
     })?;
 
     let mut of_variants = leads[size..].iter();
     let shares = |(base, lead): (&Vec<u32>, &f64)| {
         let gain = |(&stat, raised_lead): (&u32, &f64)| {
-            ((raised_lead - lead) / log(f64::from(raised(stat)) / f64::from(stat.max(1)))).max(0.0)
+            let rise = log(f64::from(raised(stat)) / f64::from(stat.max(1)));
+            let gain = ((raised_lead - lead) / rise).max(0.0);
+            if gain.is_finite() { gain } else { 0.0 }
         };
-        let gains = Vec::from_iter(
-            base.iter()
-                .zip(of_variants.by_ref())
-                .map(gain)
-                .map(|gain| if gain.is_finite() { gain } else { 0.0 }),
-        );
+        let gains = Vec::from_iter(base.iter().zip(of_variants.by_ref()).map(gain));
         let total = gains.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         Vec::from_iter(gains.iter().map(|gain| gain / total))
     };

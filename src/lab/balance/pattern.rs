@@ -1,7 +1,7 @@
 //! A pattern search over a few dials, and the measure of how far one has been turned. It needs no
 //! slope, since waits that last whole ticks make the game a staircase.
 
-use std::ops::Range;
+use std::{iter::zip, ops::Range};
 
 use libm::{exp, log};
 
@@ -64,10 +64,8 @@ impl Search<'_> {
                 })
             };
             for _ in 0..MOST_MOVES_PER_STEP {
-                let undo: Vec<_> = free
-                    .clone()
-                    .map(|dial| (dial, -distance(&self.dials[dial], self.best[dial])))
-                    .collect();
+                let back = |dial: usize| (dial, -distance(&self.dials[dial], self.best[dial]));
+                let undo = Vec::from_iter(free.clone().map(back));
                 if !self.take_best(turns(step).chain(undo).map(|turn| vec![turn]))
                     && !self.take_best(pairs())
                 {
@@ -98,13 +96,9 @@ impl Search<'_> {
 /// By how many factors of e the dials have changed in all. Touching a dial at all counts for a
 /// little, since each is a line in the designer's notes.
 pub fn size_of_change(dials: &[Dial], values: &[f64]) -> f64 {
-    let changed = dials
-        .iter()
-        .zip(values)
-        .filter(|(dial, value)| dial.value != **value);
-    changed
-        .map(|(dial, &value)| TOUCH + distance(dial, value).abs())
-        .sum()
+    let changed = zip(dials, values).filter(|(dial, value)| dial.value != **value);
+    let sizes = changed.map(|(dial, &value)| TOUCH + distance(dial, value).abs());
+    sizes.sum()
 }
 
 /// Added to a value before taking ratios, so that a dial can leave 0 and reach it.

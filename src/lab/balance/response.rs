@@ -4,9 +4,12 @@
 //! trial, so a flat stretch stays flat and a stair stays a stair. Between dials it adds their effects,
 //! until a trial of several at once shows otherwise.
 
+use std::iter::zip;
+
 use crate::lab::linear::{Cholesky, dot};
 
-/// The weight of what dials do only together, beside what each does alone.
+/// The weight of what dials do only together, beside what each does alone. It must be above 0, or the
+/// surface cannot pass through every trial, and the search may play the same values for ever.
 const TOGETHER: f64 = 0.2;
 /// The variance of a rough trial's luck, as a share of that of the effect itself.
 const ROUGH_LUCK: f64 = 0.05;
@@ -40,29 +43,20 @@ impl<'a> Response<'a> {
         });
         let weights =
             |miss: usize| system.solve(&Vec::from_iter(known.iter().map(|one| one.misses[miss])));
-        Self {
-            known,
-            weights: (0..known.first().map_or(0, |one| one.misses.len()))
-                .map(weights)
-                .collect(),
-        }
+        let count = known.first().map_or(0, |one| one.misses.len());
+        let weights = (0..count).map(weights).collect();
+        Self { known, weights }
     }
 
     pub fn misses_at(&self, turns: &[f64]) -> Vec<f64> {
         let likenesses = Vec::from_iter(self.known.iter().map(|one| kernel(&one.turns, turns)));
-        self.weights
-            .iter()
-            .map(|weights| dot(weights, &likenesses))
-            .collect()
+        Vec::from_iter(self.weights.iter().map(|weights| dot(weights, &likenesses)))
     }
 }
 
 fn kernel(one: &[f64], other: &[f64]) -> f64 {
-    let alone = one
-        .iter()
-        .zip(other)
-        .map(|(a, b)| a.abs() + b.abs() - (a - b).abs())
-        .sum::<f64>();
+    let each = zip(one, other).map(|(a, b)| a.abs() + b.abs() - (a - b).abs());
+    let alone: f64 = each.sum();
     let [own, others, shared] = [dot(one, one), dot(other, other), dot(one, other)];
     let together =
         libm::sqrt(own) + libm::sqrt(others) - libm::sqrt((own + others - 2.0 * shared).max(0.0));

@@ -1,6 +1,8 @@
 //! Which values to try. Rough trials along each dial give a [`Response`], and only the values that it
 //! predicts to be best are played in full. Each of those corrects it for the next.
 
+use std::iter::zip;
+
 use super::{
     pattern::{self, distance, size_of_change, turned},
     response::{Known, Response},
@@ -44,7 +46,7 @@ pub fn usual_trials(dials: usize) -> usize {
 }
 
 /// The values with the least sum of error and change.
-pub fn least_change(dials: &[Dial], trials: &mut impl Trials) -> Result<Vec<f64>> {
+pub fn least_change(dials: &[Dial], trials: &mut dyn Trials) -> Result<Vec<f64>> {
     let start = Vec::from_iter(dials.iter().map(|dial| dial.nearest(dial.value)));
     let mut search = Search {
         dials,
@@ -62,9 +64,9 @@ pub fn least_change(dials: &[Dial], trials: &mut impl Trials) -> Result<Vec<f64>
     Ok(search.best.1)
 }
 
-struct Search<'a, T> {
+struct Search<'a> {
     dials: &'a [Dial],
-    trials: &'a mut T,
+    trials: &'a mut dyn Trials,
     start: Vec<f64>,
     known: Vec<Known>,
     /// The turns of each set of values that proved invalid.
@@ -73,7 +75,7 @@ struct Search<'a, T> {
     best: (f64, Vec<f64>),
 }
 
-impl<T: Trials> Search<'_, T> {
+impl Search<'_> {
     /// How far each dial is turned from its starting value to reach `values`.
     fn turns(&self, values: &[f64]) -> Vec<f64> {
         let all = self.dials.iter().zip(values).zip(&self.start);
@@ -109,12 +111,9 @@ impl<T: Trials> Search<'_, T> {
         let start = self.start.clone();
         self.play_in_full(&start)?;
         // Rough trials share most of their luck, which the two trials of the start show.
-        let rough = self
-            .trials
-            .misses(&start, Depth::Rough)?
-            .unwrap_or_default();
+        let rough = self.trials.misses(&start, Depth::Rough)?;
         let full = self.known.iter().flat_map(|one| &one.misses);
-        let luck = Vec::from_iter(rough.iter().zip(full).map(|(rough, full)| rough - full));
+        let luck = Vec::from_iter(zip(rough.unwrap_or_default(), full).map(|(a, b)| a - b));
         for (place, dial) in self.dials.iter().enumerate() {
             for turn in SCAN.into_iter().flat_map(|turn| [turn, -turn]) {
                 let mut values = start.clone();
@@ -125,10 +124,7 @@ impl<T: Trials> Search<'_, T> {
                 }
                 match self.trials.misses(&values, Depth::Rough)? {
                     Some(mut misses) => {
-                        misses
-                            .iter_mut()
-                            .zip(&luck)
-                            .for_each(|(miss, luck)| *miss -= luck);
+                        zip(&mut misses, &luck).for_each(|(miss, luck)| *miss -= luck);
                         self.known.push(Known {
                             turns,
                             misses,
@@ -171,11 +167,8 @@ impl<T: Trials> Search<'_, T> {
         let (mut values, impossible) = (self.best.1.clone(), self.impossible.len());
         values[place] = turned(&self.dials[place], values[place], turn);
         let turns = self.turns(&values);
-        if self
-            .known
-            .iter()
-            .all(|one| one.is_rough || one.turns != turns)
-        {
+        let is_played = |one: &Known| !one.is_rough && one.turns == turns;
+        if !self.known.iter().any(is_played) {
             self.play_in_full(&values)?;
         }
         if self.impossible.len() > impossible && turn.abs() > LOOK / 16.0 {
@@ -192,10 +185,7 @@ impl<T: Trials> Search<'_, T> {
             // What lies beyond impossible values is taken to be impossible too.
             let is_beyond = |wall: &Vec<f64>| match wall.iter().all(|&turn| turn == 0.0) {
                 true => turns == *wall,
-                false => wall
-                    .iter()
-                    .zip(&turns)
-                    .all(|(wall, turn)| *wall == 0.0 || turn / wall >= 1.0),
+                false => zip(wall, &turns).all(|(wall, turn)| *wall == 0.0 || turn / wall >= 1.0),
             };
             if self.known.is_empty() || self.impossible.iter().any(is_beyond) {
                 return f64::INFINITY;
@@ -220,11 +210,8 @@ impl<T: Trials> Search<'_, T> {
         loop {
             let is_level = self.trials.misses(&values, Depth::Rough)? == level;
             *if is_level { &mut same } else { &mut other } = values[place];
-            values[place] = turned(
-                dial,
-                same,
-                (distance(dial, other) - distance(dial, same)) / 2.0,
-            );
+            let halfway = (distance(dial, other) - distance(dial, same)) / 2.0;
+            values[place] = turned(dial, same, halfway);
             if values[place] <= same.min(other) || values[place] >= same.max(other) {
                 break;
             }

@@ -145,7 +145,7 @@ enum Scope {
 impl Scope {
     /// The scope that suits a key. A fighter's key, such as `a.level`, needs a pairing.
     fn for_key(key: &str) -> Self {
-        if key.starts_with("a.") {
+        if key.starts_with("a.") || key.starts_with("b.") {
             Self::Pairing
         } else {
             Self::Roster

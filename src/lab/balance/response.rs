@@ -9,7 +9,7 @@ use std::iter::zip;
 use crate::lab::linear::{Cholesky, dot};
 
 /// The weight of what dials do only together, beside what each does alone. It must be above 0, or the
-/// surface cannot pass through every trial, and the search may play the same values for ever.
+/// surface cannot pass through every trial.
 const TOGETHER: f64 = 0.2;
 /// The variance of a rough trial's luck, as a share of that of the effect itself.
 const ROUGH_LUCK: f64 = 0.05;

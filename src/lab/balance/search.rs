@@ -143,10 +143,17 @@ impl Search<'_> {
         while self.full_trials() < last
             && self.impossible.len() < MOST_IMPOSSIBLE
             && let Some(values) = self.most_promising()
+            && !self.has_played_in_full(&values)
         {
             self.play_in_full(&values)?;
         }
         Ok(())
+    }
+
+    fn has_played_in_full(&self, values: &[f64]) -> bool {
+        let turns = self.turns(values);
+        let is_it = |one: &Known| !one.is_rough && one.turns == turns;
+        self.known.iter().any(is_it)
     }
 
     fn full_trials(&self) -> usize {
@@ -166,9 +173,7 @@ impl Search<'_> {
     fn look_along(&mut self, place: usize, turn: f64) -> Result<()> {
         let (mut values, impossible) = (self.best.1.clone(), self.impossible.len());
         values[place] = turned(&self.dials[place], values[place], turn);
-        let turns = self.turns(&values);
-        let is_played = |one: &Known| !one.is_rough && one.turns == turns;
-        if !self.known.iter().any(is_played) {
+        if !self.has_played_in_full(&values) {
             self.play_in_full(&values)?;
         }
         if self.impossible.len() > impossible && turn.abs() > LOOK / 16.0 {

@@ -14,8 +14,8 @@ use crate::{
         timeouts,
     },
     sim::{
-        BatchLoop, Entrant, Entrants, Scored, Seed, Side, SideName, Sides, Silence, Team, Tile,
-        map::Layout,
+        AnyEntrant, AnyTuning, BatchLoop, Entrant, Rules, Scored, Seed, Side, SideName, Sides,
+        Silence, Team, Tile, map::Layout,
     },
     text::{Message, Result, t},
 };
@@ -75,10 +75,8 @@ impl AddAssign for Sum {
 /// Plays the same runs as `fight --runs` does, and notes where everyone stands and falls.
 pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> Result<Heat> {
     let [a, b] = entrants;
-    Brawl::check_sizes([a.len(), b.len()], tuning)?;
-    for (team, foes) in [(a, None), (b, Some(a)), (a, Some(b))] {
-        Brawl::check_entrant(team, foes, tuning)?;
-    }
+    let erased = entrants.clone().map(AnyEntrant::new);
+    Rules::of::<Brawl>().check_fight(&erased, &AnyTuning::new(tuning.clone()))?;
     let derived = Brawl::derive(tuning);
     let kits = [a, b].map(|team| Brawl::prepare(&derived, team));
     let opening = Opening::new(&derived, kits.each_ref().map(Vec::as_slice));

@@ -12,7 +12,7 @@ use crate::{
         gym::Gym,
         tools::team::{self, BestTeam, Rated, Request},
     },
-    sim::{Rules, Ruleset, Scored, Seed, Side, creature_box::CreatureBox},
+    sim::{Rules, Ruleset, Scored, Seed, Side},
     text::{self, t},
     window::{
         GameView,
@@ -42,7 +42,7 @@ struct State {
 }
 
 fn show(ui: &mut Ui, lab: &mut Lab, State { work, against }: &mut State) {
-    let path = CreatureBox::path(lab.my_box.path.as_deref()).unwrap_or_default();
+    let path = lab.my_box.file().unwrap_or_default();
     let request = Request {
         owned: Vec::from_iter(lab.session.owned.iter().map(|(one, _)| one.clone())),
         against: against.clone(),

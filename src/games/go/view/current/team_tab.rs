@@ -11,7 +11,7 @@ use crate::{
         commands::Advice,
         tools::team::{self, BestTeam, Request},
     },
-    sim::{Control, Rules, Ruleset, Side, Spec, creature_box::CreatureBox},
+    sim::{Control, Rules, Ruleset, Side, Spec},
     text::t,
     window::{
         state::{FileJob, Tab, lab_options::TabCommand, tab::RosterChoice},
@@ -51,7 +51,7 @@ fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
     work.keep_up(question, |design, request, batch, warnings, _| {
         team::find(design, request, batch, warnings)
     });
-    let path = CreatureBox::path(lab.my_box.path.as_deref());
+    let path = lab.my_box.file();
     lab.options.command = TabCommand::new(&Advice::Team {
         from: path.ok().filter(|_| team.is_none()),
         team: team.clone(),

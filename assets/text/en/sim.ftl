@@ -40,12 +40,14 @@ error-formula-value = expected a number, a name or a bracket
 error-formula-operator = expected one of + - * / ^
 error-formula-unclosed = a bracket is not closed
 error-formula-unopened = this bracket closes none
-error-formula-comma = a decimal is written with a point, and a comma only parts the values of min and max
+error-formula-comma = a decimal is written with a point, and a comma only parts the values of a function
 error-formula-arguments =
     { $name } takes { $several ->
         [true] two values or more, as in { $name }(1, 2)
        *[false] one value, as in { $name }(2)
     }
+error-formula-signature = { $name } is written as { $signature }
+error-formula-chained = a comparison has two sides; join two with "and", as in 1 < a and a < 3
 error-formula-too-long = it has { $length } characters, and the limit is { $limit }
 error-formula-too-deep = character { $column }: brackets may be at most { $limit } deep
 error-formula-no-number =

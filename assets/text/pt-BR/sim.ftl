@@ -40,12 +40,14 @@ error-formula-value = falta um número, um nome ou um parêntese
 error-formula-operator = falta um sinal: + - * / ou ^
 error-formula-unclosed = um parêntese não foi fechado
 error-formula-unopened = este parêntese não fecha nenhum
-error-formula-comma = os decimais levam ponto, e a vírgula só separa os valores de min e max
+error-formula-comma = os decimais levam ponto, e a vírgula só separa os valores de uma função
 error-formula-arguments =
     { $name } recebe { $several ->
         [true] dois valores ou mais, como em { $name }(1, 2)
        *[false] um valor, como em { $name }(2)
     }
+error-formula-signature = { $name } se escreve { $signature }
+error-formula-chained = uma comparação tem dois lados; junte duas com "and", como em 1 < a and a < 3
 error-formula-too-long = tem { $length } caracteres, e o limite é { $limit }
 error-formula-too-deep = caractere { $column }: pode haver no máximo { $limit } parênteses um dentro do outro
 error-formula-no-number =

@@ -22,6 +22,8 @@ pub const MOST_CHARACTERS: usize = 500;
 pub const MOST_DEPTH: usize = 20;
 /// How many characters of the formula an error quotes, from where it went wrong.
 const QUOTED: usize = 12;
+const NOT: &str = "not";
+const IF: &str = "if(condition, then, otherwise)";
 
 type Fault = ErrMode<ContextError<Error>>;
 type Parsed<T> = std::result::Result<T, Fault>;
@@ -78,16 +80,39 @@ fn sum(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
     }
     let sign = alt((
         spaced(one_of(['-', '\u{2212}']))
-            .value(Prefix(5, |_, inner| Ok(Node::Negated(Box::new(inner))))),
-        spaced('+').value(Prefix(5, |_, inner| Ok(inner))),
+            .value(Prefix(13, |_, inner| Ok(Node::Negated(Box::new(inner))))),
+        spaced('+').value(Prefix(13, |_, inner| Ok(inner))),
+        name.verify(|name: &str| name == NOT)
+            .value(Prefix(5, |_, inner| Ok(Node::Not(Box::new(inner))))),
         |_: &mut &str| refuse(message!("error-formula-value")),
     ));
-    let operator = dispatch! { spaced(alt(("**".value('^'), any)));
-        '+' => Infix::Left(1, |_, a, b| join(Add, a, b)),
-        '-' | '\u{2212}' => Infix::Left(1, |_, a, b| join(Subtract, a, b)),
-        '*' | '×' | '·' => Infix::Left(3, |_, a, b| join(Multiply, a, b)),
-        '/' | '÷' => Infix::Left(3, |_, a, b| join(Divide, a, b)),
-        '^' => Infix::Right(7, |_, a, b| join(Power, a, b)),
+    let long_sign = alt((
+        "**".value('^'),
+        "<=".value('≤'),
+        ">=".value('≥'),
+        "==".value('='),
+        alt(("!=", "<>")).value('≠'),
+        name.verify_map(|name| match &*name {
+            "and" => Some('∧'),
+            "or" => Some('∨'),
+            _ => None,
+        }),
+    ));
+    let operator = dispatch! { spaced(alt((long_sign, any)));
+        '∨' => Infix::Left(1, |_, a, b| join(Or, a, b)),
+        '∧' => Infix::Left(3, |_, a, b| join(And, a, b)),
+        // `1 < a < 3` would compare a 1 or a 0 with 3, so comparisons do not chain.
+        '<' => Infix::Neither(7, |_, a, b| join(Less, a, b)),
+        '≤' => Infix::Neither(7, |_, a, b| join(AtMost, a, b)),
+        '>' => Infix::Neither(7, |_, a, b| join(Greater, a, b)),
+        '≥' => Infix::Neither(7, |_, a, b| join(AtLeast, a, b)),
+        '=' => Infix::Neither(7, |_, a, b| join(Equal, a, b)),
+        '≠' => Infix::Neither(7, |_, a, b| join(Unequal, a, b)),
+        '+' => Infix::Left(9, |_, a, b| join(Add, a, b)),
+        '-' | '\u{2212}' => Infix::Left(9, |_, a, b| join(Subtract, a, b)),
+        '*' | '×' | '·' => Infix::Left(11, |_, a, b| join(Multiply, a, b)),
+        '/' | '÷' => Infix::Left(11, |_, a, b| join(Divide, a, b)),
+        '^' => Infix::Right(15, |_, a, b| join(Power, a, b)),
         _ => fail,
     };
     let value = alt((
@@ -111,7 +136,14 @@ fn number(rest: &mut &str) -> Parsed<Node> {
     let text =
         spaced((take_while(1.., ('0'..='9', '.')), opt(exponent)).take()).parse_next(rest)?;
     match text.parse::<f64>() {
-        Ok(number) if number.is_finite() => Ok(Node::Number(number)),
+        Ok(number) if number.is_finite() => {
+            let is_percentage = opt(spaced('%')).parse_next(rest)?.is_some();
+            Ok(Node::Number(if is_percentage {
+                number / 100.0
+            } else {
+                number
+            }))
+        }
         _ => {
             *rest = start;
             refuse(message!("error-not-a-number", text))
@@ -119,28 +151,63 @@ fn number(rest: &mut &str) -> Parsed<Node> {
     }
 }
 
+/// Parses a name into lower case. It may have parts, as `target.is.cavalry` does.
+fn name(rest: &mut &str) -> Parsed<String> {
+    let tail = take_while(0.., |letter| is_in_name(letter) || letter == '.');
+    let name = spaced((one_of(char::is_alphabetic), tail).take());
+    name.map(str::to_lowercase).parse_next(rest)
+}
+
 fn name_or_call(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
     let start = *rest;
-    let name = (one_of(char::is_alphabetic), take_while(0.., is_in_name));
-    let name = spaced(name.take()).parse_next(rest)?.to_lowercase();
-    let function = Function::ALL.iter().find(|known| known.name() == name);
-    let cause = match (function, opt(spaced('(')).parse_next(rest)?) {
-        (None, None) => {
-            let place = inputs.iter().position(|input| *input == name);
-            return Ok(place.map_or(Node::Knob(name), Node::Input));
-        }
-        (None, Some(_)) => names::unknown("function", &name, Function::NAMES),
-        (Some(&function), bracket) => {
-            let arguments = bracket.map_or(Ok(Vec::new()), |_| arguments(rest, inputs))?;
-            let several = function.takes_several();
-            if !arguments.is_empty() && (arguments.len() > 1) == several {
-                return Ok(Node::Call(function, arguments));
-            }
-            message!("error-formula-arguments", name, several).into()
-        }
+    let name = name(rest)?;
+    // With no value after it, `not` is a name like any other.
+    if name == NOT && rest.starts_with(|next| is_in_name(next) || matches!(next, '(' | '.')) {
+        return fail(rest);
+    }
+    let is_call = opt(spaced('(')).parse_next(rest)?.is_some();
+    if !is_call && !Function::NAMES.contains(&&*name) {
+        let place = inputs.iter().position(|input| *input == name);
+        return Ok(place.map_or(Node::Name(name), Node::Input));
+    }
+    let arguments = if is_call {
+        arguments(rest, inputs)?
+    } else {
+        Vec::new()
     };
-    *rest = start;
-    refuse(cause)
+    call(&name, arguments, inputs).or_else(|cause| {
+        *rest = start;
+        refuse(cause)
+    })
+}
+
+/// A call of the function with this name. Refuses an unknown one, and the wrong number of arguments.
+fn call(name: &str, arguments: Vec<Node>, inputs: Inputs) -> Result<Node> {
+    if let Some(&function) = Function::ALL.iter().find(|known| known.name() == name) {
+        let several = function.takes_several();
+        if arguments.is_empty() || (arguments.len() > 1) != several {
+            bail!("error-formula-arguments", name, several);
+        }
+        return Ok(Node::Call(function, arguments));
+    }
+    let signatures = inputs.iter().chain([&IF]);
+    let others =
+        signatures.filter_map(|&signature| Some((signature.split_once('(')?.0, signature)));
+    let Some((name, signature)) = others.clone().find(|(known, _)| *known == name) else {
+        let known = Function::NAMES
+            .iter()
+            .copied()
+            .chain(others.map(|(known, _)| known));
+        return Err(names::unknown("function", name, known));
+    };
+    if arguments.len() != signature.split(',').count() {
+        bail!("error-formula-signature", name, signature);
+    }
+    Ok(match <[Node; 3]>::try_from(arguments) {
+        Ok(parts) if signature == IF => Node::If(parts.into()),
+        Ok(arguments) => Node::Query(name, arguments.into()),
+        Err(arguments) => Node::Query(name, arguments),
+    })
 }
 
 /// Parses a call's arguments. Semicolons may separate them too, as in some languages' spreadsheets.
@@ -170,6 +237,7 @@ fn unexpected(rest: &mut &str) -> Parsed<()> {
     refuse(match rest.chars().next() {
         Some(')') => message!("error-formula-unopened"),
         Some(',') => message!("error-formula-comma"),
+        Some('<' | '>' | '=' | '!' | '≤' | '≥' | '≠') => message!("error-formula-chained"),
         _ => message!("error-formula-operator"),
     })
 }

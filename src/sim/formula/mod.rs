@@ -10,8 +10,7 @@ use std::{fmt, sync::Arc};
 use bevy::prelude::*;
 use serde::{Serialize, Serializer};
 
-pub use self::tree::Function;
-use self::tree::Node;
+pub use self::tree::{Function, Node, Operator, TOLERANCE, holds};
 use super::Knobs;
 use crate::{
     data::names,
@@ -19,6 +18,7 @@ use crate::{
 };
 
 /// The names of the values that a rule hands to its formula, in the order of those values.
+/// One with brackets, such as `rand(low, high)`, declares a function that the game answers.
 pub type Inputs = &'static [&'static str];
 
 /// A designer's arithmetic, in place of a rule. The default is empty, which leaves the rule as it is.
@@ -48,6 +48,11 @@ impl Formula {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_none()
+    }
+
+    /// The formula's arithmetic and the inputs that it refers to, for a game that evaluates it in its own way.
+    pub fn tree(&self) -> Option<(&Node, Inputs)> {
+        self.0.as_ref().map(|parsed| (&parsed.tree, parsed.inputs))
     }
 
     fn text(&self) -> &str {
@@ -101,41 +106,41 @@ impl Formula {
         {
             // Adding 0 turns -0 into 0.
             Some(result) if result.is_finite() => Ok(result.max(0.0) + 0.0),
-            _ => Err(self.no_number(values, knobs)),
+            _ => Err(self.no_number(&|name| self.value_of(name, values, knobs))),
         }
     }
 
+    /// The error for a result that is no finite number. It gives the value of each name in the formula.
     #[cold]
-    fn no_number(&self, values: &[f64], knobs: &Knobs) -> Error {
-        let given = self
-            .names()
-            .into_iter()
-            .filter_map(|name| Some(format!("{name} = {}", self.value_of(name, values, knobs)?)));
-        let given = Vec::from_iter(given);
-        let (formula, count) = (self.text(), given.len());
-        message!(
-            "error-formula-no-number",
-            formula,
-            count,
-            values = given.join(", ")
-        )
-        .into()
+    pub fn no_number(&self, value_of: &dyn Fn(&str) -> Option<f64>) -> Error {
+        let given = |name| Some(format!("{name} = {}", to_decimals(value_of(name)?, 6)));
+        let given = Vec::from_iter(self.names().into_iter().filter_map(given));
+        let (formula, count, values) = (self.text(), given.len(), given.join(", "));
+        message!("error-formula-no-number", formula, count, values).into()
     }
 
-    /// The value of an input or a knob, rounded for display.
+    /// The value of an input or a knob.
     fn value_of(&self, name: &str, values: &[f64], knobs: &Knobs) -> Option<f64> {
         let place = self.inputs().iter().position(|input| *input == name);
-        let value = place.map_or_else(|| knobs.get(name), |place| values.get(place).copied())?;
-        Some(to_decimals(value, 6))
+        place.map_or_else(|| knobs.get(name), |place| values.get(place).copied())
     }
 
-    /// The formula's text with a value in place of each name.
+    /// The formula's text with the value of each input and knob in place of its name.
     pub fn filled_in(&self, values: &[f64], knobs: &Knobs) -> String {
-        let pieces = self.text().split_inclusive(|letter| !is_in_name(letter));
-        String::from_iter(pieces.map(|piece| {
-            let (word, after) =
-                piece.split_at(piece.trim_end_matches(|letter| !is_in_name(letter)).len());
-            match self.value_of(&word.to_lowercase(), values, knobs) {
+        self.filled_in_by(&|name| self.value_of(name, values, knobs))
+    }
+
+    /// The formula's text with a value in place of each name that has one.
+    pub fn filled_in_by(&self, value_of: &dyn Fn(&str) -> Option<f64>) -> String {
+        let names = self.names();
+        let is_between_words = |letter| !is_in_name(letter) && letter != '.';
+        String::from_iter(self.text().split_inclusive(is_between_words).map(|piece| {
+            let (word, after) = piece.split_at(piece.trim_end_matches(is_between_words).len());
+            let name = Some(word.to_lowercase()).filter(|name| names.contains(&name.as_str()));
+            match name
+                .and_then(|name| value_of(&name))
+                .map(|value| to_decimals(value, 6) + 0.0)
+            {
                 Some(value) if value < 0.0 => format!("({value}){after}"),
                 Some(value) => format!("{value}{after}"),
                 None => piece.to_owned(),

@@ -70,6 +70,47 @@ fn a_formula_may_be_typed_as_in_a_spreadsheet_or_a_book() {
 }
 
 #[test]
+fn a_comparison_gives_1_or_0_and_binds_looser_than_a_sum() {
+    for (text, expected) in [
+        ("a < power", 1.0),
+        ("a >= d + 21", 0.0),
+        ("0.1 + 0.2 = 0.3", 1.0),
+        ("d != 10", 0.0),
+        ("d <> 11", 1.0),
+        ("(d <= 10) * 5", 5.0),
+        ("1 or 1 and 0", 1.0),
+        ("not a = 31 AND d > 9", 1.0),
+        ("not(a) + 1", 0.0),
+        ("if(a > d, 7, 1/0)", 7.0),
+        ("50% * a", 15.0),
+    ] {
+        assert_eq!(result(text), Ok(expected), "{text}");
+    }
+    assert!(result("1 < d < 3").unwrap_err().is("error-formula-chained"));
+    assert!(
+        result("if(a, d)")
+            .unwrap_err()
+            .is("error-formula-signature")
+    );
+    assert!(
+        result("rand(1, 2)")
+            .unwrap_err()
+            .to_string()
+            .contains("unknown function")
+    );
+}
+
+#[test]
+fn a_knob_may_be_called_by_a_word_of_the_language() {
+    let mut knobs = Knobs::default();
+    for name in ["not", "and", "if"] {
+        knobs.set(name, "3").unwrap();
+    }
+    let formula = Formula::parse("not * and + if", INPUTS).unwrap();
+    assert_eq!(formula.evaluate(&VALUES, &knobs), Ok(12.0));
+}
+
+#[test]
 fn a_negative_result_counts_as_0() {
     assert_eq!(result("d - a"), Ok(0.0));
 }

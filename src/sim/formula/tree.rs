@@ -5,13 +5,22 @@ use strum::{VariantArray, VariantNames};
 use super::Inputs;
 use crate::sim::Knobs;
 
+/// Numbers that differ by no more than this compare as equal.
+pub const TOLERANCE: f64 = 1e-6;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Node {
     Number(f64),
     /// An input, by its index in the [`Inputs`].
     Input(usize),
-    Knob(String),
+    /// A name that is no input: a knob, or whatever else the game gives it to.
+    Name(String),
     Negated(Box<Node>),
+    Not(Box<Node>),
+    /// A condition, the value if it holds, and the value if it does not.
+    If(Box<[Node; 3]>),
+    /// A call of one of the functions among the [`Inputs`], by its name. The game answers it.
+    Query(&'static str, Vec<Node>),
     Operation(Operator, Box<[Node; 2]>),
     Call(Function, Vec<Node>),
 }
@@ -23,6 +32,42 @@ pub enum Operator {
     Multiply,
     Divide,
     Power,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    And,
+    Or,
+}
+
+/// Whether a condition holds, which it does unless it is 0.
+#[inline]
+pub fn holds(condition: f64) -> bool {
+    condition.abs() > TOLERANCE
+}
+
+impl Operator {
+    /// The operation's result. A comparison gives 1 or 0.
+    #[inline(always)]
+    pub fn apply(self, left: f64, right: f64) -> f64 {
+        match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide => left / right,
+            Self::Power => libm::pow(left, right),
+            Self::Less => (left < right - TOLERANCE).into(),
+            Self::AtMost => (left <= right + TOLERANCE).into(),
+            Self::Greater => (left > right + TOLERANCE).into(),
+            Self::AtLeast => (left >= right - TOLERANCE).into(),
+            Self::Equal => (!holds(left - right)).into(),
+            Self::Unequal => holds(left - right).into(),
+            Self::And => (holds(left) && holds(right)).into(),
+            Self::Or => (holds(left) || holds(right)).into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -44,7 +89,8 @@ impl Function {
         matches!(self, Self::Min | Self::Max)
     }
 
-    fn apply(self, mut values: impl Iterator<Item = f64>) -> f64 {
+    #[inline]
+    pub fn apply(self, mut values: impl Iterator<Item = f64>) -> f64 {
         let first = values.next().unwrap_or(f64::NAN);
         // `f64::min` would ignore a NaN, and so hide a fault.
         let keep = |is_kept: fn(&f64, &f64) -> bool| {
@@ -81,17 +127,13 @@ impl Node {
         match self {
             Self::Number(number) => *number,
             Self::Input(place) => values.get(*place).copied().unwrap_or(f64::NAN),
-            Self::Knob(name) => knobs.get(name).unwrap_or(f64::NAN),
+            Self::Name(name) => knobs.get(name).unwrap_or(f64::NAN),
             Self::Negated(inner) => -evaluate(inner),
+            Self::Not(inner) => (!holds(evaluate(inner))).into(),
+            Self::If(parts) => evaluate(&parts[if holds(evaluate(&parts[0])) { 1 } else { 2 }]),
+            Self::Query(..) => f64::NAN,
             Self::Operation(operator, operands) => {
-                let (left, right) = (evaluate(&operands[0]), evaluate(&operands[1]));
-                match operator {
-                    Operator::Add => left + right,
-                    Operator::Subtract => left - right,
-                    Operator::Multiply => left * right,
-                    Operator::Divide => left / right,
-                    Operator::Power => libm::pow(left, right),
-                }
+                operator.apply(evaluate(&operands[0]), evaluate(&operands[1]))
             }
             Self::Call(function, arguments) => function.apply(arguments.iter().map(evaluate)),
         }
@@ -101,10 +143,11 @@ impl Node {
         let (name, inner): (_, &[Self]) = match self {
             Self::Number(_) => (None, &[]),
             Self::Input(place) => (Some(inputs[*place]), &[]),
-            Self::Knob(name) => (Some(name.as_str()), &[]),
-            Self::Negated(inner) => (None, std::slice::from_ref(inner)),
+            Self::Name(name) => (Some(name.as_str()), &[]),
+            Self::Negated(inner) | Self::Not(inner) => (None, std::slice::from_ref(inner)),
+            Self::If(parts) => (None, &parts[..]),
             Self::Operation(_, operands) => (None, &operands[..]),
-            Self::Call(_, arguments) => (None, arguments),
+            Self::Call(_, arguments) | Self::Query(_, arguments) => (None, arguments),
         };
         names.extend(name.filter(|name| !names.contains(name)));
         inner.iter().for_each(|node| node.add_names(inputs, names));

@@ -20,7 +20,7 @@ pub struct Schema {
     pub main_table: raw::Names<'static>,
     pub fighter_key: &'static str,
     pub fields: fn(&raw::TableRow) -> Vec<raw::Field>,
-    pub recognises: fn(&raw::TableRow) -> bool,
+    pub recognises: fn(&RawTables) -> bool,
     pub usual_rules: fn(Option<&RawTables>) -> Option<&'static str>,
     pub from_tables: fn(&RawTables) -> Result<AnyCatalogue>,
 }
@@ -114,6 +114,8 @@ pub trait DynCatalogue: Erased {
     fn about(&self) -> Vec<(&'static str, &'static str)>;
     fn date(&self) -> Option<&str>;
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()>;
+    fn meaning_of(&self, key: &str, typed: &str) -> Option<String>;
+    fn uses_knob(&self, name: &str) -> bool;
     fn handles(&self, table: &str) -> Vec<String>;
     fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)>;
     fn dial(&self, key: &str) -> Result<Dial>;
@@ -150,6 +152,14 @@ impl<C: GameData> DynCatalogue for C {
 
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
         GameData::set_figure(self, key, value, warnings)
+    }
+
+    fn meaning_of(&self, key: &str, typed: &str) -> Option<String> {
+        GameData::meaning_of(self, key, typed)
+    }
+
+    fn uses_knob(&self, name: &str) -> bool {
+        GameData::uses_knob(self, name)
     }
 
     fn handles(&self, table: &str) -> Vec<String> {

@@ -82,6 +82,19 @@ pub trait GameData: Clone + Send + Sync + 'static {
         bail!("error-no-figures", game = Self::GAME)
     }
 
+    /// The value that a setting stands for in this catalogue, where that is not the `typed` text itself:
+    /// what a factor makes of a formula, or the path of a map beside the tables. Setting it twice changes nothing.
+    #[doc(hidden)]
+    fn meaning_of(&self, _key: &str, _typed: &str) -> Option<String> {
+        None
+    }
+
+    /// Whether a formula in the catalogue reads the knob with this name.
+    #[doc(hidden)]
+    fn uses_knob(&self, _name: &str) -> bool {
+        false
+    }
+
     /// Every `NAME` that is valid in a key such as `move.NAME.power`, given its first word, `move`.
     #[doc(hidden)]
     fn handles(&self, _table: &str) -> Vec<String> {
@@ -117,9 +130,9 @@ pub trait GameData: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Whether a JSON object that names no game is this game's own file, by its fields.
+    /// Whether a file that names no game is this game's, by its tables and fields.
     #[doc(hidden)]
-    fn recognises(_top: &raw::TableRow) -> bool {
+    fn recognises(_file: &RawTables) -> bool {
         false
     }
 

@@ -44,8 +44,9 @@ impl Games {
     /// The game that a catalogue says it is for, or that its shape shows.
     pub fn game_in(&self, tables: &RawTables) -> Result<Option<String>> {
         let by_shape = || {
-            let top = tables.top()?;
-            self.0.iter().find(|(_, schema)| (schema.recognises)(&top))
+            self.0
+                .iter()
+                .find(|(_, schema)| (schema.recognises)(tables))
         };
         Ok(tables
             .game()?

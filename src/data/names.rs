@@ -1,6 +1,10 @@
 //! Matching the names that people type against the names that files hold.
 
-use std::cell::Cell;
+use std::{
+    cell::Cell,
+    collections::BTreeSet,
+    sync::{Mutex, PoisonError},
+};
 
 use itertools::Itertools;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -94,6 +98,18 @@ pub(crate) fn hash(name: &str) -> u64 {
 /// An id of five digits, for what has none in its file.
 pub(crate) fn id_of(name: &str) -> u64 {
     hash(name) % 100_000
+}
+
+/// A name from a user's file, kept for the life of the process. Each distinct name is kept once.
+pub(crate) fn interned(name: &str) -> &'static str {
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = kept
+        .get(name)
+        .copied()
+        .unwrap_or_else(|| name.to_owned().leak());
+    kept.insert(name);
+    name
 }
 
 /// Finds `name` among a few `known` names, whatever its case, accents and punctuation, and gives

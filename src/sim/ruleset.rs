@@ -197,6 +197,12 @@ pub trait Entrants: Ruleset {
         Self::Tuning::default()
     }
 
+    /// Refuses constants that do not suit this catalogue, such as a formula that names a stat which it lacks.
+    #[doc(hidden)]
+    fn check_tuning(_catalogue: &Self::Catalogue, _tuning: &Self::Tuning) -> Result<()> {
+        Ok(())
+    }
+
     /// Warnings about the catalogue's figures that this ruleset ignores or overrides.
     #[doc(hidden)]
     fn caveats(_catalogue: &Self::Catalogue, _tuning: &Self::Tuning) -> Vec<Message> {

@@ -9,11 +9,11 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Names, Reading, Sheet, TableRow};
+use super::{Names, Reading, Sheet, TableRow, grid};
 use crate::{
     data::{
         files::{
-            self, sections,
+            self, Line, sections,
             workbook::{self, Worksheet},
         },
         names,
@@ -37,6 +37,8 @@ pub struct NamedSheet {
     pub title: String,
     /// There may be other sheets and files, whose faults do not matter.
     pub sheet: Result<Sheet>,
+    /// All its lines, if it is the sheet that is a picture in cells and has no header.
+    pub grid: Vec<Line>,
     pub is_read: Cell<bool>,
     pub is_hidden: bool,
     /// It is hidden, and a visible sheet takes its place.
@@ -72,8 +74,12 @@ impl Contents {
             bail!("error-empty-file");
         }
         let named = |one: Worksheet| {
+            let grid = grid::is_title(&one.name)
+                .then(|| one.lines.clone())
+                .unwrap_or_default();
             let sheet = Sheet::of_lines(one.lines, titles).at(&one.name);
             NamedSheet {
+                grid,
                 is_hidden: one.is_hidden,
                 ..NamedSheet::new(&one.name, &one.name, sheet)
             }
@@ -92,11 +98,19 @@ impl Contents {
             let [name, stem] = [path.file_name(), path.file_stem()]
                 .map(|part| part.unwrap_or_default().to_string_lossy());
             let is_json = name.to_lowercase().ends_with(".json");
-            let sheet = files::text(path).and_then(|text| match is_json {
+            let text = files::text(path);
+            let grid = match &text {
+                Ok(text) if grid::is_title(title_of_download(&stem)) => grid::lines(text),
+                _ => Vec::new(),
+            };
+            let sheet = text.and_then(|text| match is_json {
                 true => files::parse_value(&text).map(Sheet::of_json),
                 false => Sheet::parse(&text, titles),
             });
-            NamedSheet::new(&name, &stem, sheet.at(&*name))
+            NamedSheet {
+                grid,
+                ..NamedSheet::new(&name, &stem, sheet.at(&*name))
+            }
         };
         let mut sheets = Vec::from_iter(paths.iter().map(open));
         // A file that is called just `species` goes before `old - species`.
@@ -134,6 +148,7 @@ impl NamedSheet {
             name: name.to_owned(),
             title: title.to_owned(),
             sheet,
+            grid: Vec::new(),
             is_read: Cell::default(),
             is_hidden: false,
             is_superseded: Cell::default(),

@@ -4,6 +4,7 @@ mod cell;
 mod chart;
 mod contents;
 mod fields;
+mod grid;
 mod headings;
 mod hidden;
 mod json;
@@ -19,17 +20,17 @@ mod summary;
 mod unread;
 mod verdict;
 
-use std::{path::Path, sync::LazyLock};
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use serde_json::{Map, Value};
 
-use self::{
-    contents::{Contents, NamedSheet},
-    reading::Reading,
-    sheet::Sheet,
-};
 pub use self::{
+    chart::ChartShape,
     fields::{Field, Sample},
+    grid::MAP_TABLE,
     options::{ChanceUnit, ReadOptions},
     origin::{Origin, OwnCells},
     own_format::{ABOUT, DATE, FORMAT, OWN_TYPES, whole_folder},
@@ -38,6 +39,11 @@ pub use self::{
     rewrite::{Rewrite, in_case_of, listed},
     row::{Names, TableRow},
     sheet::MOST_CELLS,
+};
+use self::{
+    contents::{Contents, NamedSheet},
+    reading::Reading,
+    sheet::Sheet,
 };
 use super::{files, names};
 use crate::text::{At, Result, bail, message};
@@ -71,6 +77,8 @@ const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId", "a
 pub struct RawTables {
     contents: Contents,
     reading: Reading,
+    /// The folder that holds the tables or their file. Text that comes from no file has none.
+    folder: Option<PathBuf>,
 }
 
 fn header_titles() -> Vec<&'static str> {
@@ -82,7 +90,47 @@ impl RawTables {
         let titles = [header_titles(), options.sources()].concat();
         let path = whole_folder(path).unwrap_or(path);
         let contents = Contents::open(path, &titles).at(path.display())?;
-        Ok(Self::new(contents, options.clone()))
+        let folder = if files::is_folder(path) {
+            path
+        } else {
+            files::folder_of(path)
+        };
+        Ok(Self {
+            folder: Some(folder.to_owned()),
+            ..Self::new(contents, options.clone())
+        })
+    }
+
+    /// The folder in which a file that the tables name, such as a map, is looked for.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// Whether there is a table with one of `titles` that has this column. Asking does not count as reading it.
+    pub(crate) fn has_column(&self, titles: Names, column: &str) -> bool {
+        if let Some(top) = self.top() {
+            let rows = top
+                .get(titles)
+                .and_then(|list| TableRow::plain(top.fields()).list("", list).ok());
+            return rows.iter().flatten().any(|row| row.has(&[column]));
+        }
+        let sheets = self
+            .contents
+            .sheets()
+            .iter()
+            .filter(|one| one.is_called(titles));
+        let mut headings = sheets
+            .flat_map(|one| &one.sheet)
+            .flat_map(|sheet| &sheet.headings);
+        headings.any(|heading| names::is_same_key(heading, column))
+    }
+
+    /// Lets the sheets and files whose names pass `test` go unread, with no warning.
+    pub(crate) fn pass_over(&self, test: impl Fn(&str) -> bool) {
+        let sheets = self.contents.sheets().iter();
+        sheets
+            .filter(|one| !one.is_read.get() && test(&one.name))
+            .for_each(|one| one.is_read.set(true));
     }
 
     pub(crate) fn of_text(text: &str, options: ReadOptions) -> Result<Self> {

@@ -31,7 +31,8 @@ pub const OWN_TYPES: &str = "own_types";
 /// The folder that a table of species stands for: an exported one, or one with the moves beside it.
 pub fn whole_folder(table: &Path) -> Option<&Path> {
     /// A table of fighters, and a file that shows its folder to be one catalogue.
-    const PAIRS: [(&str, &str); 5] = [
+    const PAIRS: [(&str, &str); 6] = [
+        ("units.csv", "abilities.csv"),
         ("species.csv", "about.csv"),
         ("fighters.csv", "about.csv"),
         ("dolls.csv", "about.csv"),
@@ -49,6 +50,7 @@ impl RawTables {
         let mut tables = Self {
             contents,
             reading: Reading::new(options),
+            folder: None,
         };
         let own_types =
             |header: TableRow| header.field(&[OWN_TYPES], |cell, _| TableRow::as_switch(cell));

@@ -146,7 +146,7 @@ impl<'a> TableRow<'a> {
     }
 
     /// Where a fault of its table's headings is, or with none, its own place.
-    pub(super) fn table_place(&self) -> Message {
+    pub(crate) fn table_place(&self) -> Message {
         self.table
             .filter(|_| self.has_headings())
             .map_or_else(|| self.place(), Message::from)
@@ -168,7 +168,7 @@ impl<'a> TableRow<'a> {
             .map_err(|error| self.locate(error))
     }
 
-    pub(super) fn locate(&self, error: Error) -> Error {
+    pub(crate) fn locate(&self, error: Error) -> Error {
         error.within(self.named_place())
     }
 
@@ -241,7 +241,7 @@ impl<'a> TableRow<'a> {
     }
 
     /// Counts the field that a heading or a path such as `name.english` leads into as read.
-    pub(super) fn mark_read(&self, path: &str) {
+    pub(crate) fn mark_read(&self, path: &str) {
         let first = path.split(['.', '[']).next().unwrap_or(path);
         let keys = || self.fields.keys();
         let place = |heading: &str| {

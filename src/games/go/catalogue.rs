@@ -294,8 +294,9 @@ impl GameData for Catalogue {
     const GAME: &str = "go";
     const EMBEDDED: &str = include_str!("../../../data/go.json");
 
-    fn recognises(top: &TableRow) -> bool {
-        top.get(&["pokemon"])
+    fn recognises(file: &RawTables) -> bool {
+        file.top()
+            .and_then(|top| top.get(&["pokemon"]))
             .is_some_and(|list| list[0].get("fastMoves").is_some())
     }
 

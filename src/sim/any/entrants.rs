@@ -33,6 +33,7 @@ pub trait DynEntrants: Sync {
     ) -> Result<()>;
     fn check_sizes(&self, sizes: Sides<usize>, tuning: &AnyTuning) -> Result<()>;
     fn faults<'a>(&self, catalogue: &'a AnyCatalogue) -> &'a [Error];
+    fn check_tuning(&self, catalogue: &AnyCatalogue, tuning: &AnyTuning) -> Result<()>;
     fn caveats(&self, catalogue: &AnyCatalogue, tuning: &AnyTuning) -> Vec<Message>;
     fn review(&self, entrant: &AnyEntrant, tuning: &AnyTuning, warnings: &mut Warnings);
 }
@@ -101,6 +102,10 @@ impl<R: Entrants> DynEntrants for Adapter<R> {
 
     fn faults<'a>(&self, catalogue: &'a AnyCatalogue) -> &'a [Error] {
         R::faults(catalogue.typed())
+    }
+
+    fn check_tuning(&self, catalogue: &AnyCatalogue, tuning: &AnyTuning) -> Result<()> {
+        R::check_tuning(catalogue.typed(), tuning.typed())
     }
 
     fn caveats(&self, catalogue: &AnyCatalogue, tuning: &AnyTuning) -> Vec<Message> {

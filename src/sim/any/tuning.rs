@@ -125,13 +125,16 @@ impl AnyTuning {
     }
 
     /// What changing a constant does to a running fight. A knob acts as the formulas that use it do.
+    /// Where no formula is live, no knob is, since the catalogue's formulas may use it too.
     pub fn acts(&self, constant: &Constant) -> Acts {
         let users = knobs::name_in(constant.key).map(|name| self.users_of(name));
         let restarts = users
             .iter()
             .flatten()
             .any(|user| user.acts == Acts::Restart);
-        if restarts {
+        let is_live_formula =
+            |one: &&Constant| matches!(one.kind, Kind::Formula(_)) && one.acts == Acts::Live;
+        if restarts || (users.is_some() && !self.declared().iter().any(is_live_formula)) {
             Acts::Restart
         } else {
             constant.acts

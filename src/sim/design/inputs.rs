@@ -164,7 +164,7 @@ impl InputFiles {
                 return Err(message!("error-no-maps", rules = design.rules.name).into())
                     .at_option("map");
             }
-            design.tuning.assign(map::KEY, map)?;
+            design.apply(&[Setting::new(map::KEY, map)], warnings)?;
         }
         let settings: Result<Vec<Setting>> =
             self.settings.iter().map(|text| text.parse()).collect();

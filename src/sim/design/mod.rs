@@ -179,15 +179,27 @@ impl Design {
             .try_for_each(|setting| self.apply_one(setting, warnings));
         self.drop_replaced_figures();
         applied?;
-        self.tuning.check().and_then(|()| self.check_knob_names())
+        self.check_tuning().and_then(|()| self.check_knob_names())
+    }
+
+    /// Refuses constants that cannot hold together, or that do not suit the catalogue.
+    pub fn check_tuning(&self) -> Result<()> {
+        self.tuning.check()?;
+        self.rules
+            .entrants
+            .check_tuning(&self.catalogue, &self.tuning)
+    }
+
+    /// Whether a formula reads this knob, among the constants or in the catalogue.
+    fn uses_knob(&self, name: &str) -> bool {
+        !self.tuning.users_of(name).is_empty() || self.catalogue.uses_knob(name)
     }
 
     /// Refuses an unused knob that looks like a typo for a used one. Any name declares a knob, so the typo
     /// would silently leave the intended knob unchanged.
     fn check_knob_names(&self) -> Result<()> {
         let knobs = self.tuning.knobs().into_iter().flat_map(Knobs::names);
-        let (unused, used): (Vec<_>, Vec<_>) =
-            knobs.partition(|name| self.tuning.users_of(name).is_empty());
+        let (unused, used): (Vec<_>, Vec<_>) = knobs.partition(|name| !self.uses_knob(name));
         let mut pairs = unused
             .iter()
             .flat_map(|name| used.iter().map(move |meant| (name, meant)));
@@ -210,7 +222,7 @@ impl Design {
             }
         }
         self.drop_replaced_figures();
-        if let Err(error) = self.tuning.check() {
+        if let Err(error) = self.check_tuning() {
             warnings.add(error);
             self.tuning = constants;
         }
@@ -231,7 +243,12 @@ impl Design {
         warnings: &mut Warnings,
     ) -> Result<()> {
         match Key::of(key) {
-            Key::Constant => self.tuning.assign(key, value).map(drop),
+            Key::Constant => {
+                let meaning = self.catalogue.meaning_of(key, value);
+                self.tuning
+                    .assign(key, meaning.as_ref().unwrap_or(value))
+                    .map(drop)
+            }
             Key::Side(side, key) => {
                 self.side_keys[side].retain(|old| old.key != key);
                 self.side_keys[side].push(Setting::new(key, value));
@@ -248,13 +265,17 @@ impl Design {
             .keys_of_many(key)
             .unwrap_or_else(|| vec![key.to_owned()])
         {
-            let value = match number::parse_factor(value) {
-                Some(factor) => {
+            let value = match (
+                self.catalogue.meaning_of(&key, value),
+                number::parse_factor(value),
+            ) {
+                (Some(meaning), _) => meaning,
+                (None, Some(factor)) => {
                     let dial = self.catalogue.dial(&key).at(&key)?;
                     let product = factor * dial.value;
                     text::to_decimals(product, if dial.is_whole { 0 } else { 6 }).to_string()
                 }
-                None => value.to_owned(),
+                (None, None) => value.to_owned(),
             };
             self.catalogue.set_figure(&key, &value, warnings).at(&key)?;
             self.figures.push(Setting { key, value });
@@ -301,7 +322,7 @@ impl Design {
 
     fn review_knobs(&self, warnings: &mut Warnings) {
         for name in self.tuning.knobs().into_iter().flat_map(Knobs::names) {
-            if self.tuning.users_of(name).is_empty() {
+            if !self.uses_knob(name) {
                 warnings.add(message!("warning-unused-knob", name));
             }
         }

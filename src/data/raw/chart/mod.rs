@@ -43,6 +43,15 @@ const FROM_DEFENDER: [(Names, f64); 3] = [
     (&["immunities", "imunidades", "inmunidades"], 0.0),
 ];
 
+/// What the two sides of a chart's grid list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChartShape {
+    /// The same types, so each needs a row and a column.
+    Square,
+    /// Different things, such as kinds of damage and classes of armour.
+    Oblong,
+}
+
 /// A chart, as far as it has been read.
 #[derive(Debug, Default)]
 pub struct ReadChart {
@@ -57,7 +66,7 @@ pub struct ReadChart {
 
 impl RawTables {
     /// Reads the table of types, which the types of all later rows are then found in.
-    pub(crate) fn read_chart(&self) -> Result<()> {
+    pub(crate) fn read_chart(&self, shape: ChartShape) -> Result<()> {
         let rows = self.chart_rows()?;
         let is_pairs = is_pairs(&rows);
         let mut notes = Vec::new();
@@ -66,7 +75,7 @@ impl RawTables {
         } else if FROM_DEFENDER.iter().any(|list| any_has(&rows, list.0)) {
             of_weaknesses(&rows)?
         } else {
-            self.chart_of_grid(&rows, &mut notes)?
+            self.chart_of_grid(&rows, shape, &mut notes)?
         };
         *self.reading.chart.borrow_mut() = ReadChart {
             chart,
@@ -146,7 +155,12 @@ impl RawTables {
 
     /// Attackers down the side and defenders across the top, unless its corner says otherwise.
     /// `own` gets the user's own cells of each row.
-    fn chart_of_grid(&self, rows: &[TableRow], own: &mut Vec<OwnCells>) -> Result<Chart> {
+    fn chart_of_grid(
+        &self,
+        rows: &[TableRow],
+        shape: ChartShape,
+        own: &mut Vec<OwnCells>,
+    ) -> Result<Chart> {
         let down_the_side = down_the_side(rows);
         // A column with words in it, and no effect.
         let is_notes = |heading: &str| {
@@ -159,6 +173,9 @@ impl RawTables {
         let (mut columns, mut notes) = (HashSet::new(), HashSet::new());
         for (row, &row_type) in rows.iter().zip(&row_types) {
             for heading in across(row) {
+                if shape == ChartShape::Oblong && !notes.contains(heading) && !is_notes(heading) {
+                    declare(&mut chart, heading, None).at(row.table_place())?;
+                }
                 let Some(column) = declared(&chart, heading) else {
                     if notes.contains(heading) || is_notes(heading) {
                         notes.insert(heading);
@@ -203,7 +220,7 @@ impl RawTables {
                 Ok(Chart::default())
             }
             // JSON may leave out a defender on which every effect is 1.
-            Some((row, kind)) if row.has_headings() => {
+            Some((row, kind)) if row.has_headings() && shape == ChartShape::Square => {
                 row.read(|_| bail!("error-chart-missing-column", name = kind.name()))
             }
             _ if down_the_side.is_none()

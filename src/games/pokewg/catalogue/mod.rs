@@ -168,8 +168,9 @@ impl GameData for Catalogue {
         read::fields(row)
     }
 
-    fn recognises(top: &TableRow) -> bool {
-        top.get(&["creatures", "regions"]).is_some()
+    fn recognises(file: &RawTables) -> bool {
+        file.top()
+            .is_some_and(|top| top.get(&["creatures", "regions"]).is_some())
     }
 
     fn from_tables(tables: &RawTables) -> Result<Self> {

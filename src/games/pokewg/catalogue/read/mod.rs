@@ -27,14 +27,14 @@ use super::{
 use crate::{
     data::{
         RawTables, Record, names,
-        raw::{self, Names, TableRow},
+        raw::{self, ChartShape, Names, TableRow},
     },
     text::{Result, Warnings, bail, message},
 };
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     let mut reader = Reader::default();
-    tables.read_chart()?;
+    tables.read_chart(ChartShape::Square)?;
     match tables.find(&["regions"])? {
         Some(regions) if tables.find(SpeciesRow::TABLE)?.is_none() => {
             reader.add_regions(&regions)?

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use serde::Serialize;
-use serde_json::Number;
+use serde_json::Value;
 
 use super::{lab, output, warn, warned};
 use crate::{
     args::{Fight, Options, Style, misuse},
-    data::Row,
+    data::{Row, number},
     lab::{PlayedUnder, Roster, Subject, odds, report},
     sim::{
         AnyEvent, AnySetup, Design, FightLog, Millis, Seed, Side, Sides, Timed, TimedInput,
@@ -93,17 +93,13 @@ struct SideResult<'a> {
     /// The names of a team's members.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     members: Vec<&'a str>,
-    hp: Number,
-    max_hp: Number,
+    hp: Value,
+    max_hp: Value,
+    /// How each member ended the fight, in a ruleset that tells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    units: Vec<Row>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<u32>,
-}
-
-/// HP in points, from `Health`'s units of `grain` to a point. Whole HP stays a whole number.
-fn points(hp: u32, grain: u32) -> Number {
-    Number::from_f64(f64::from(hp) / f64::from(grain))
-        .filter(|_| !hp.is_multiple_of(grain))
-        .unwrap_or((hp / grain).into())
 }
 
 impl<'a> Report<'a> {
@@ -113,9 +109,10 @@ impl<'a> Report<'a> {
         log: &'a FightLog,
         with_steps: bool,
     ) -> Self {
-        let (outcome, sides) = (log.outcome, log.outcome.sides);
-        let rules = setup.rules;
+        let (outcome, rules) = (log.outcome, setup.rules);
+        let points = |side| outcome.points(side, rules.hp_grain).map(number::shortest);
         let (summary, epilogue) = rules.describe().summary(setup, log);
+        let members_at_end = rules.describe().members_at_end(setup, log);
         Self {
             summary,
             epilogue,
@@ -132,8 +129,9 @@ impl<'a> Report<'a> {
                         .map(|place| setup.entrants[side].member_name(place))
                         .collect(),
                 },
-                hp: points(sides[side].hp, rules.hp_grain),
-                max_hp: points(sides[side].max_hp, rules.hp_grain),
+                hp: points(side)[0].clone(),
+                max_hp: points(side)[1].clone(),
+                units: members_at_end[side].clone(),
                 rating: (!rules.scoring.is_win_rate())
                     .then(|| rules.batch_loop().score(&log.outcome).points[side]),
             }),
@@ -186,7 +184,7 @@ impl fmt::Display for Report<'_> {
 
         let left = |side: Side| {
             let SideResult { hp, max_hp, .. } = &self.sides[side];
-            let [hp, most] = [hp, max_hp].map(Number::to_string);
+            let [hp, most] = [hp, max_hp].map(Value::to_string);
             message!("cli-hp-left", hp, most)
         };
         let length = setup.length(self.duration_ms);

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    FightEvent, FightResult, Target, TargetedBy,
+    FightEvent, FightFault, FightResult, Target, TargetedBy,
     fighter::{self, Participants},
     run_through, schedule,
     setup::inputs_due,
@@ -62,6 +62,7 @@ pub fn start(world: &mut World, setup: AnySetup) {
         let _ = world.try_despawn(entity);
     }
     world.remove_resource::<Outcome>();
+    world.remove_resource::<FightFault>();
     world.remove_resource::<FightResult>();
     world.resource_mut::<Messages<FightEvent>>().clear();
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     data::Row,
-    sim::{Entrant, FightLog, Ruleset, Setup, Sides, Team},
+    sim::{AnySetup, Entrant, FightLog, Ruleset, Setup, Sides, Team},
     text::Warnings,
 };
 
@@ -54,6 +54,11 @@ pub trait Describe: Ruleset {
 
     /// The fields that `fight` adds to its JSON, and the text that it prints after the result.
     fn summary(_setup: &Setup<Self>, _log: &FightLog<Self::Event>) -> (Row, String) {
+        Default::default()
+    }
+
+    /// How each member of each side ended a fight, for the `units` in the JSON of `fight`.
+    fn members_at_end(_setup: &AnySetup, _log: &FightLog) -> Sides<Vec<Row>> {
         Default::default()
     }
 

@@ -66,8 +66,14 @@ impl Directions {
 
     /// The indices of the set's steps in [`Step::ALL`].
     #[inline(always)]
-    fn places(self) -> impl Iterator<Item = usize> + Clone {
+    pub fn places(self) -> impl Iterator<Item = usize> + Clone {
         bits(self.0.into())
+    }
+
+    /// Whether the set has the step at this index of [`Step::ALL`].
+    #[inline(always)]
+    pub fn has_place(self, place: usize) -> bool {
+        self.0 >> place & 1 == 1
     }
 
     #[inline(always)]
@@ -167,6 +173,7 @@ impl Directions {
 impl ops::BitOr for Directions {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -175,6 +182,7 @@ impl ops::BitOr for Directions {
 impl ops::BitAnd for Directions {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -183,6 +191,7 @@ impl ops::BitAnd for Directions {
 impl ops::Not for Directions {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
     }

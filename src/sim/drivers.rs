@@ -74,6 +74,17 @@ pub trait BatchLoop: Entrants + Scored {
         log: &mut impl Log<Self::Event>,
     ) -> Outcome;
 
+    /// Like [`Self::play`], for a ruleset whose fights can fail, as when a formula gives no number.
+    #[doc(hidden)]
+    #[inline]
+    fn try_play(
+        pairing: &Self::Pairing<'_>,
+        run_seed: RunSeed,
+        log: &mut impl Log<Self::Event>,
+    ) -> Result<Outcome> {
+        Ok(Self::play(pairing, run_seed, log))
+    }
+
     /// Whether swapping the sides of this entrant and its foe swaps the result of every run, and not only
     /// the odds. If that holds for all entrants, a matrix plays each pairing in one order.
     #[doc(hidden)]

@@ -59,8 +59,8 @@ pub struct Target(pub Entity);
 #[relationship_target(relationship = Target)]
 pub struct TargetedBy(Vec<Entity>);
 
-/// The fighters that the fight began with, in the order of their ids. A query's order is not stable.
-#[derive(Resource, Deref)]
+/// The fighters that have entered the fight, in the order of their ids. A query's order is not stable.
+#[derive(Resource, Default, Deref)]
 pub struct Participants(Vec<(Entity, FighterId)>);
 
 impl Participants {
@@ -70,10 +70,15 @@ impl Participants {
         Self(sorted.map(|(entity, id)| (entity, *id)).collect())
     }
 
+    /// Adds a fighter that has joined the fight, such as a summon.
+    pub fn add(&mut self, entity: Entity, id: FighterId) {
+        let place = self.partition_point(|(_, earlier)| *earlier < id);
+        self.0.insert(place, (entity, id));
+    }
+
     pub fn entity(&self, id: FighterId) -> Option<Entity> {
-        self.iter()
-            .find(|(_, own)| *own == id)
-            .map(|(entity, _)| *entity)
+        let place = self.binary_search_by_key(&id, |(_, own)| *own).ok()?;
+        Some(self[place].0)
     }
 }
 

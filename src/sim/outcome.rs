@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Log, Millis, Side, Sides};
+use crate::{data::number, text::Error};
 
 /// A fighter's hit points. In `chain`, whose HP is fractional, they are counted in thousandths.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
@@ -80,7 +81,24 @@ pub struct Outcome {
     pub timeout: bool,
     /// Each side's total health at the end.
     pub sides: Sides<Health>,
+    /// How many decimal places of an HP each of `sides` counts, in a game whose HP may be of any size.
+    #[serde(default, skip_serializing_if = "has_no_decimals")]
+    pub(crate) decimals: Sides<i8>,
 }
+
+fn power_of_ten(exponent: i8) -> f64 {
+    let whole = 10_u64.pow(exponent.unsigned_abs().min(18).into()) as f64;
+    if exponent < 0 { whole.recip() } else { whole }
+}
+
+fn has_no_decimals(decimals: &Sides<i8>) -> bool {
+    *decimals == [0; 2]
+}
+
+/// Why the rules could not play a fight on, as when a formula gave no number. A ruleset's systems insert
+/// it together with an [`Outcome`], which then means nothing.
+#[derive(Resource, Clone, Debug)]
+pub struct FightFault(pub Error);
 
 impl Outcome {
     /// The outcome when a side has nobody left, and so loses. If neither has anybody, it is a draw.
@@ -105,7 +123,34 @@ impl Outcome {
             duration,
             timeout: true,
             sides,
+            decimals: [0; 2],
         }
+    }
+
+    /// This outcome with each side's exact HP and most HP, kept to as many decimals as fit in a [`Health`].
+    pub(crate) fn with_exact_hp(mut self, totals: Sides<[f64; 2]>) -> Self {
+        for side in Side::BOTH {
+            let [hp, max_hp] = totals[side];
+            let fits = |decimals: &i8| max_hp * power_of_ten(*decimals) <= u32::MAX.into();
+            let decimals = (-9..=6).rev().find(fits).unwrap_or(-9);
+            let units = |hp: f64| number::round(hp * power_of_ten(decimals)).max((hp > 0.0).into());
+            self.sides[side] = Health {
+                hp: units(hp),
+                max_hp: units(max_hp).max(1),
+            };
+            self.decimals[side] = decimals;
+        }
+        self
+    }
+
+    /// A side's HP and most HP, in points. `grain` is the ruleset's [`HP_GRAIN`](super::Ruleset::HP_GRAIN).
+    pub(crate) fn points(&self, side: Side, grain: u32) -> [f64; 2] {
+        let Health { hp, max_hp } = self.sides[side];
+        let in_points = |units: u32| match self.decimals[side] {
+            decimals @ ..0 => f64::from(units) * power_of_ten(-decimals),
+            decimals => f64::from(units) / power_of_ten(decimals),
+        };
+        [hp, max_hp].map(|units| in_points(units) / f64::from(grain))
     }
 
     /// This outcome with sides A and B swapped.
@@ -113,6 +158,7 @@ impl Outcome {
         Self {
             winner: self.winner.map(Side::other),
             sides: [self.sides[1], self.sides[0]],
+            decimals: [self.decimals[1], self.decimals[0]],
             ..self
         }
     }

@@ -114,7 +114,7 @@ impl FromStr for Spec {
 
 /// Parses a member and its count, as in `ox*3`. The count may follow the name or the keys, or come first.
 fn counted(text: &str) -> Result<(Member, usize)> {
-    const COUNTS: std::ops::RangeInclusive<u32> = 1..=99;
+    const COUNTS: std::ops::RangeInclusive<u32> = 1..=128;
     let Some((before, after)) = text.split_once('*') else {
         return Ok((text.parse()?, 1));
     };

@@ -9,7 +9,8 @@ use super::{Adapter, AnyEntrant, AnySetup, AnyTuning};
 use crate::{
     data::{AnyCatalogue, Row, files, raw::ReadOptions},
     sim::{
-        AnyEvent, Describe, Design, FightLog, Listing, Setting, Timed, pool, replay::SavedFight,
+        AnyEvent, Describe, Design, FightLog, Listing, Setting, Sides, Timed, pool,
+        replay::SavedFight,
     },
     text::{Result, Warnings, bail},
 };
@@ -29,6 +30,9 @@ pub trait DynDescribe: Sync {
     fn list(&self, listing: Listing, design: &Design) -> Vec<Row>;
     /// The fields that `fight` adds to its JSON, and the text that it prints after the result.
     fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String);
+    /// How each member of each side ended a fight.
+    fn members_at_end(&self, setup: &AnySetup, log: &FightLog) -> Sides<Vec<Row>>;
+
     /// The fighter strings of the creatures in another program's file.
     fn import(
         &self,
@@ -80,6 +84,10 @@ impl<R: Describe> DynDescribe for Adapter<R> {
 
     fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String) {
         R::summary(&setup.typed(), &log.typed())
+    }
+
+    fn members_at_end(&self, setup: &AnySetup, log: &FightLog) -> Sides<Vec<Row>> {
+        R::members_at_end(setup, log)
     }
 
     fn import(

@@ -86,19 +86,7 @@ fn sum(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
             .value(Prefix(5, |_, inner| Ok(Node::Not(Box::new(inner))))),
         |_: &mut &str| refuse(message!("error-formula-value")),
     ));
-    let long_sign = alt((
-        "**".value('^'),
-        "<=".value('≤'),
-        ">=".value('≥'),
-        "==".value('='),
-        alt(("!=", "<>")).value('≠'),
-        name.verify_map(|name| match &*name {
-            "and" => Some('∧'),
-            "or" => Some('∨'),
-            _ => None,
-        }),
-    ));
-    let operator = dispatch! { spaced(alt((long_sign, any)));
+    let operator = dispatch! { operator_sign;
         '∨' => Infix::Left(1, |_, a, b| join(Or, a, b)),
         '∧' => Infix::Left(3, |_, a, b| join(And, a, b)),
         // `1 < a < 3` would compare a 1 or a 0 with 3, so comparisons do not chain.
@@ -128,6 +116,23 @@ fn sum(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
         .prefix(sign)
         .infix(operator)
         .parse_next(rest)
+}
+
+/// Parses the sign between two values. One that is written with several letters becomes a single character.
+fn operator_sign(rest: &mut &str) -> Parsed<char> {
+    let long = alt((
+        "**".value('^'),
+        "<=".value('≤'),
+        ">=".value('≥'),
+        "==".value('='),
+        alt(("!=", "<>")).value('≠'),
+        name.verify_map(|name| match &*name {
+            "and" => Some('∧'),
+            "or" => Some('∨'),
+            _ => None,
+        }),
+    ));
+    spaced(alt((long, any))).parse_next(rest)
 }
 
 fn number(rest: &mut &str) -> Parsed<Node> {

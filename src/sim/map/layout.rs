@@ -77,6 +77,15 @@ impl Layout {
         }
     }
 
+    /// A rectangle of bare floor of any size, whose top left tile is (0, 0).
+    pub fn open(width: usize, height: usize) -> Self {
+        Self {
+            corner: Tile::new(0, 0),
+            width,
+            terrain: vec![Terrain::Floor; width * height],
+        }
+    }
+
     /// A layout of the same size, with the terrain that `ground` gives for each tile.
     pub(super) fn filled(&self, ground: impl Fn(Tile) -> Terrain) -> Self {
         Self {

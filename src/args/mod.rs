@@ -317,12 +317,16 @@ impl Options {
             .unwrap_or(self.games.default_rules())
     }
 
-    /// The ruleset for a command that plays. Another game's catalogue does not choose it, since that
-    /// game may have several.
+    /// The ruleset for a command that plays. Another game's catalogue chooses it only if that game has
+    /// no other.
     pub fn rules(&self) -> &str {
         let rules = self.rules_of_any_game();
         let is_named = || self.rules.is_some() || self.sources().rules_of_tuning().is_some();
-        match self.games.game_of(rules) == Some(self.games.default_game()) || is_named() {
+        let game = self.games.game_of(rules).unwrap_or_default();
+        match game == self.games.default_game()
+            || self.games.rulesets_of(game).len() == 1
+            || is_named()
+        {
             true => rules,
             false => self.games.default_rules(),
         }

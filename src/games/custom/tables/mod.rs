@@ -1,0 +1,200 @@
+//! A game's tables: their declared columns, the records that their rows become, and the catalogue that
+//! holds them.
+
+mod ability;
+mod cells;
+mod checks;
+pub mod columns;
+mod effect;
+pub mod figures;
+mod game;
+mod read;
+mod rules;
+mod stats;
+mod status;
+mod unit;
+mod vocabulary;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use itertools::Itertools;
+use serde_json::Value;
+
+pub use self::{
+    ability::{Ability, Aim, At, On},
+    cells::Cells,
+    effect::{Action, Effect, Shape, To},
+    game::Game,
+    stats::{MOST_STATS, USUAL_POOLS, columns_of_pool},
+    status::{BLOCKABLE, Stacking, Status, Term},
+    unit::{BaseStats, LARGEST, Look, Rule, Unit},
+};
+use self::{
+    columns::{ABILITIES, ITEMS, STATUSES, Schema, UNITS},
+    rules::RulesTable,
+    vocabulary::Vocabulary,
+};
+use crate::{
+    data::{
+        Dial, FigureKey, Figures, GameData, Oddities, RawTables, cell_of, export, names,
+        raw::{Field, Names, Origin, OwnCells, Rewrite, TableRow},
+    },
+    sim::map,
+    text::{Result, Warnings},
+};
+
+/// A whole game, checked.
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    pub game: Arc<Game>,
+    pub rules: RulesTable,
+    vocabulary: Arc<Vocabulary>,
+    /// Every name that a formula in a table has.
+    reads: Arc<BTreeSet<String>>,
+    /// The user's own cells in each row of the chart.
+    chart_notes: Vec<OwnCells>,
+}
+
+/// Adds the names in a row's formulas to `names`.
+fn note_names(cells: &Cells, names: &mut BTreeSet<String>) {
+    for (_, formula) in cells.formulas().flatten() {
+        names.extend(formula.names().into_iter().map(String::from));
+    }
+}
+
+impl Catalogue {
+    /// The rows of one of the four tables of records.
+    pub fn rows(&self, schema: &Schema) -> Vec<&Cells> {
+        let units = self.game.units.iter().map(|unit| &unit.cells);
+        let abilities = self.game.abilities.iter().flat_map(|ability| &ability.rows);
+        let statuses = self.game.statuses.iter().map(|status| &status.cells);
+        units
+            .chain(abilities)
+            .chain(statuses)
+            .filter(|cells| cells.schema.what == schema.what)
+            .collect()
+    }
+
+    /// One table for an export: the declared columns in use, and then the stats.
+    fn export(&self, schema: &'static Schema) -> export::Table {
+        let rows = self.rows(schema);
+        let is_kept = |name: &&str| *name == "name" || rows.iter().any(|cells| cells.has(name));
+        let declared = schema
+            .columns
+            .iter()
+            .map(|column| column.name)
+            .filter(is_kept);
+        // A stat that no row fills is still a name that formulas may read.
+        let all_stats = self
+            .vocabulary
+            .own_stats
+            .iter()
+            .filter(|(table, _)| *table == schema.what);
+        let stats = all_stats.map(|(_, stat)| names::interned(stat));
+        let columns = declared.chain(stats).unique().collect_vec();
+        let cells = |cells: &&Cells| {
+            columns
+                .iter()
+                .map(|column| cell_of(&cells.row, column).clone())
+                .collect()
+        };
+        export::Table::new(schema.name(), columns.clone(), rows.iter().map(cells))
+            .with_own(rows.iter().map(|cells| &cells.origin.own))
+    }
+}
+
+impl GameData for Catalogue {
+    const GAME: &str = "custom";
+    const EMBEDDED: &str = include_str!("../../../../data/custom/strategy.json");
+    const MAIN_TABLE: Names<'static> = UNITS.titles;
+    const FIGHTER_KEY: &str = UNITS.what;
+
+    fn from_tables(tables: &RawTables) -> Result<Self> {
+        read::catalogue(tables)
+    }
+
+    /// A table of PokeWG's creatures may be called `units` too, but it has types, and moves with no `do`.
+    fn recognises(file: &RawTables) -> bool {
+        let units_have = |column| file.has_column(UNITS.titles, column);
+        let has_effects =
+            file.has_column(ABILITIES.titles, "do") && ["name", "hp"].into_iter().any(units_have);
+        has_effects
+            || (units_have("abilities")
+                && !["type", "types", "type1", "moves"]
+                    .into_iter()
+                    .any(units_have))
+    }
+
+    fn fields(row: &TableRow) -> Vec<Field> {
+        let field = |column: &'static columns::Column| {
+            row.as_field(
+                column.name,
+                std::slice::from_ref(&column.name),
+                ["name", "hp"].contains(&column.name),
+            )
+        };
+        UNITS.columns.iter().map(field).collect()
+    }
+
+    fn move_names(&self) -> Vec<&str> {
+        self.game
+            .abilities
+            .iter()
+            .map(|ability| ability.name.as_str())
+            .collect()
+    }
+
+    fn tables(&self) -> Vec<export::Table> {
+        let records = [&UNITS, &ABILITIES, &STATUSES, &ITEMS].map(|schema| self.export(schema));
+        let chart = self.game.chart.table().with_own(&self.chart_notes);
+        records
+            .into_iter()
+            .chain([self.rules.export(), chart])
+            .collect()
+    }
+
+    fn origin(&self, name: &str) -> Option<&Origin> {
+        Some(&self.game.units.called(name)?.cells.origin)
+    }
+
+    fn uses_knob(&self, name: &str) -> bool {
+        self.reads.contains(name)
+    }
+
+    fn oddities(&self) -> Oddities {
+        vec![("unread_stats", self.unread_stats())]
+    }
+
+    fn meaning_of(&self, key: &str, typed: &str) -> Option<String> {
+        match key {
+            map::KEY => Some(self.rules.map_called(typed, self.game.folder.as_deref())),
+            _ => self.figure(key).ok()?.meaning_of(typed),
+        }
+    }
+
+    fn set_figure(&mut self, key: &str, value: &str, _: &mut Warnings) -> Result<()> {
+        self.set(key, value)
+    }
+
+    fn dial(&self, key: &str) -> Result<Dial> {
+        self.dial_of(key)
+    }
+
+    fn handles(&self, table: &str) -> Vec<String> {
+        let schemas = figures::TABLES
+            .into_iter()
+            .filter(|schema| schema.what == table);
+        let names = schemas
+            .flat_map(|schema| self.rows(schema))
+            .filter_map(|cells| cells.text("name"));
+        names.map(|name| names::slug(&name)).unique().collect()
+    }
+
+    fn figures(&self, name: &str) -> Result<Vec<Figures>> {
+        self.figures_of(name)
+    }
+
+    fn cells_for<'a>(&self, key: &FigureKey, file: &Rewrite<'a>) -> Vec<(&'a Value, String)> {
+        self.cells_in(key, file).unwrap_or_default()
+    }
+}

@@ -3,6 +3,7 @@
 
 pub(crate) mod afk;
 pub mod chain;
+pub mod custom;
 pub mod dungeon;
 #[cfg(test)]
 mod edit_tests;
@@ -37,6 +38,7 @@ pub(crate) fn registry() -> &'static Registry {
         afk::register(&mut registry);
         dungeon::register(&mut registry);
         chain::register(&mut registry);
+        custom::register(&mut registry);
         registry
     });
     &REGISTRY

@@ -70,11 +70,6 @@ impl Directions {
         bits(self.0.into())
     }
 
-    /// Whether the set has the step at this index of [`Step::ALL`].
-    #[inline(always)]
-    pub fn has_place(self, place: usize) -> bool {
-        self.0 >> place & 1 == 1
-    }
 
     #[inline(always)]
     pub fn steps(self) -> impl Iterator<Item = Step> + Clone {

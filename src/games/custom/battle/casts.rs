@@ -97,7 +97,7 @@ impl Battle<'_> {
         } else {
             self.begin(cast, Scope::of(me, target));
         }
-        let free = self.agenda.tick_of(self.free_at(me));
+        let free = self.agenda.in_ticks(self.free_at(me));
         self.agenda.walks.set(me, free);
         self.next_chance(me)
     }

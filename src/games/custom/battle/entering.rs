@@ -2,6 +2,8 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
+use smallvec::SmallVec;
+
 use super::{Agenda, Battle, Detail, Fighter, Occupancy, Quarry, Scope, Search, State};
 use crate::{
     games::custom::{
@@ -49,6 +51,8 @@ impl<'a> Battle<'a> {
             quarry: Side::each(|side| Quarry::with_capacity(sizes[side])),
             agenda: Agenda::new(plan.tuning.tick_ms, count),
             search: Search::default(),
+floods: Vec::new(),
+moves: 0,
             spare: Vec::new(),
         };
         let mut battle = Self { plan, state };
@@ -97,10 +101,8 @@ impl<'a> Battle<'a> {
         let is_open = |&tile: &Tile| {
             squared(tile, place) <= square && self.is_free(tile) && ground.sees(tile, place)
         };
-        let near = self.best_tile(
-            ground.tiles_around(place, square.isqrt()).filter(is_open),
-            |_| 0.0,
-        );
+        let near = SmallVec::<[Tile; 9]>::from_iter(ground.tiles_around(place, square.isqrt()).filter(is_open));
+let near = near.get(self.pick(near.len())).copied();
         near.or_else(|| self.nearest_free(place))
             .expect("the ground has a place for each member")
     }
@@ -133,8 +135,8 @@ impl<'a> Battle<'a> {
         self.values
             .extend_from_slice(&plan.blueprints[blueprint].values);
         self.present.push(index);
-        self.occupancy.set(plan.ground.index(tile), true);
-        self.agenda.add();
+        self.occupy(tile, true);
+        self.agenda.add(index);
         self.standing[id.side] += 1;
         self.newcomers += 1;
         self.next_vanishing = self.next_vanishing.min(vanishes);
@@ -202,9 +204,7 @@ impl<'a> Battle<'a> {
     /// Moves a fighter to the free tile that is nearest to `tile`, which may be anywhere.
     pub fn put(&mut self, me: usize, tile: Tile) {
         let ground = &self.plan.ground;
-        self.state
-            .occupancy
-            .set(ground.index(self.state.fighters[me].tile), false);
+        self.occupy(self.tile(me), false);
         let inside = Tile::new(
             tile.x.clamp(0, ground.width - 1),
             tile.y.clamp(0, ground.height - 1),
@@ -220,7 +220,7 @@ impl<'a> Battle<'a> {
             };
             let place = self.present.partition_point(|&other| other < me);
             self.present.insert(place, me);
-            self.state.occupancy.set(self.plan.ground.index(tile), true);
+            self.occupy(tile, true);
             let fighter = &mut self.fighters[me];
             (fighter.is_gone, fighter.tile, fighter.vanishes) = (false, tile, f64::INFINITY);
             fighter.nearest.set((0, None));

@@ -51,8 +51,7 @@ impl Battle<'_> {
             *self.stat_mut(one, HP.0) = 0.0;
             let fighter = &mut self.fighters[one];
             (fighter.stands, fighter.is_gone, fighter.quarry_place) = (false, true, None);
-            let index = self.plan.ground.index(self.tile(one));
-            self.occupancy.set(index, false);
+            self.occupy(self.tile(one), false);
             self.agenda.strike(one);
             false
         });

@@ -10,6 +10,7 @@ mod crowd;
 mod effects;
 mod entering;
 mod evaluate;
+mod flood;
 mod judge;
 mod paths;
 mod statuses;
@@ -27,7 +28,7 @@ use self::{
     agenda::Agenda,
     crowd::{Occupancy, Quarry},
     evaluate::Scope,
-    paths::Search,
+    flood::Flood, paths::Search,
     triggers::Cause,
 };
 pub use self::{casts::Use, statuses::Held};
@@ -95,6 +96,9 @@ pub struct State {
     quarry: Sides<Quarry>,
     agenda: Agenda,
     search: Search,
+floods: Vec<Flood>,
+/// How many times anyone has taken or left a tile.
+moves: u64,
     /// Room for a list of fighters, kept so that no effect allocates.
     spare: Vec<usize>,
 }

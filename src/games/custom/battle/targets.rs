@@ -35,17 +35,12 @@ impl Battle<'_> {
         if fighter.nearest.get().0 != foes.version {
             fighter.nearest.set((
                 foes.version,
-                foes.nearest(fighter.tile, self.neighbour_square() as f32),
+                foes.nearest(fighter.tile, self.plan.ground.neighbour_square() as f32),
             ));
         }
         fighter.nearest.get().1
     }
 
-    /// The largest squared distance of a tile that is 1 away.
-    #[inline(always)]
-    fn neighbour_square(&self) -> i32 {
-        1 + i32::from(self.plan.ground.has_diagonals())
-    }
 
     /// The foe that a fighter's own rule chooses now.
     #[inline]
@@ -58,7 +53,7 @@ impl Battle<'_> {
             return present;
         }
         let Some(rule) = &blueprint.rule else {
-            let square = |foe| squared(fighter.tile, self.tile(foe)).max(self.neighbour_square());
+            let square = |foe| squared(fighter.tile, self.tile(foe)).max(self.plan.ground.neighbour_square());
             let nearest = self.nearest_foe(me)?;
             let chosen = present
                 .filter(|&present| square(present) == square(nearest))

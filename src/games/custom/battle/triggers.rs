@@ -39,7 +39,7 @@ impl Battle<'_> {
         self.fighters[me].stands = false;
         self.standing[side] -= 1;
         self.fallen += 1;
-        self.list_quarry(side);
+        self.drop_from_quarry(me);
         self.tell(me, None, |_| Happening::Faint);
         if let Some(killer) = killer.filter(|&killer| self.side(killer) != side) {
             self.note(Cause {

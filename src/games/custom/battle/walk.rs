@@ -4,7 +4,6 @@ use super::{Battle, Scope, millis};
 use crate::{
     games::custom::{
         event::{Happening, Motive},
-        ground::squared,
         plan::{AbilityPlan, Blocks, SPEED},
         tables::{At, Rule},
     },
@@ -122,21 +121,11 @@ impl<'a> Battle<'a> {
     fn safest_step(&self, me: usize) -> Option<Step> {
         let (ground, here) = (&self.plan.ground, self.tile(me));
         let squares = self.quarry[self.side(me).other()].squares_around(here);
-        let nearest = self
-            .foes(me)
-            .iter()
-            .map(|&foe| squared(here, self.tile(foe)));
-        let square_here = match squared(here, self.tile(self.nearest_foe(me)?)) {
-            // A diagonal neighbour counts as the nearest as much as a straight one does.
-            2 => nearest.min()?,
-            square => square,
-        };
-        let safety = f64::from(ground.spot(here).room) * f64::from(square_here).sqrt();
+        let safety = f64::from(ground.spot(here).room) * f64::from(squares[1][1]).sqrt();
         let (mut best, mut count, mut highest) = ([Step::default(); 8], 0, f64::MIN);
-        for place in self.free_steps(here).places() {
-            let step = Step::ALL[place % 8];
+        for step @ Step([x, y]) in self.free_steps(here).steps() {
             let there = f64::from(ground.spot(here.after(step)).room)
-                * f64::from(squares[place % 8]).sqrt();
+                * f64::from(squares[(y + 1) as usize][(x + 1) as usize]).sqrt();
             let gain = (there - safety) / ground.cost(here, step);
             if gain > highest + TOLERANCE {
                 (highest, count) = (gain, 0);

@@ -51,8 +51,8 @@ impl<'a> Battle<'a> {
             quarry: Side::each(|side| Quarry::with_capacity(sizes[side])),
             agenda: Agenda::new(plan.tuning.tick_ms, count),
             search: Search::default(),
-floods: Vec::new(),
-moves: 0,
+            floods: Vec::new(),
+            moves: 0,
             spare: Vec::new(),
         };
         let mut battle = Self { plan, state };
@@ -101,8 +101,10 @@ moves: 0,
         let is_open = |&tile: &Tile| {
             squared(tile, place) <= square && self.is_free(tile) && ground.sees(tile, place)
         };
-        let near = SmallVec::<[Tile; 9]>::from_iter(ground.tiles_around(place, square.isqrt()).filter(is_open));
-let near = near.get(self.pick(near.len())).copied();
+        let near = SmallVec::<[Tile; 9]>::from_iter(
+            ground.tiles_around(place, square.isqrt()).filter(is_open),
+        );
+        let near = near.get(self.pick(near.len())).copied();
         near.or_else(|| self.nearest_free(place))
             .expect("the ground has a place for each member")
     }

@@ -8,7 +8,10 @@ use super::{
     Battle,
     paths::{Goal, start},
 };
-use crate::sim::{Side, Tile, directions::{Directions, Step}};
+use crate::sim::{
+    Side, Tile,
+    directions::{Directions, Step},
+};
 
 /// More units than this on the open floor are a crowd.
 pub const CROWD: usize = 48;
@@ -34,6 +37,8 @@ pub struct Flood {
     free: Vec<u64>,
     /// For each level in turn, the tiles that are within so many levels of being in range, as in `free`.
     levels: Vec<u64>,
+    /// How many levels it has.
+    depth: usize,
     /// How many levels in a row have added no tile.
     still: usize,
 }
@@ -45,29 +50,47 @@ impl Battle<'_> {
     }
 
     /// Like [`Self::way_to`], for a goal with no least range.
-    pub(super) fn way_in_crowd(&mut self, me: usize, goal: Goal, any_foe: bool, shuffle: usize) -> Option<Step> {
-        let (aim, from) = (Some((self.side(me), (!any_foe).then_some(goal.tile), goal.most)), self.tile(me));
+    pub(super) fn way_in_crowd(
+        &mut self,
+        me: usize,
+        goal: Goal,
+        any_foe: bool,
+        shuffle: usize,
+    ) -> Option<Step> {
+        let (aim, from) = (
+            Some((self.side(me), (!any_foe).then_some(goal.tile), goal.most)),
+            self.tile(me),
+        );
         let (steps, has_diagonals) = (self.free_steps(from), self.plan.ground.has_diagonals());
-        if !any_foe && goal.most <= self.plan.ground.neighbour_square() && self.free_steps(goal.tile).is_empty() {
+        if !any_foe
+            && goal.most <= self.plan.ground.neighbour_square()
+            && self.free_steps(goal.tile).is_empty()
+        {
             return None;
         }
         let mut floods = std::mem::take(&mut self.floods);
-        let place = floods.iter().position(|flood| flood.aim == aim).unwrap_or_else(|| {
-            floods.extend((floods.len() < MOST_FLOODS).then(|| Flood { since: (f64::MIN, 0), ..Flood::default() }));
-            (0..floods.len()).min_by(|&a, &b| floods[a].since.0.total_cmp(&floods[b].since.0)).unwrap_or_default()
-        });
+        let place = floods
+            .iter()
+            .position(|flood| flood.aim == aim)
+            .unwrap_or_else(|| {
+                floods.extend((floods.len() < MOST_FLOODS).then(|| Flood {
+                    since: (f64::MIN, 0),
+                    ..Flood::default()
+                }));
+                (0..floods.len())
+                    .min_by(|&a, &b| floods[a].since.0.total_cmp(&floods[b].since.0))
+                    .unwrap_or_default()
+            });
         let flood = &mut floods[place];
         if flood.aim != aim || self.has_come(flood.since.0 + LIFE) {
             self.begin_flood(flood, me, goal, any_foe);
         }
         let best = |flood: &mut Flood| {
-            flood.spread_to(from, steps, has_diagonals);
-            let rank = |place: usize| {
-                let step = Step::ALL[place % 8];
-                let level = flood.level(from.after(step))? + LEVELS[usize::from(step.is_diagonal())];
-                Some((level as u64) << 32 | u64::from(start([from, goal.tile], place, shuffle)))
-            };
-            steps.places().filter_map(rank).min().map(|rank| Step::ALL[(rank as usize ^ shuffle) % 8])
+            let mut best = u32::MAX;
+            for place in flood.best_steps(from, steps, has_diagonals).places() {
+                best = best.min(start([from, goal.tile], place, shuffle));
+            }
+            (best != u32::MAX).then(|| Step::ALL[(best as usize ^ shuffle) % 8])
         };
         // A way may have opened since, and to miss it would cost a whole step's time.
         let step = best(flood).or_else(|| {
@@ -83,18 +106,28 @@ impl Battle<'_> {
         // No walk need go more than a tile beyond the outermost unit.
         let [least, most] = self.occupancy.span();
         let (left, right) = ((least - 1).max(0) - 1, (most + 1).min(ground.width - 1) + 1);
-        let (width, floor) = ((right - left + 1) as usize, u64::MAX >> (64 - ground.height));
-        (flood.aim, flood.since) = (Some((self.side(me), (!any_foe).then_some(goal.tile), goal.most)), (self.now, self.moves));
-        (flood.left, flood.width, flood.still) = (left, width, 0);
+        let (width, floor) = (
+            (right - left + 1) as usize,
+            u64::MAX >> (64 - ground.height),
+        );
+        (flood.aim, flood.since) = (
+            Some((self.side(me), (!any_foe).then_some(goal.tile), goal.most)),
+            (self.now, self.moves),
+        );
+        (flood.left, flood.width, flood.depth, flood.still) = (left, width, FIRST + 1, 0);
         flood.free.clear();
         flood.free.push(0);
-        flood.free.extend((left + 1..right).map(|x| floor & !self.occupancy.column(x)));
+        flood
+            .free
+            .extend((left + 1..right).map(|x| floor & !self.occupancy.column(x)));
         flood.free.push(0);
-        flood.levels.clear();
-        flood.levels.resize((FIRST + 1) * width, 0);
+        flood
+            .levels
+            .resize(flood.levels.len().max(flood.depth * width), 0);
+        flood.levels[..flood.depth * width].fill(0);
         // The first level serves as room for the goals, which are widened by a row at a time.
         let (goals, rest) = flood.levels.split_at_mut(width);
-        let in_range = &mut rest[(FIRST - 1) * width..];
+        let in_range = &mut rest[(FIRST - 1) * width..][..width];
         let mut mark = |tile: Tile| goals[(tile.x - left) as usize] |= 1 << tile.y;
         match any_foe {
             true => self.foes(me).iter().for_each(|&foe| mark(self.tile(foe))),
@@ -103,63 +136,109 @@ impl Battle<'_> {
         let mut height = 0;
         for across in (0..=goal.most.max(0).isqrt().min(width as i32 - 1)).rev() {
             while height < ground.height && across * across + (height + 1).pow(2) <= goal.most {
-                goals.iter_mut().for_each(|column| *column |= *column << 1 | *column >> 1);
+                goals
+                    .iter_mut()
+                    .for_each(|column| *column |= *column << 1 | *column >> 1);
                 height += 1;
             }
             let across = across as usize;
-            in_range[across..].iter_mut().zip(&*goals).for_each(|(column, goals)| *column |= goals);
-            in_range.iter_mut().zip(&goals[across..]).for_each(|(column, goals)| *column |= goals);
+            in_range[across..]
+                .iter_mut()
+                .zip(&*goals)
+                .for_each(|(column, goals)| *column |= goals);
+            in_range
+                .iter_mut()
+                .zip(&goals[across..])
+                .for_each(|(column, goals)| *column |= goals);
         }
-        in_range.iter_mut().zip(&flood.free).for_each(|(column, free)| *column &= free);
+        in_range
+            .iter_mut()
+            .zip(&flood.free)
+            .for_each(|(column, free)| *column &= free);
         goals.fill(0);
     }
 }
 
 impl Flood {
-    /// Spreads until it has the best of these steps from a tile, or can spread no more.
-    fn spread_to(&mut self, from: Tile, steps: Directions, has_diagonals: bool) {
-        let is_reached = |flood: &Self, back: usize| {
-            let level = flood.levels.len() / flood.width - 1 - back;
-            steps.steps().any(|step| flood.has(level, from.after(step)))
-        };
+    /// Those of these steps from a tile that begin the quickest walks. It spreads only as far as it needs to.
+    fn best_steps(&mut self, from: Tile, steps: Directions, has_diagonals: bool) -> Directions {
+        let reached = |flood: &Self, level: usize| flood.around(level, from) & steps;
         // A straight step to the next level is as good as a diagonal one to this.
-        while self.still < LEVELS[1] && !is_reached(self, 1) {
+        while self.still < LEVELS[1] && reached(self, self.depth - 2).is_empty() {
             self.spread(has_diagonals);
         }
+        let (mut without, mut with) = (FIRST - 1, self.depth - 2);
+        while with - without > 1 {
+            let middle = (with + without) / 2;
+            (without, with) = std::hint::select_unpredictable(
+                reached(self, middle).is_empty(),
+                (middle, with),
+                (without, middle),
+            );
+        }
+        let first = reached(self, with);
+        (first & Directions::STRAIGHT)
+            .or_else(|| first | reached(self, with + 1) & Directions::STRAIGHT)
     }
 
     fn spread(&mut self, has_diagonals: bool) {
-        let (width, end) = (self.width, self.levels.len());
-        self.levels.resize(end + width, 0);
+        let (width, end) = (self.width, self.depth * self.width);
+        if self.levels.len() < end + width {
+            self.levels.resize(2 * end, 0);
+        }
         let (old, new) = self.levels.split_at_mut(end);
         let back = |levels: usize| &old[end - levels * width..][..width];
-        let (last, straight, diagonal, free, new) = (back(1), back(LEVELS[0]), back(LEVELS[1]), &self.free[..width], &mut new[..width]);
-        let (corners, mut added) = (if has_diagonals { u64::MAX } else { 0 }, 0);
-        for x in 1..width - 1 {
-            let beside = straight[x] | (diagonal[x - 1] | diagonal[x + 1]) & corners;
-            new[x] = (last[x] | straight[x - 1] | straight[x + 1] | beside << 1 | beside >> 1) & free[x];
-            added |= new[x] ^ last[x];
-        }
-        self.still = if added == 0 { self.still + 1 } else { 0 };
+        let added = spread_level(
+            &mut new[..width],
+            [back(1), back(LEVELS[0]), back(LEVELS[1])],
+            &self.free,
+            has_diagonals,
+        );
+        self.depth += 1;
+        self.still = if added { 0 } else { self.still + 1 };
     }
 
+    /// The steps from a tile to those that a level has.
     #[inline(always)]
-    fn has(&self, level: usize, tile: Tile) -> bool {
-        let column = (tile.x - self.left) as usize;
-        column < self.width && self.levels[level * self.width + column] >> tile.y & 1 == 1
+    fn around(&self, level: usize, tile: Tile) -> Directions {
+        let column = (tile.x - 1 - self.left) as usize;
+        if column >= self.width - 2 {
+            return Directions::NONE;
+        }
+        // Spreads a column's three bits out to one in each row of the square.
+        let rows = |column: u64| ((column << 1 >> tile.y & 0b111) * 0b1_0101) & 0b100_1001;
+        let columns = &self.levels[level * self.width + column..][..3];
+        Directions::of_square(rows(columns[0]) | rows(columns[1]) << 1 | rows(columns[2]) << 2)
     }
+}
 
-    /// The first level that has a tile.
-    #[inline(always)]
-    fn level(&self, tile: Tile) -> Option<usize> {
-        let (mut without, mut with) = (FIRST - 1, self.levels.len() / self.width - 1);
-        if !self.has(with, tile) {
-            return None;
-        }
-        while with - without > 1 {
-            let middle = (with + without) / 2;
-            (without, with) = std::hint::select_unpredictable(self.has(middle, tile), (without, middle), (middle, with));
-        }
-        Some(with)
+/// Fills a new level from the last, and from those that a straight and a diagonal step lead back to.
+/// Returns whether it has any tile that the last lacks.
+#[inline(never)]
+fn spread_level(
+    new: &mut [u64],
+    [last, straight, diagonal]: [&[u64]; 3],
+    free: &[u64],
+    has_diagonals: bool,
+) -> bool {
+    let inner = new.len() - 2;
+    (new[0], new[inner + 1]) = (0, 0);
+    let (new, last, free) = (
+        &mut new[1..][..inner],
+        &last[1..][..inner],
+        &free[1..][..inner],
+    );
+    let (left, middle, right) = (
+        &straight[..inner],
+        &straight[1..][..inner],
+        &straight[2..][..inner],
+    );
+    let (far_left, far_right) = (&diagonal[..inner], &diagonal[2..][..inner]);
+    let (corners, mut added) = (if has_diagonals { u64::MAX } else { 0 }, 0);
+    for x in 0..inner {
+        let beside = middle[x] | (far_left[x] | far_right[x]) & corners;
+        new[x] = (last[x] | left[x] | right[x] | beside << 1 | beside >> 1) & free[x];
+        added |= new[x] ^ last[x];
     }
+    added != 0
 }

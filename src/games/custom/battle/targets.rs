@@ -41,7 +41,6 @@ impl Battle<'_> {
         fighter.nearest.get().1
     }
 
-
     /// The foe that a fighter's own rule chooses now.
     #[inline]
     pub(super) fn own_target(&mut self, me: usize) -> Option<usize> {
@@ -53,7 +52,9 @@ impl Battle<'_> {
             return present;
         }
         let Some(rule) = &blueprint.rule else {
-            let square = |foe| squared(fighter.tile, self.tile(foe)).max(self.plan.ground.neighbour_square());
+            let square = |foe| {
+                squared(fighter.tile, self.tile(foe)).max(self.plan.ground.neighbour_square())
+            };
             let nearest = self.nearest_foe(me)?;
             let chosen = present
                 .filter(|&present| square(present) == square(nearest))

@@ -2,6 +2,8 @@
 
 #[path = "systems/attack.rs"]
 mod attack;
+#[path = "systems/custom.rs"]
+mod custom;
 #[path = "systems/every_ruleset.rs"]
 mod every_ruleset;
 #[path = "systems/host.rs"]

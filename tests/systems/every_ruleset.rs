@@ -12,7 +12,7 @@ use super::rig::*;
 
 const SECOND: FighterId = FighterId::new(Side::B, 1);
 
-fn fights() -> [Fight; 9] {
+fn fights() -> [Fight; 10] {
     [
         Fight::new("pvp", "machamp", "snorlax"),
         Fight::new("gym", "machamp:trainer=counter+lapras", "snorlax+golem"),
@@ -23,6 +23,7 @@ fn fights() -> [Fight; 9] {
         Fight::new("afk", "snorlax", "golem+lapras"),
         Fight::new("dungeon", "warrior:level=5", "goo"),
         Fight::new("chain", "knight+priest+witch", "monk+bard+adder"),
+        super::custom::fight("knight:speed=2+knight", "knight*2").set("start_gap", 3),
     ]
 }
 

@@ -1,8 +1,7 @@
 //! The brawl beside the baseline, what a formula costs, and what smart kiting gains.
 
-use std::{fs, time::Instant};
+use std::fs;
 
-use bevy::prelude::App;
 use duelyard::prelude::*;
 
 use crate::rig::{CATALOGUE, Result, baseline, fights, json, rounds, seconds, time_and_memory};
@@ -91,36 +90,13 @@ fn largest_map() -> String {
         .collect()
 }
 
-/// In the ECS, with its log. A new `mud_mult` each round leaves no walk known from the last.
+/// Each round has another `mud_mult`, so that it finds none of the last round's walks.
 fn ticks(map: &str) -> Result {
-    let round = std::cell::Cell::new(0.0);
-    rounds(
-        [
-            ("a tick on average, in ms", 3),
-            ("the slowest tick but the first", 3),
-        ],
-        || {
-            round.set(round.get() + 1.0);
-            let fight = Fight::new("brawl", HORDES[0], HORDES[1])
-                .set("map", map)
-                .set("mud_mult", 2.0 + round.get() / 100.0);
-            let mut app = App::new();
-            let world = app.add_plugins(ArenaPlugin::manual()).world_mut();
-            world.start_fight(&fight)?;
-            let mut times = Vec::new();
-            while !world.contains_resource::<FightResult>() {
-                let start = Instant::now();
-                world.tick_fight(1);
-                times.push(1000.0 * start.elapsed().as_secs_f64());
-            }
-            // The last tick also writes the whole log as text.
-            times.pop();
-            Ok([
-                times.iter().sum::<f64>() / times.len() as f64,
-                times[1..].iter().copied().fold(0.0, f64::max),
-            ])
-        },
-    )
+    crate::rig::ticks(|round| {
+        Fight::new("brawl", HORDES[0], HORDES[1])
+            .set("map", map)
+            .set("mud_mult", 2.0 + round / 100.0)
+    })
 }
 
 /// The formula is the game's rule, so that the fights are as long.

@@ -7,6 +7,7 @@
 
 mod answers;
 mod brawl;
+mod custom;
 mod rig;
 
 use std::fs;
@@ -22,6 +23,7 @@ const PARTS: &[Part] = &[
     ("formula", brawl::formula),
     ("brawl", brawl::speed),
     ("kiting", brawl::kiting),
+    ("custom", custom::speed),
     ("spots", spots),
     ("team", team),
     ("go", go),

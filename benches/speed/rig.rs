@@ -8,6 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bevy::app::App;
+use duelyard::prelude::*;
 use serde_json::Value;
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -104,4 +106,34 @@ pub fn time_and_memory(what: &str, line: &str) -> Result {
     });
     println!("  {what}: {:.1} s, {memory}", start.elapsed().as_secs_f64());
     Ok(())
+}
+
+/// Prints how long the ticks of the systems take, in the fight that `fight` gives for each round's number.
+pub fn ticks(fight: impl Fn(f64) -> Fight) -> Result {
+    let round = std::cell::Cell::new(0.0);
+    rounds(
+        [
+            ("a tick on average, in ms", 3),
+            ("the slowest tick but the first", 3),
+        ],
+        || {
+            round.set(round.get() + 1.0);
+            let fight = fight(round.get());
+            let mut app = App::new();
+            let world = app.add_plugins(ArenaPlugin::manual()).world_mut();
+            world.start_fight(&fight)?;
+            let mut times = Vec::new();
+            while !world.contains_resource::<FightResult>() {
+                let start = Instant::now();
+                world.tick_fight(1);
+                times.push(1000.0 * start.elapsed().as_secs_f64());
+            }
+            // The last tick also writes the whole log as text.
+            times.pop();
+            Ok([
+                times.iter().sum::<f64>() / times.len() as f64,
+                times[1..].iter().copied().fold(0.0, f64::max),
+            ])
+        },
+    )
 }

@@ -28,7 +28,8 @@ use self::{
     agenda::Agenda,
     crowd::{Occupancy, Quarry},
     evaluate::Scope,
-    flood::Flood, paths::Search,
+    flood::Flood,
+    paths::Search,
     triggers::Cause,
 };
 pub use self::{casts::Use, statuses::Held};
@@ -96,9 +97,9 @@ pub struct State {
     quarry: Sides<Quarry>,
     agenda: Agenda,
     search: Search,
-floods: Vec<Flood>,
-/// How many times anyone has taken or left a tile.
-moves: u64,
+    floods: Vec<Flood>,
+    /// How many times anyone has taken or left a tile.
+    moves: u64,
     /// Room for a list of fighters, kept so that no effect allocates.
     spare: Vec<usize>,
 }
@@ -125,7 +126,7 @@ pub struct Fighter {
     /// Whether its first tick has yet to come.
     pub is_new: bool,
     pub blocks: Blocks,
-    /// The foe that it last cast at or walked to.
+    /// The foe that it last cast at, walked to or waited in range of.
     pub target: Option<usize>,
     /// Whether it holds to `target` until its next cast, whatever its rule says.
     pub keeps_target: bool,

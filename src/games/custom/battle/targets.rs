@@ -63,9 +63,14 @@ impl Battle<'_> {
             return Some(chosen);
         };
         let keeps_it = matches!(blueprint.unit.target, Rule::Farthest);
-        let chosen = present
-            .filter(|_| keeps_it)
-            .or_else(|| self.highest(&Scope::of(me, None), rule, self.foes(me).iter().copied()));
+        let chosen = present.filter(|_| keeps_it).or_else(|| {
+            self.highest(
+                &Scope::of(me, None),
+                rule,
+                present,
+                self.foes(me).iter().copied(),
+            )
+        });
         let fighter = &mut self.fighters[me];
         fighter.keeps_target = false;
         if keeps_it {
@@ -74,11 +79,12 @@ impl Battle<'_> {
         chosen
     }
 
-    /// The candidate for which a rule gives the most. Ties go to the nearer, and then to the present target.
+    /// The candidate for which a rule gives the most. Ties go to the nearer, and then to the `present` target.
     fn highest(
         &self,
         scope: &Scope,
         rule: &Calculation,
+        present: Option<usize>,
         candidates: impl Iterator<Item = usize>,
     ) -> Option<usize> {
         let (mut chosen, mut highest, mut nearest) = (None, f64::NEG_INFINITY, f64::INFINITY);
@@ -88,11 +94,7 @@ impl Battle<'_> {
                 self.distance(scope.me, candidate),
             );
             let is_better = match (value - highest).abs() <= TOLERANCE {
-                true => {
-                    distance < nearest
-                        || (distance == nearest
-                            && self.fighters[scope.me].target == Some(candidate))
-                }
+                true => distance < nearest || (distance == nearest && present == Some(candidate)),
                 false => value > highest,
             };
             if is_better {
@@ -119,22 +121,25 @@ impl Battle<'_> {
     }
 
     fn aim_by(
-        &self,
+        &mut self,
         rule: &Calculation,
         at: At,
         scope: &Scope,
         test: &dyn Fn(&Self, usize) -> bool,
     ) -> Option<usize> {
+        let present = (at == At::Foe).then(|| self.own_target(scope.me)).flatten();
         let passes = |&candidate: &usize| test(self, candidate);
         match at {
             At::Ally => self.highest(
                 scope,
                 rule,
+                present,
                 self.standing_of(self.side(scope.me)).filter(passes),
             ),
             _ => self.highest(
                 scope,
                 rule,
+                present,
                 self.foes(scope.me).iter().copied().filter(passes),
             ),
         }

@@ -43,13 +43,16 @@ impl<'a> Battle<'a> {
         if can_move && self.is_too_near(me) {
             return self.go(me, self.safest_step(me), Motive::Kite);
         }
-        let Some((cast, target)) = self
-            .pursuit(me)
-            .filter(|&(cast, target)| !self.reaches(cast, me, target))
-        else {
+        let Some((cast, target)) = self.pursuit(me) else {
             return self.rest(me);
         };
         let is_attack = cast.at == At::Foe;
+        if self.reaches(cast, me, target) {
+            if is_attack {
+                self.fighters[me].target = Some(target);
+            }
+            return self.rest(me);
+        }
         let wants_target = !is_attack || !matches!(self.blueprint(me).unit.target, Rule::Nearest);
         let mut step = (can_move && wants_target)
             .then(|| self.way_to(me, cast, target, false))

@@ -1,9 +1,13 @@
 //! Casts, targets, areas and triggers.
 
-use super::rig::Tables;
+use super::rig::{Played, Tables};
 use crate::{
     games::custom::Happening,
-    sim::Side::{A, B},
+    sim::{
+        Seed,
+        Side::{A, B},
+        testing::play_plainly,
+    },
 };
 
 #[test]
@@ -93,6 +97,20 @@ fn the_farthest_foe_is_kept_until_it_falls() {
         "map=A....B..B/......... max_ms=5000",
     );
     assert_eq!(fight.hp(B), [100.0, 50.0]);
+}
+
+#[test]
+fn of_equals_a_unit_keeps_the_foe_that_came_first() {
+    let game = Tables::new().ability("name=Late; first=3; cooldown=99; do=damage; amount=5");
+    for seed in 0..8 {
+        // The second foe is beside it from the start, and the first arrives after a second.
+        let mut setup = game.setup(
+            ["dummy:abilities=late", "fighter:speed=1,attack=0+dummy"],
+            "map=B..AB max_ms=4000",
+        );
+        setup.seed = Seed::single(seed);
+        assert_eq!(Played(play_plainly(&setup)).hp(B), [100.0, 95.0]);
+    }
 }
 
 #[test]

@@ -58,13 +58,20 @@ impl Battle<'_> {
         self.take_turns(|agenda| &mut agenda.casts, Self::try_to_cast);
     }
 
-    /// When each of a fighter's casts is ready.
+    /// The earliest time after `time` at which one of a fighter's casts becomes ready.
     #[inline(always)]
-    pub(super) fn ready_times(&self, me: usize) -> impl Iterator<Item = f64> {
-        self.blueprint(me)
-            .casts
-            .iter()
-            .map(move |&cast| self.ready_at(me, &self.plan.abilities[cast]))
+    pub(super) fn next_ready(&self, me: usize, time: f64) -> f64 {
+        let (ready_times, mut soonest) = (
+            &self.values[self.fighters[me].values + self.ready_slot(0)..],
+            f64::INFINITY,
+        );
+        for &cast in &self.blueprint(me).casts {
+            let ready = ready_times[self.plan.abilities[cast].slot];
+            if time < ready && ready < soonest {
+                soonest = ready;
+            }
+        }
+        soonest
     }
 
     #[inline(always)]
@@ -75,12 +82,8 @@ impl Battle<'_> {
     /// The earliest time at which a fighter is free and has a cast ready.
     #[inline(always)]
     fn next_chance(&self, me: usize) -> f64 {
-        let soonest =
-            self.ready_times(me).fold(
-                f64::INFINITY,
-                |soonest, ready| if ready < soonest { ready } else { soonest },
-            );
-        soonest.max(self.fighters[me].busy_until)
+        let (ready, free) = (self.next_ready(me, f64::MIN), self.fighters[me].busy_until);
+        if ready > free { ready } else { free }
     }
 
     fn try_to_cast(&mut self, me: usize) -> f64 {
@@ -118,15 +121,26 @@ impl Battle<'_> {
             {
                 continue;
             }
-            let suits = |battle: &Self, target| {
-                (cast.at == At::User || battle.reaches(cast, me, target))
-                    && battle.is_allowed(cast, &scope.at(target))
+            let target = match cast.rule {
+                Some(_) => self.aim(cast, &scope, &|battle, target| {
+                    battle.suits(cast, me, target)
+                }),
+                None => self
+                    .usual_target(cast, me)
+                    .filter(|&target| self.suits(cast, me, target)),
             };
-            if let Some(target) = self.aim(cast, &scope, suits) {
+            if let Some(target) = target {
                 return Some((index, target));
             }
         }
         None
+    }
+
+    /// Whether a cast that is ready could begin at this target.
+    #[inline(always)]
+    fn suits(&self, cast: &AbilityPlan, me: usize, target: usize) -> bool {
+        (cast.at == At::User || self.reaches(cast, me, target))
+            && self.is_allowed(cast, &Scope::of(me, target))
     }
 
     fn begin(&mut self, index: usize, scope: Scope) {

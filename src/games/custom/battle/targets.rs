@@ -104,32 +104,30 @@ impl Battle<'_> {
         chosen
     }
 
-    /// Whom an ability would be aimed at, among those who pass `test`.
+    /// The target of an ability that has no rule of its own.
     #[inline(always)]
+    pub(super) fn usual_target(&mut self, ability: &AbilityPlan, me: usize) -> Option<usize> {
+        if ability.at == At::User {
+            Some(me)
+        } else {
+            self.own_target(me)
+        }
+    }
+
+    /// The target that an ability's own rule chooses, among those who pass `test`.
     pub(super) fn aim(
         &mut self,
         ability: &AbilityPlan,
         scope: &Scope,
-        test: impl Fn(&Self, usize) -> bool,
-    ) -> Option<usize> {
-        let usual = match (ability.at, &ability.rule) {
-            (At::User, _) => scope.me,
-            (_, None) => self.own_target(scope.me)?,
-            (at, Some(rule)) => return self.aim_by(rule, at, scope, &test),
-        };
-        test(self, usual).then_some(usual)
-    }
-
-    fn aim_by(
-        &mut self,
-        rule: &Calculation,
-        at: At,
-        scope: &Scope,
         test: &dyn Fn(&Self, usize) -> bool,
     ) -> Option<usize> {
-        let present = (at == At::Foe).then(|| self.own_target(scope.me)).flatten();
-        let passes = |&candidate: &usize| test(self, candidate);
-        match at {
+        let present = (ability.at == At::Foe)
+            .then(|| self.own_target(scope.me))
+            .flatten();
+        let (rule, passes) = (ability.rule.as_ref()?, |&candidate: &usize| {
+            test(self, candidate)
+        });
+        match ability.at {
             At::Ally => self.highest(
                 scope,
                 rule,

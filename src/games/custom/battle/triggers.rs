@@ -148,10 +148,12 @@ impl Battle<'_> {
             return None;
         }
         let chooses = !ability.on.is_event() && ability.rule.is_some();
-        if !ability.on.is_event() {
-            scope.target = self.aim(ability, &scope, |battle, target| {
-                !chooses || battle.is_allowed(ability, &scope.at(target))
+        if chooses {
+            scope.target = self.aim(ability, &scope, &|battle, target| {
+                battle.is_allowed(ability, &scope.at(target))
             });
+        } else if !ability.on.is_event() {
+            scope.target = self.usual_target(ability, scope.me);
         }
         let is_allowed = if chooses {
             scope.target.is_some()

@@ -155,7 +155,7 @@ impl<'a> Battle<'a> {
                 let needs_it = |battle: &Self, ally| {
                     ally != me && holds(battle.value(&cast.condition, &Scope::of(me, ally)))
                 };
-                Some((cast, self.aim(cast, &Scope::of(me, None), needs_it)?))
+                Some((cast, self.aim(cast, &Scope::of(me, None), &needs_it)?))
             }
             [only] => Some((&abilities[only], self.own_target(me)?)),
             _ => {

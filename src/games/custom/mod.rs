@@ -142,7 +142,10 @@ impl Scored for Custom {
 }
 
 impl Describe for Custom {
-    const OPENING: Sides<&'static str> = ["spearman*6", "archer*5"];
+    const OPENING: Sides<&'static str> = [
+        "spearman*4+swordsman*4+archer*4+captain+healer*2+catapult",
+        "knight*2+raider+mammoth+spearman*2+horse-archer*2+archer*4",
+    ];
     const FIGHTS_AT_ONCE: bool = true;
     const ALWAYS_LISTS_MEMBERS: bool = true;
 

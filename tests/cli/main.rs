@@ -6,6 +6,7 @@ mod bad_input;
 mod box_import;
 mod brawl;
 mod charts;
+mod cookbook;
 mod custom_oracle;
 mod expect;
 mod fight;

@@ -54,6 +54,7 @@ fn the_manuals_tables_of_constants_are_current() {
         ("afk", Some("pvp")),
         ("dungeon", None),
         ("chain", None),
+        ("custom", None),
     ] {
         let (path, shared) = (
             format!("docs/games/{rules}.md"),

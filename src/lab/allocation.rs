@@ -52,7 +52,8 @@ pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
     let pilots = threads::try_map(pairs.len(), |place| {
         let duels = roster.duels(pairs[place], batch.seed)?;
         let fights = (0..pilot_runs).map(|run| duels.play(FIRST_PILOT_RUN + run));
-        let pilot = Pilot::of(fights, roster.scoring());
+        let pilot =
+            itertools::process_results(fights, |fights| Pilot::of(fights, roster.scoring()))?;
         batch.progress.advance(pilot_runs).map(|()| pilot)
     })?;
     let least = LEAST_ENTRANT_RUNS.div_ceil(foes).next_multiple_of(2) as u64;

@@ -100,8 +100,9 @@ pub fn play(
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
         let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {
-            let (score, outcome) = duels.audit(run, &mut seen.sightings);
+            let (score, outcome) = duels.audit(run, &mut seen.sightings)?;
             seen.tally.add(score, &outcome);
+            Ok(())
         })
     })?;
 

@@ -268,7 +268,7 @@ fn play_once(
     batch.progress.expect(pairs.len() as u64);
     share_groups(pairs, cells, |pairs, cells| {
         for (cell, &pair) in zip(cells, pairs).filter(|(cell, _)| **cell == Once::default()) {
-            *cell = Once::new(roster.duels(pair, batch.seed)?.play(0));
+            *cell = Once::new(roster.duels(pair, batch.seed)?.play(0)?);
         }
         batch.progress.advance(pairs.len() as u64)
     })

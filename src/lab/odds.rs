@@ -94,13 +94,14 @@ impl AddAssign for Sum {
 pub fn play(roster: &Roster, batch: Batch) -> Result<Odds> {
     let duels = roster.duels([0, 1], batch.seed)?;
     let play = |run, sum: &mut Sum| {
-        let (score, outcome) = duels.play(run);
+        let (score, outcome) = duels.play(run)?;
         sum.tally.add(score, &outcome);
         *sum.bar((outcome.duration.0 / GRAIN_MS) as usize) += Bar {
             wins: Side::each(|side| u64::from(outcome.winner == Some(side))),
             draws: outcome.winner.is_none().into(),
             run: Some(run),
         };
+        Ok(())
     };
     let effort = batch.effort_or(if roster.has_dice { DEFAULT_RUNS } else { 1 });
     let margin = |sum: &Sum| sum.tally.odds().margin();

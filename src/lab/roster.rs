@@ -14,7 +14,7 @@ use crate::{
         any::{DynPairing, PreparedRoster, Sightings},
         measure::MeasuredFight,
     },
-    text::{Result, Warnings, bail},
+    text::{Error, Result, Warnings, bail, message},
 };
 
 /// The largest roster. A matrix grows with the square of this, at about a hundred bytes a pairing.
@@ -212,6 +212,7 @@ impl Roster {
     pub fn duels(&self, pair: [usize; 2], seed: u64) -> Result<Duels<'_>> {
         Ok(Duels {
             pairing: self.prepared.pairing(pair)?,
+            entries: pair.map(|place| &self.entries[place]),
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,
@@ -251,6 +252,7 @@ fn tell_apart(entries: &mut [Entry]) {
 /// The runs of one pairing. Each outcome's duration is the fight's whole length, with its last turn.
 pub struct Duels<'a> {
     pairing: Box<dyn DynPairing + 'a>,
+    entries: Sides<&'a Entry>,
     ids: Sides<u64>,
     seed: u64,
     has_dice: bool,
@@ -272,28 +274,42 @@ impl Duels<'_> {
         (score, outcome)
     }
 
-    #[inline]
-    pub fn play(&self, run: u64) -> (Score, Outcome) {
-        self.finish(self.pairing.play(self.run_seed(run)))
+    /// Adds to the error of a run all that `fight` needs to play that run again.
+    #[cold]
+    fn locate(&self, error: Error, run: u64) -> Error {
+        let [a, b] = self.entries.map(|entry| &entry.fighter);
+        let (seed, run) = (self.seed.to_string(), run.to_string());
+        error.within(message!("lab-place-run", a, b, seed, run))
     }
 
     #[inline]
-    pub fn tally(&self, run: u64, tally: &mut Tally) {
-        let (score, outcome) = self.play(run);
+    pub fn play(&self, run: u64) -> Result<(Score, Outcome)> {
+        match self.pairing.play(self.run_seed(run)) {
+            Ok(played) => Ok(self.finish(played)),
+            Err(error) => Err(self.locate(error, run)),
+        }
+    }
+
+    #[inline]
+    pub fn tally(&self, run: u64, tally: &mut Tally) -> Result<()> {
+        let (score, outcome) = self.play(run)?;
         tally.add(score, &outcome);
+        Ok(())
     }
 
     /// Plays a run, and adds to what an audit has `seen`.
-    pub fn audit(&self, run: u64, seen: &mut Sightings) -> (Score, Outcome) {
-        self.finish(self.pairing.audit(self.run_seed(run), seen))
+    pub fn audit(&self, run: u64, seen: &mut Sightings) -> Result<(Score, Outcome)> {
+        let played = self.pairing.audit(self.run_seed(run), seen);
+        Ok(self.finish(played.map_err(|error| self.locate(error, run))?))
     }
 
     /// Plays a run with its events, and hands what can be read from them to `see`.
-    pub fn measure(&self, run: u64, mut see: impl FnMut(&MeasuredFight)) {
-        self.pairing.measure(self.run_seed(run), &mut |mut fight| {
+    pub fn measure(&self, run: u64, mut see: impl FnMut(&MeasuredFight)) -> Result<()> {
+        let played = self.pairing.measure(self.run_seed(run), &mut |mut fight| {
             (fight.score, fight.outcome) = self.finish((fight.score, fight.outcome));
             see(&fight);
         });
+        played.map_err(|error| self.locate(error, run))
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::Subject;
 use crate::{
     data::{Dial, FigureKey, number},
     sim::{Design, Setting, knobs},
-    text::{At, Error, Result, bail},
+    text::{At, Error, Result, bail, message},
 };
 
 /// A key and its range, written `KEY=FROM..TO`. A bare `KEY` leaves the range to the key's dial.
@@ -75,4 +77,15 @@ impl Span {
         dial.range = from.min(to)..=from.max(to);
         Ok(dial)
     }
+}
+
+/// Adds to an error the values that a sweep or a search was trying when it met it.
+pub fn when_trying(settings: &[Setting], error: Error) -> Error {
+    if settings.is_empty() || error.is_about_effort() {
+        return error;
+    }
+    error.within(message!(
+        "lab-place-values",
+        settings = settings.iter().join(" ")
+    ))
 }

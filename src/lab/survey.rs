@@ -134,7 +134,7 @@ impl<'a> Survey<'a> {
             for &pair in pairs {
                 for (design, roster) in rosters.iter().enumerate() {
                     let (duels, rules) = (roster.duels(pair, batch.seed)?, roster.design.rules);
-                    self.fill(&mut block, design, &duels, runs.clone(), rules);
+                    self.fill(&mut block, design, &duels, runs.clone(), rules)?;
                 }
                 self.add_block(pair, &mut block, has_luck, &mut findings);
             }
@@ -166,7 +166,7 @@ impl<'a> Survey<'a> {
         duels: &Duels,
         runs: Range<u64>,
         rules: Rules,
-    ) {
+    ) -> Result<()> {
         let needs_events = self.quantities.iter().any(|one| one.needs_events());
         let splits_damage = self.quantities.contains(&&Quantity::Damage);
         for (run, samples) in zip(runs, block.samples.chunks_mut(2 * self.quantities.len())) {
@@ -180,7 +180,7 @@ impl<'a> Survey<'a> {
                 }
             };
             if !needs_events {
-                note(duels.play(run), None);
+                note(duels.play(run)?, None);
                 continue;
             }
             duels.measure(run, |fight| {
@@ -189,8 +189,9 @@ impl<'a> Survey<'a> {
                     let totals = &mut block.damage_by_move[side];
                     *totals.entry(name.to_owned()).or_default() += damage;
                 }
-            });
+            })?;
         }
+        Ok(())
     }
 
     fn add_block(

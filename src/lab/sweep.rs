@@ -16,6 +16,7 @@ use super::{
     probe::{Finder, Probe},
     report::{self, Plot},
     roster::views,
+    span::when_trying,
     survey::Survey,
     timeouts,
 };
@@ -147,10 +148,10 @@ pub fn play(
     }
     let roster = Roster::new(design, subject, warnings)?;
     let subject = &subject.fixed_to(design.rules, roster.fighters());
-    let mut design_at = |value: f64, and_value: f64| {
-        let settings = chain([span.setting(value)], and.map(|and| and.setting(and_value)));
-        design.with(&settings.collect_vec(), warnings)
+    let settings_at = |value: f64, and_value: f64| {
+        chain([span.setting(value)], and.map(|and| and.setting(and_value))).collect_vec()
     };
+    let mut design_at = |value, and_value| design.with(&settings_at(value, and_value), warnings);
     // Try the ends of the ranges first, so that an invalid value is refused before any work.
     let [[from, to], [and_from, and_to]] =
         [&values, &and_values].map(|all| [all[0], all[all.len() - 1]]);
@@ -159,8 +160,12 @@ pub fn play(
         design_at(from, and_to).and(design_at(to, and_to))?;
     }
     let roster = roster.also_under(&first.tuning).also_under(&last.tuning);
-    let members = |design| Roster::members(design, subject, &mut Warnings::default());
-    let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
+    let members = |design, value| {
+        let members = Roster::members(design, subject, &mut Warnings::default());
+        members.map_err(|error| when_trying(&settings_at(value, and_from), error))
+    };
+    let is_idle =
+        from != to && first.tuning == last.tuning && members(&first, from)? == members(&last, to)?;
 
     let is_pairing = subject.pairing().is_some();
     let (pairs, groups) = (roster.pairs_of(is_pairing), Groups::main(&roster.entries));
@@ -198,11 +203,12 @@ pub fn play(
     };
     for (&value, &and_value) in iproduct!(&values, &and_values) {
         let design = design_at(value, and_value)?;
-        let roster = Roster::new(&design, subject, &mut Warnings::default())?;
+        let here = |error| when_trying(&settings_at(value, and_value), error);
+        let roster = Roster::new(&design, subject, &mut Warnings::default()).map_err(here)?;
         let margin =
             |tallies: &[Tally]| widest(win_rates(tallies).into_iter().map(|(_, rate)| rate));
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
-            roster.tally(pair, batch, runs, tally)
+            roster.tally(pair, batch, runs, tally).map_err(here)
         })?;
         let length = tallies.iter().map(Tally::duration).sum::<Mean>().quantity();
         let timeouts = tallies.iter().map(Tally::timeouts).sum::<Mean>().rate();

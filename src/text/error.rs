@@ -101,6 +101,11 @@ impl Error {
         let notes = self.0.notes.iter().map(|note| note.for_reader(reader));
         std::iter::once(line).chain(notes).join("\n  ")
     }
+
+    /// Whether the work was cancelled or was too much to play, which says nothing of the game.
+    pub(crate) fn is_about_effort(&self) -> bool {
+        self.kind() == ErrorKind::Cancelled || self.is("lab-over-limit")
+    }
 }
 
 impl<T: Into<Message>> From<T> for Error {

@@ -39,6 +39,9 @@ report-unchecked = This is the best so far, on the search's own seed. It has not
 lab-factor-of-constant = { $key }: only a figure of the catalogue can be multiplied, as in species.*.base_hp=x0.5..x2
 lab-too-many-points = { $count } pairs of values are too many: the most is { $most }
 lab-no-values = no values in these ranges can hold together
+lab-place-run = { $a } against { $b }, seed { $seed }, run { $run }
+lab-place-values = with { $settings }
+lab-refused-values = the search passed over values that the game refuses, such as { $settings }: { $error }
 lab-aim-needs-target = it needs a target, as in length=20000 or timeouts=0.01
 lab-aim-takes-no-target = { $aim } takes no target: its classes are made even
 lab-aim-no-opponent = { $aim }: there is nobody to play against

@@ -39,6 +39,9 @@ report-unchecked = Este é o melhor até agora, na semente da própria busca. N�
 lab-factor-of-constant = { $key }: só um número do catálogo pode ser multiplicado, como em species.*.base_hp=x0.5..x2
 lab-too-many-points = { $count } pares de valores são demais: o máximo é { $most }
 lab-no-values = não há valores compatíveis entre si nestas faixas
+lab-place-run = { $a } contra { $b }, semente { $seed }, luta { $run }
+lab-place-values = com { $settings }
+lab-refused-values = a busca deixou de lado valores que o jogo recusa, como { $settings }: { $error }
 lab-aim-needs-target = falta o valor da meta, como em length=20000 ou timeouts=0.01
 lab-aim-takes-no-target = { $aim } não aceita um valor: suas classes são equilibradas entre si
 lab-aim-no-opponent = { $aim }: não há contra quem jogar

@@ -15,6 +15,7 @@ use super::{
     Batch, Estimate, Quantity, Report, Roster, Span, Subject,
     probe::Finder,
     report::{self, Plot},
+    span::when_trying,
     survey::Survey,
     timeouts,
 };
@@ -147,9 +148,13 @@ pub fn play(
         before,
         last: Vec::new(),
         played: 0,
+        refusal: None,
         show,
     };
     let values = search::least_change(&keys.dials, &mut player)?;
+    if let Some(refusal) = player.refusal.take() {
+        warnings.add(refusal);
+    }
     check(&player, &roster, &values, runs.saturating_mul(check_times))
 }
 
@@ -165,7 +170,8 @@ fn check(player: &TrialPlayer, roster: &Roster, values: &[f64], runs: u64) -> Re
     let after = if values == start {
         before.clone()
     } else {
-        player.measure(&changed, pairs, runs, batch)?
+        let after = player.measure(&changed, pairs, runs, batch);
+        after.map_err(|error| when_trying(&settings(&player.keys.changes(values)), error))?
     };
 
     let mut found = player.report(values, [&before, &after]);

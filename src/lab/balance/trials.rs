@@ -3,6 +3,7 @@
 use std::iter::zip;
 
 use bevy::utils::default;
+use itertools::Itertools;
 
 use super::{
     AimResult, Balance,
@@ -12,9 +13,9 @@ use super::{
     settings,
 };
 use crate::{
-    lab::{Batch, Estimate, Quantity, Roster, Subject, survey::Survey},
+    lab::{Batch, Estimate, Quantity, Roster, Subject, span::when_trying, survey::Survey},
     sim::Design,
-    text::{Language, Result},
+    text::{Language, Message, Result, message},
 };
 
 /// A full trial has this many times the duels of a rough one.
@@ -41,6 +42,8 @@ pub struct TrialPlayer<'a> {
     pub before: Vec<Estimate>,
     pub last: Vec<Estimate>,
     pub played: usize,
+    /// The warning about the first values that the game refused.
+    pub refusal: Option<Message>,
     pub show: &'a mut dyn FnMut(Balance),
 }
 
@@ -102,13 +105,25 @@ impl TrialPlayer<'_> {
 
 impl Trials for TrialPlayer<'_> {
     fn misses(&mut self, values: &[f64], depth: Depth) -> Result<Option<Vec<f64>>> {
-        let Ok(roster) = self.roster_at(values) else {
-            return Ok(None);
+        let tried = settings(&self.keys.changes(values));
+        let roster = match self.roster_at(values) {
+            Ok(roster) => roster,
+            // A floor that passes its ceiling is only the end of its range.
+            Err(error) if error.is("error-constant-order") => return Ok(None),
+            Err(error) => {
+                let settings = tried.iter().join(" ");
+                self.refusal
+                    .get_or_insert(message!("lab-refused-values", settings, error));
+                return Ok(None);
+            }
         };
         let (pairs, parts) = (&self.survey.pairs, ROUGH_PARTS as u64);
         let is_start = zip(values, &self.keys.dials).all(|(value, dial)| *value == dial.value);
         let is_small = self.runs.saturating_mul(pairs.len() as u64) < parts * LEAST_ROUGH_DUELS;
-        let measure = |pairs: &[[usize; 2]], runs| self.measure(&roster, pairs, runs, self.batch);
+        let measure = |pairs: &[[usize; 2]], runs| {
+            let measured = self.measure(&roster, pairs, runs, self.batch);
+            measured.map_err(|error| when_trying(&tried, error))
+        };
         self.last = match depth {
             Depth::Rough if !is_small && self.runs >= 2 * parts => {
                 measure(pairs, (self.runs / parts).next_multiple_of(2))?

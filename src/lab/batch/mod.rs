@@ -144,16 +144,17 @@ impl Batch<'_> {
         self.effort_or(runs.next_multiple_of(2))
     }
 
-    /// Adds each of `runs` to `sum`, sharing a long range among the threads.
+    /// Adds each of `runs` to `sum`, sharing a long range among the threads. Fails with the error of
+    /// the first run that fails.
     pub fn play<T: Default + AddAssign + Send>(
         self,
         runs: Range<u64>,
         sum: &mut T,
-        play: impl Fn(u64, &mut T) + Sync,
+        play: impl Fn(u64, &mut T) -> Result<()> + Sync,
     ) -> Result<()> {
         let play_all = |runs: Range<u64>, sum: &mut T| {
             let count = runs.end - runs.start;
-            runs.for_each(|run| play(run, sum));
+            runs.into_iter().try_for_each(|run| play(run, sum))?;
             self.progress.advance(count)
         };
         if runs.end - runs.start <= CHUNK {
@@ -169,7 +170,7 @@ impl Batch<'_> {
         self,
         effort: Effort,
         margin: impl Fn(&T) -> f64,
-        play: impl Fn(u64, &mut T) + Sync,
+        play: impl Fn(u64, &mut T) -> Result<()> + Sync,
     ) -> Result<T> {
         let (mut sum, mut played) = (T::default(), 0);
         while let Some(runs) = effort.next(played, || margin(&sum)) {

@@ -20,6 +20,8 @@ use crate::text::{Result, bail};
 pub(super) const CHUNK: u64 = 2048;
 /// The most pairings or chunks that a thread takes at a time, so that none waits long at the end.
 const SHARE: usize = 16;
+/// The most chunks that are played again to find the first run that fails.
+const MOST_SEARCHED: usize = 1 << 16;
 
 /// Sets how many threads share the work from now on. Results do not depend on it.
 pub fn use_at_most(threads: usize) {
@@ -58,21 +60,31 @@ type Work<'a, T> = &'a (dyn Fn(usize) -> T + Sync);
 /// Plays one thread's piece of the work, and adds it to a sum.
 type PlayPiece<'a, Piece, T> = &'a (dyn Fn(Piece, &mut T) -> Result<()> + Sync);
 
-/// The sum of `runs`, which the threads take in chunks.
+/// The sum of `runs`, which the threads take in chunks. An error is that of the first run to fail.
 pub(super) fn share_runs<T>(runs: Range<u64>, play: PlayPiece<Range<u64>, T>) -> Result<T>
 where
     T: Default + AddAssign + Send,
 {
     let count = (runs.end - runs.start).div_ceil(CHUNK) as usize;
+    let play_chunk = |chunk: usize, sum: &mut T| {
+        let start = runs.start + chunk as u64 * CHUNK;
+        play(start..runs.end.min(start + CHUNK), sum)
+    };
     let chunks = (0..count).into_par_iter().with_max_len(SHARE);
     let parts = chunks.try_fold(T::default, |mut part, chunk| {
-        let start = runs.start + chunk as u64 * CHUNK;
-        play(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
+        play_chunk(chunk, &mut part).map(|()| part)
     });
-    parts.try_reduce(T::default, |mut a, b| {
+    let sum = parts.try_reduce(T::default, |mut a, b| {
         a += b;
         Ok(a)
-    })
+    });
+    // The threads stop at whichever error one of them comes to first, so the earliest has to be looked for.
+    if sum.as_ref().is_err_and(|error| !error.is_about_effort()) {
+        try_map(count.min(MOST_SEARCHED), |chunk| {
+            play_chunk(chunk, &mut T::default())
+        })?;
+    }
+    sum
 }
 
 /// Shares `pairs` among the threads. Each pair adds to its own sum.

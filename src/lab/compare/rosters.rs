@@ -84,9 +84,12 @@ impl Rosters {
             .then(|| self.after.duels(pair, batch.seed))
             .transpose()?;
         batch.play(runs, sum, |run, sum| {
-            let first = first.play(run);
-            let second = second.as_ref().map_or(first, |second| second.play(run));
+            let first = first.play(run)?;
+            let second = second.as_ref().map_or(Ok(first), |second| {
+                second.play(run).at(message!("lab-after-change"))
+            })?;
             sum.add([first, second]);
+            Ok(())
         })
     }
 }

@@ -64,7 +64,7 @@ impl Obstacle {
                 duels.measure(run, |fight| {
                     let own = fight.hits.iter().filter(|hit| hit.side == hitter);
                     damages.extend(own.map(|hit| hit.damage));
-                });
+                })?;
             }
             immunities += usize::from(damages.iter().max() == Some(&0));
             batch.progress.advance(0)?;

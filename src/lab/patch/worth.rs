@@ -39,8 +39,12 @@ pub fn shares(roster: &Roster, batch: Batch) -> Result<Vec<Vec<f64>>> {
         let mut lead = 0.0;
         for foe in foes.step_by((size - 1).div_ceil(FIGHTS)) {
             let duels = all.duels([me, foe], batch.seed)?;
-            let ends = (0..runs).map(|run| duels.play(run).1.sides);
-            lead += ends.map(|[a, b]| a.share() - b.share()).sum::<f64>();
+            let lead_in = |run| {
+                duels
+                    .play(run)
+                    .map(|(_, end)| end.sides[0].share() - end.sides[1].share())
+            };
+            lead += (0..runs).map(lead_in).sum::<Result<f64>>()?;
             batch.progress.advance(runs)?;
         }
         Ok(lead)

@@ -16,23 +16,23 @@ use crate::{
 /// Calls the [`BatchLoop`] of `R`. Measuring and auditing are function pointers, because they also need
 /// [`Measured`], which another crate's ruleset does not implement.
 pub(super) struct MeasuredAdapter<R: BatchLoop> {
-    measure: fn(&R::Pairing<'_>, RunSeed, Reader),
-    audit: fn(&R::Pairing<'_>, RunSeed, &mut Sightings) -> Outcome,
+    measure: fn(&R::Pairing<'_>, RunSeed, Reader) -> Result<()>,
+    audit: fn(&R::Pairing<'_>, RunSeed, &mut Sightings) -> Result<Outcome>,
 }
 
 impl<R: Measured> MeasuredAdapter<R> {
     pub(super) const MEASURED: Self = Self {
         measure: measure::play::<R>,
         audit: |pairing, run_seed, seen| {
-            R::play(pairing, run_seed, &mut Onlooker::<R>(seen, PhantomData))
+            R::try_play(pairing, run_seed, &mut Onlooker::<R>(seen, PhantomData))
         },
     };
 }
 
 impl<R: BatchLoop> MeasuredAdapter<R> {
     pub(super) const UNMEASURED: Self = Self {
-        measure: |_, _, _| {},
-        audit: |pairing, run_seed, _| R::play(pairing, run_seed, &mut Silence),
+        measure: |_, _, _| Ok(()),
+        audit: |pairing, run_seed, _| R::try_play(pairing, run_seed, &mut Silence),
     };
 }
 
@@ -129,14 +129,14 @@ impl<R: BatchLoop> PreparedRoster for Prepared<R> {
     }
 }
 
-/// Two entrants, ready to fight any number of times.
+/// Two entrants, ready to fight any number of times. A fight fails if its rules cannot play it to the end.
 pub trait DynPairing: Send + Sync {
     /// Plays one fight, and keeps no log.
-    fn play(&self, run_seed: RunSeed) -> (Score, Outcome);
+    fn play(&self, run_seed: RunSeed) -> Result<(Score, Outcome)>;
     /// Plays one fight, and hands its hits and its measures to `see`.
-    fn measure(&self, run_seed: RunSeed, see: Reader);
+    fn measure(&self, run_seed: RunSeed, see: Reader) -> Result<()>;
     /// Plays one fight, and adds to what an audit has `seen`.
-    fn audit(&self, run_seed: RunSeed, seen: &mut Sightings) -> (Score, Outcome);
+    fn audit(&self, run_seed: RunSeed, seen: &mut Sightings) -> Result<(Score, Outcome)>;
 }
 
 struct Paired<'a, R: BatchLoop> {
@@ -145,18 +145,18 @@ struct Paired<'a, R: BatchLoop> {
 }
 
 impl<R: BatchLoop> DynPairing for Paired<'_, R> {
-    fn play(&self, run_seed: RunSeed) -> (Score, Outcome) {
-        let outcome = R::play(&self.pairing, run_seed, &mut Silence);
-        (R::score(&outcome), outcome)
+    fn play(&self, run_seed: RunSeed) -> Result<(Score, Outcome)> {
+        let outcome = R::try_play(&self.pairing, run_seed, &mut Silence)?;
+        Ok((R::score(&outcome), outcome))
     }
 
-    fn measure(&self, run_seed: RunSeed, see: Reader) {
-        (self.adapter.measure)(&self.pairing, run_seed, see);
+    fn measure(&self, run_seed: RunSeed, see: Reader) -> Result<()> {
+        (self.adapter.measure)(&self.pairing, run_seed, see)
     }
 
-    fn audit(&self, run_seed: RunSeed, seen: &mut Sightings) -> (Score, Outcome) {
-        let outcome = (self.adapter.audit)(&self.pairing, run_seed, seen);
-        (R::score(&outcome), outcome)
+    fn audit(&self, run_seed: RunSeed, seen: &mut Sightings) -> Result<(Score, Outcome)> {
+        let outcome = (self.adapter.audit)(&self.pairing, run_seed, seen)?;
+        Ok((R::score(&outcome), outcome))
     }
 }
 

@@ -9,8 +9,9 @@ use bevy::utils::default;
 pub use self::floor::{
     ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
 };
-use crate::sim::{
-    BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed,
+use crate::{
+    sim::{BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed},
+    text::Result,
 };
 
 /// The share of fights in which a side was the first to deal damage.
@@ -184,10 +185,10 @@ impl MeasuredFight<'_> {
 }
 
 /// Plays one fight, reads every measure from it, and hands the result to `see`.
-pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reader) {
+pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reader) -> Result<()> {
     let mut log = BriefLog(Vec::with_capacity(128));
     let fight = PlayedFight {
-        outcome: R::play(pairing, run_seed, &mut log),
+        outcome: R::try_play(pairing, run_seed, &mut log)?,
         events: log.0,
         tie_winner: run_seed.tie_winner,
     };
@@ -208,6 +209,7 @@ pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reade
         hits,
     };
     see(measured.with_shared_readings());
+    Ok(())
 }
 
 /// A log that keeps every event, but not the explanations. See [`Log::KEEPS_REASONS`].

@@ -82,6 +82,7 @@ impl Harvest {
             sum.gold.add(earned.gold, ms);
             sum.faints.add(has_fainted.into(), ms);
             sum.dominance += (1000.0 * (own + 1.0 - foes)) as u64;
+            Ok(())
         })
     }
 

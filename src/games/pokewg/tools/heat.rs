@@ -100,6 +100,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
             }
         });
         sum.tally.add(Brawl::score(&outcome), &outcome);
+        Ok(())
     })?;
 
     let (runs, odds) = (sum.tally.runs, sum.tally.odds());

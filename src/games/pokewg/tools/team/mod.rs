@@ -167,6 +167,7 @@ pub fn play(
             let outcome = for_check.play(&derived, prepared, check.seed, run..run + 1)[0];
             (Gym::score(&outcome), outcome)
         }));
+        Ok(())
     })?;
     let pairing = Gym::checked_pairing(&derived, [&teams[1], &teams[0]])?;
     let ids = [candidates.lineup(&best).id(), strongest.id()];
@@ -175,6 +176,7 @@ pub fn play(
         let run_seed = Seed::of_run(check.seed, run).run_seed(ids);
         let outcome = Gym::play(&pairing, run_seed, &mut Silence);
         tally.add(Gym::score(&outcome), &outcome);
+        Ok(())
     })?;
     Ok(BestTeam {
         best: candidates.rated(&best, &both.after),

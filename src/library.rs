@@ -4,7 +4,7 @@ use bevy::app::App;
 
 use crate::{
     games::registry,
-    sim::{ArenaPlugin, Fight, FightResult, FightWorld},
+    sim::{ArenaPlugin, Fight, FightResult, FightWorld, arena},
     text::Error,
 };
 
@@ -25,12 +25,12 @@ impl Fight {
     /// Plays the fight to its end, in a Bevy app of its own.
     ///
     /// # Errors
-    /// If a name, a setting or the catalogue is bad.
+    /// If a name, a setting or the catalogue is bad, or if a formula gives no number during the fight.
     pub fn play(&self) -> Result<FightResult, Error> {
         let mut app = App::new();
         let world = app.add_plugins(ArenaPlugin::manual()).world_mut();
         world.start_fight(self)?;
         world.tick_fight(u32::MAX);
-        Ok(world.resource::<FightResult>().clone())
+        arena::fault(world).map_or_else(|| Ok(world.resource::<FightResult>().clone()), Err)
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         AnyEvent, AnySetup, Design, FightLog, Millis, Seed, Side, Sides, Timed, TimedInput,
         any::AnyAct, arena, replay,
     },
-    text::{Result, Warnings, message},
+    text::{At, Message, Result, Warnings, message},
 };
 
 pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
@@ -46,20 +46,32 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
         },
     };
     let setup = design.setup(entrants, seed);
-    let log = play(&setup);
+    let log = play(&setup)?;
     if let Some(to) = &save {
         replay::save(to, &setup, &log)?;
     }
     Report::new(under, &setup, &log, fight.steps).print(options.style())
 }
 
-pub fn play(setup: &AnySetup) -> FightLog {
-    let (log, mut warnings) = (arena::play(setup), Warnings::default());
+/// Plays one fight. An error names its dice, which may have been chosen at random.
+pub fn play(setup: &AnySetup) -> Result<FightLog> {
+    let (log, mut warnings) = (
+        arena::try_play(setup).at(dice(setup.seed))?,
+        Warnings::default(),
+    );
     if let Some(warning) = log.cut_short() {
         warnings.add(warning);
     }
     warn(warnings);
-    log
+    Ok(log)
+}
+
+fn dice(Seed { seed, run }: Seed) -> Message {
+    let seed = seed.to_string();
+    match run {
+        Some(run) => message!("cli-seed-and-run", seed, run = run.to_string()),
+        None => message!("cli-seed", seed),
+    }
 }
 
 /// One fight, as JSON or as a log to read.
@@ -159,16 +171,12 @@ impl fmt::Display for Report<'_> {
             let hp = self.sides[side].max_hp.to_string();
             message!("cli-fighter", name = &names[side], hp)
         });
-        let seed = self.seed.seed.to_string();
-        let dice = match self.seed.run {
-            Some(run) => message!("cli-seed-and-run", seed, run = run.to_string()),
-            None => message!("cli-seed", seed),
-        };
+
         if self.under.tuning.is_some() {
             writeln!(f, "{}", self.under.line())?;
         }
         let rules = setup.rules.name;
-        let heading = message!("cli-fight-heading", a, b, rules, dice);
+        let heading = message!("cli-fight-heading", a, b, rules, dice = dice(self.seed));
         writeln!(f, "{heading}\n")?;
 
         let mut lines = Vec::from_iter(setup.settings().map(|(time, one)| (time, one.line())));

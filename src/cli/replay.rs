@@ -14,7 +14,7 @@ use crate::{
     args::{Options, Style},
     lab::PlayedUnder,
     sim::replay::{Difference, ReplayFile},
-    text::{Result, message, t},
+    text::{At, Result, message, t},
 };
 
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> 
     let file = ReplayFile::open(path, &options.games)?;
     let (rules, style) = (commands.rules(&file.rules)?, options.style());
     let replay = file.load(rules)?;
-    let log = fight::play(&replay.setup);
+    let log = fight::play(&replay.setup).at(path.display())?;
     let under = PlayedUnder::new(rules.name, None);
     let report = Report::new(under, &replay.setup, &log, steps);
     let (difference, rule_changes) = (replay.difference(&log), replay.rule_changes());

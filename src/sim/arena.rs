@@ -14,9 +14,10 @@ use super::{
 use crate::{
     data::Stats,
     sim::{
-        AnySetup, AttackClock, Control, Cooldowns, EventLog, FightClock, FightLog, FighterId,
-        Health, Millis, Outcome, Rules, Ruleset, Side, StepClock, Tile,
+        AnySetup, AttackClock, Control, Cooldowns, EventLog, FightClock, FightLog, FightSchedule,
+        FightSystems, FighterId, Health, Millis, Outcome, Rules, Ruleset, Side, StepClock, Tile,
     },
+    text,
 };
 
 /// Adds the schedule, the shared systems and the types that every ruleset needs.
@@ -26,6 +27,18 @@ pub(super) fn plugin(app: &mut App) {
         .register_type::<(Name, FighterId, Side, Target, TargetedBy, Control)>()
         .register_type::<(Health, Stats, Tile, StepClock, AttackClock, Cooldowns)>()
         .register_type::<(InFight, FightClock, FightResult)>();
+    let void_outcome = void_outcome.run_if(resource_exists::<FightFault>);
+    app.add_systems(
+        FightSchedule,
+        void_outcome
+            .after(FightSystems::Judge)
+            .before(FightSystems::Observe),
+    );
+}
+
+/// A fight that has failed ends in this tick, and nobody wins it.
+pub(super) fn void_outcome(mut outcome: ResMut<Outcome>, clock: Res<FightClock>) {
+    (outcome.winner, outcome.timeout, outcome.duration) = (None, false, clock.now);
 }
 
 /// A run condition: the current fight, running or over, is played under the ruleset `R`.
@@ -91,6 +104,20 @@ pub fn set_setup(world: &mut World, setup: AnySetup) {
 /// Plays a whole fight in a world of its own.
 pub fn play(setup: &AnySetup) -> FightLog {
     play_in(&mut app_with(setup))
+}
+
+/// Like [`play`], but fails if the rules cannot play the fight to its end.
+pub fn try_play(setup: &AnySetup) -> text::Result<FightLog> {
+    let mut app = app_with(setup);
+    let log = play_in(&mut app);
+    fault(app.world()).map_or(Ok(log), Err)
+}
+
+/// The error that has stopped the fight in the arena, if any has.
+pub fn fault(world: &World) -> Option<text::Error> {
+    world
+        .get_resource::<FightFault>()
+        .map(|fault| fault.0.clone())
 }
 
 /// An app that holds only this fight, at time 0.

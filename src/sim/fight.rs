@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::InputFiles;
 use crate::{
     data::Games,
-    sim::{AnySetup, EventLog, Outcome, Rules, Seed, Side},
+    sim::{AnySetup, EventLog, FightFault, Outcome, Rules, Seed, Side},
     text::{Language, Result, Warnings},
 };
 
@@ -89,7 +89,7 @@ impl Fight {
 #[reflect(Resource)]
 #[non_exhaustive]
 pub struct FightResult {
-    /// The side that won, or `None` for a draw.
+    /// The side that won, or `None` for a draw or after an [`error`](Self::error).
     pub winner: Option<Side>,
     /// How long the fight lasted, in milliseconds of its own clock.
     pub duration_ms: u32,
@@ -98,11 +98,13 @@ pub struct FightResult {
     /// What happened, in English, for people to read: the wording may change. It stops after
     /// 50,000 events, though every event is still sent as a [`FightEvent`](super::FightEvent).
     pub log: Vec<String>,
+    /// Why the fight stopped with no result, in English, as when a formula of a `custom` game gave no number.
+    pub error: Option<String>,
 }
 
 pub(super) fn announce(
     mut commands: Commands,
-    outcome: Res<Outcome>,
+    (outcome, fault): (Res<Outcome>, Option<Res<FightFault>>),
     setup: Res<AnySetup>,
     log: Res<EventLog>,
 ) {
@@ -113,6 +115,7 @@ pub(super) fn announce(
         winner: outcome.winner,
         duration_ms: outcome.duration.0,
         timeout: outcome.timeout,
+        error: fault.map(|fault| fault.0.in_language(Language::English)),
         log: lines
             .map(|(_, line)| line.in_language(Language::English))
             .collect(),

@@ -96,7 +96,7 @@ fn has_no_decimals(decimals: &Sides<i8>) -> bool {
 }
 
 /// Why the rules could not play a fight on, as when a formula gave no number. A ruleset's systems insert
-/// it together with an [`Outcome`], which then means nothing.
+/// it together with an [`Outcome`], which then has no winner.
 #[derive(Resource, Clone, Debug)]
 pub struct FightFault(pub Error);
 

@@ -86,7 +86,7 @@ impl Plugin for ArenaPlugin {
         app.add_systems(
             FightSchedule,
             announce
-                .after(FightSystems::Judge)
+                .after(arena::void_outcome)
                 .before(FightSystems::Observe),
         );
         if !self.is_manual {

@@ -90,6 +90,13 @@ impl Error {
         self.0.cause.id() == Some(id)
     }
 
+    pub(crate) fn in_language(&self, language: Language) -> String {
+        self.for_reader(Reader {
+            language,
+            is_at_command_line: false,
+        })
+    }
+
     pub(super) fn for_reader(&self, reader: Reader) -> String {
         let places = self.0.places.iter().rev().filter_map(|place| match place {
             Place::Named(name) => Some(name.for_reader(reader)),
@@ -137,10 +144,7 @@ impl Eq for Error {}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.for_reader(Reader {
-            language: Language::current(),
-            is_at_command_line: false,
-        }))
+        f.write_str(&self.in_language(Language::current()))
     }
 }
 

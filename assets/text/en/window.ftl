@@ -207,6 +207,7 @@ float-immune = Immune
 float-crit = Crit { $damage }!
 result-win = { $name } wins
 result-draw = A draw
+result-failed = An error stopped the fight
 result-rated = after { $time }, rated { $rating } to { $other }
 result-opening = with the opening strike, before any reply
 result-knockout = after { $time }, with { $left } of its HP

@@ -205,6 +205,7 @@ float-immune = Imune
 float-crit = Crítico { $damage }!
 result-win = { $name } vence
 result-draw = Empate
+result-failed = Um erro interrompeu a luta
 result-rated = após { $time }, com nota { $rating } a { $other }
 result-opening = com o primeiro golpe, antes de qualquer resposta
 result-knockout = após { $time }, com { $left } dos PS

@@ -66,7 +66,7 @@ impl BatchLoop for Custom {
         )
     }
 
-    /// A fight that fails counts as a draw here. [`Self::try_play`] gives its error.
+    /// Only tests call this, and a fight that fails is then a draw. The lab calls [`Self::try_play`].
     fn play(plan: &Result<Plan>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         Self::try_play(plan, run_seed, log)
             .unwrap_or(Outcome::timeout(Millis::ZERO, [Health::full(1); 2]))

@@ -55,9 +55,13 @@ fn show(
     let names = setup.names();
     let (title, colour) = match outcome.winner {
         Some(side) => (t!("result-win", name = &names[side]), theme::side(side)),
+        None if prediction.fault.is_some() => (t!("result-failed"), theme::TEXT),
         None => (t!("result-draw"), theme::TEXT),
     };
-    let detail = detail(&outcome, &setup);
+    let detail = prediction
+        .fault
+        .as_ref()
+        .map_or_else(|| detail(&outcome, &setup), ToString::to_string);
     let width = arena.rect().width() - 60.0;
     let title = painter.layout(title, FontId::proportional(24.0), colour, width);
     let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);

@@ -98,7 +98,7 @@ impl Axis {
     }
 }
 
-fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp }: &Prediction, side: Side) {
+fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp, .. }: &Prediction, side: Side) {
     // B is drawn a little lower, so that equal lines both show.
     let plot = axis.rect.shrink2(vec2(0.0, LANE + 2.0));
     let plot = plot.translate(vec2(0.0, [-1.0, 1.0][side]));

@@ -9,9 +9,12 @@ use super::{
     WindowSystems,
     notices::{self, Tone},
 };
-use crate::sim::{
-    AnySetup, FightClock, FightLog, FightSchedule, FightSystems, Health, Millis, Outcome, Side,
-    Sides, arena, run_through,
+use crate::{
+    sim::{
+        AnySetup, FightClock, FightLog, FightSchedule, FightSystems, Health, Millis, Outcome, Side,
+        Sides, arena, run_through,
+    },
+    text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -84,6 +87,15 @@ impl Playhead {
 pub struct Prediction {
     pub log: FightLog,
     pub hp: HpCourse,
+    /// The error that stops the fight, if one does.
+    pub fault: Option<text::Error>,
+}
+
+impl Prediction {
+    /// The log for a replay. A fight that fails has none.
+    pub fn finished_log(&self) -> text::Result<&FightLog> {
+        self.fault.clone().map_or(Ok(&self.log), Err)
+    }
 }
 
 /// Each side's total HP, after the first tick and each that changed it.
@@ -107,7 +119,11 @@ pub fn revise(world: &mut World, setup: AnySetup) {
     if let Some(warning) = log.cut_short() {
         notices::post(world, Tone::Warning, warning.to_string());
     }
-    world.insert_resource(Prediction { log, hp });
+    let fault = arena::fault(app.world());
+    if let Some(error) = &fault {
+        notices::post(world, Tone::Error, error.to_string());
+    }
+    world.insert_resource(Prediction { log, hp, fault });
 }
 
 fn note_hp(

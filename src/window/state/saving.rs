@@ -89,9 +89,11 @@ pub fn save(
             Map::save(layout.ok_or(message!("map-none-to-save"))?, to)?;
             use_map(world, &to.path, warnings)?;
         }
-        FileJob::SaveReplay => {
-            replay::save(to, world.resource(), &world.resource::<Prediction>().log)?
-        }
+        FileJob::SaveReplay => replay::save(
+            to,
+            world.resource(),
+            world.resource::<Prediction>().finished_log()?,
+        )?,
         // A capture takes some frames, and posts its own notice when it is done.
         FileJob::SaveView | FileJob::SaveFilm => return picture::ask(world, to),
         FileJob::Export => {

@@ -88,7 +88,7 @@ fn save_replay(world: &World, setup: &AnySetup) -> Result<PathBuf> {
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
     let path = paths.find(|path| !files::exists(path)).unwrap_or_default();
     files::make_home_of(&path)?;
-    let log = &world.resource::<Prediction>().log;
+    let log = world.resource::<Prediction>().finished_log()?;
     replay::save(&files::Destination::new(&path), setup, log)?;
     Ok(path)
 }

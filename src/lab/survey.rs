@@ -134,7 +134,7 @@ impl<'a> Survey<'a> {
             for &pair in pairs {
                 for (design, roster) in rosters.iter().enumerate() {
                     let (duels, rules) = (roster.duels(pair, batch.seed)?, roster.design.rules);
-                    self.fill(&mut block, design, &duels, runs.clone(), rules)?;
+                    self.fill(&mut block, design, &duels, runs.clone(), rules, batch)?;
                 }
                 self.add_block(pair, &mut block, has_luck, &mut findings);
             }
@@ -166,10 +166,13 @@ impl<'a> Survey<'a> {
         duels: &Duels,
         runs: Range<u64>,
         rules: Rules,
+        batch: Batch,
     ) -> Result<()> {
         let needs_events = self.quantities.iter().any(|one| one.needs_events());
         let splits_damage = self.quantities.contains(&&Quantity::Damage);
         for (run, samples) in zip(runs, block.samples.chunks_mut(2 * self.quantities.len())) {
+            // A piece of fights between large armies takes many seconds.
+            batch.progress.check_not_cancelled()?;
             let mut note = |played: (Score, Outcome), logged: Option<&MeasuredFight>| {
                 for (quantity, samples) in zip(&self.quantities, samples.chunks_mut(2)) {
                     for (side, sample) in zip(Side::BOTH, samples) {

@@ -5,13 +5,19 @@ pub mod threads;
 use std::{
     ops::{AddAssign, Range},
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    time::{Duration, Instant},
 };
 
-use self::threads::{CHUNK, share_pairs, share_runs};
+use self::threads::{share_pairs, share_runs};
 use crate::text::{Error, Result, bail};
 
 /// The runs played before the margin is first looked at. An interval from fewer is too rough to stop on.
 const FIRST_LOOK: u64 = 32;
+/// A thread plays a chunk of runs at a time, and only then updates the progress and sees a cancellation.
+/// Fights differ a thousandfold in cost, so the first few are timed to fit a chunk into this time.
+const CHUNK_TIME: Duration = Duration::from_millis(50);
+const TIMED_RUNS: u64 = 16;
+const LONGEST_CHUNK: u64 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effort {
@@ -70,11 +76,17 @@ impl Progress {
             .fetch_max(self.done.load(Relaxed).saturating_add(duels), Relaxed);
     }
 
+    #[inline]
+    pub fn check_not_cancelled(&self) -> Result<()> {
+        match self.is_cancelled.load(Relaxed) {
+            true => Err(Error::cancelled()),
+            false => Ok(()),
+        }
+    }
+
     pub fn advance(&self, duels: u64) -> Result<()> {
         self.done.fetch_add(duels, Relaxed);
-        if self.is_cancelled.load(Relaxed) {
-            return Err(Error::cancelled());
-        }
+        self.check_not_cancelled()?;
         match self.limit {
             Some(limit) if self.read().1 > limit => {
                 bail!("lab-over-limit", duels = self.read().1.to_string(), limit)
@@ -157,11 +169,18 @@ impl Batch<'_> {
             runs.into_iter().try_for_each(|run| play(run, sum))?;
             self.progress.advance(count)
         };
-        if runs.end - runs.start <= CHUNK {
+        if runs.end - runs.start <= TIMED_RUNS {
             return play_all(runs, sum);
         }
-        self.progress.expect(runs.end - runs.start);
-        *sum += share_runs(runs, &play_all)?;
+        let (started, rest) = (Instant::now(), runs.start + TIMED_RUNS..runs.end);
+        play_all(runs.start..rest.start, sum)?;
+        let fitting = TIMED_RUNS as f64 * CHUNK_TIME.div_duration_f64(started.elapsed());
+        let chunk = (fitting as u64).clamp(1, LONGEST_CHUNK);
+        if rest.end - rest.start <= chunk {
+            return play_all(rest, sum);
+        }
+        self.progress.expect(rest.end - rest.start);
+        *sum += share_runs(rest, chunk, &play_all)?;
         Ok(())
     }
 

@@ -16,8 +16,6 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::text::{Result, bail};
 
-/// The runs played between two updates of the progress.
-pub(super) const CHUNK: u64 = 2048;
 /// The most pairings or chunks that a thread takes at a time, so that none waits long at the end.
 const SHARE: usize = 16;
 /// The most chunks that are played again to find the first run that fails.
@@ -60,15 +58,19 @@ type Work<'a, T> = &'a (dyn Fn(usize) -> T + Sync);
 /// Plays one thread's piece of the work, and adds it to a sum.
 type PlayPiece<'a, Piece, T> = &'a (dyn Fn(Piece, &mut T) -> Result<()> + Sync);
 
-/// The sum of `runs`, which the threads take in chunks. An error is that of the first run to fail.
-pub(super) fn share_runs<T>(runs: Range<u64>, play: PlayPiece<Range<u64>, T>) -> Result<T>
+/// The sum of `runs`, which the threads take in chunks of this `length`. An error is that of the first run to fail.
+pub(super) fn share_runs<T>(
+    runs: Range<u64>,
+    length: u64,
+    play: PlayPiece<Range<u64>, T>,
+) -> Result<T>
 where
     T: Default + AddAssign + Send,
 {
-    let count = (runs.end - runs.start).div_ceil(CHUNK) as usize;
+    let count = (runs.end - runs.start).div_ceil(length) as usize;
     let play_chunk = |chunk: usize, sum: &mut T| {
-        let start = runs.start + chunk as u64 * CHUNK;
-        play(start..runs.end.min(start + CHUNK), sum)
+        let start = runs.start + chunk as u64 * length;
+        play(start..runs.end.min(start + length), sum)
     };
     let chunks = (0..count).into_par_iter().with_max_len(SHARE);
     let parts = chunks.try_fold(T::default, |mut part, chunk| {

@@ -14,6 +14,7 @@ pub mod expect;
 mod facts;
 mod finding;
 pub mod groups;
+pub mod heat;
 mod linear;
 pub mod matrix;
 pub mod measure;

@@ -161,6 +161,12 @@ timeouts-of-many = Timeouts decide much of { $decided } of these { $count } figu
        *[other] , and { $more } more.
     }
 report-side-a = The two sides have different roles, so each figure is that of an entrant on side A.
+heat-stands = Where side { $side } stands
+heat-falls = Where side { $side } falls
+heat-heading =
+    { $a } against { $b }, { $runs } runs on seed { $seed }. Side A wins { $odds }.
+    Side A is in a corner for { $cornered_a } of its time, and side B for { $cornered_b }.
+    In each map below, 9 marks the most.
 
 ## Measures. A game names its own in the same way.
 

@@ -161,6 +161,12 @@ timeouts-of-many = O limite de tempo decide boa parte de { $decided } destes { $
        *[other] , e mais { $more }.
     }
 report-side-a = Os dois lados têm papéis diferentes, então cada número é o do participante no lado A.
+heat-stands = Onde o lado { $side } fica
+heat-falls = Onde o lado { $side } cai
+heat-heading =
+    { $a } contra { $b }, { $runs } lutas com a semente { $seed }. O lado A vence { $odds }.
+    O lado A passa { $cornered_a } do tempo num canto, e o lado B { $cornered_b }.
+    Em cada mapa abaixo, 9 marca o máximo.
 
 ## Measures. A game names its own in the same way.
 

@@ -2,6 +2,7 @@
 
 mod audit;
 mod changes;
+mod heat;
 mod measures;
 mod standings;
 mod verdicts;

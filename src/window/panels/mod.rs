@@ -7,6 +7,7 @@ pub mod fighters;
 mod file_dialog;
 mod formula_field;
 mod formula_plot;
+pub mod heat;
 mod hud;
 mod inspector;
 pub mod keys;

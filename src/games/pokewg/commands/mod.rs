@@ -12,7 +12,6 @@ use super::{
     hunt::{self, Hunt},
     pvp::Pvp,
     tools::{
-        heat,
         ivs::{self, StatSheet},
         spots::{self, Rewards},
         team,
@@ -22,7 +21,7 @@ use crate::{
     args::{Options, Style},
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
     data::{GameData, number},
-    lab::PlayedUnder,
+    lab::{PlayedUnder, heat},
     sim::{Rules, Ruleset, Side, creature_box::CreatureBox},
     text::{At, Result, bail, message},
 };

@@ -2,12 +2,11 @@
 
 use crate::{
     data::GameData,
-    games::pokewg::{
-        brawl::Brawl,
-        catalogue::Catalogue,
-        tools::heat::{self, Heat},
+    games::pokewg::{brawl::Brawl, catalogue::Catalogue},
+    lab::{
+        Batch, Effort, Progress,
+        heat::{self, Heat},
     },
-    lab::{Batch, Effort, Progress},
     sim::{Side, map::BUILT_IN, testing},
 };
 

@@ -72,12 +72,6 @@ oddity-varying_power = Moves whose power Essentials works out in battle, which a
 oddity-filled_cooldowns = Moves with no cooldown, given one by their power
 oddity-filled_categories = Moves with no category, given that of their type in Generation 1
 oddity-undefined_moves = Moves that are named but have no figures, and are left out
-heat-stands = Where side { $side } stands
-heat-falls = Where side { $side } falls
-heat-heading =
-    { $a } against { $b }, { $runs } runs on seed { $seed }. Side A wins { $odds }.
-    Side A is in a corner for { $cornered_a } of its time, and side B for { $cornered_b }.
-    In each map below, 9 marks the most.
 measure-switches = Switches
 measure-switches-help = How often its trainer switches in a fight.
 measure-hits = Hits

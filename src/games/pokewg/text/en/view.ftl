@@ -177,11 +177,6 @@ brawl-reach = range { $tiles }
 brawl-move-ranged = Power { $power }, range { $tiles }, cooldown { $cooldown }.
 brawl-move-area = It also reaches those within { $tiles } of its target.
 brawl-overlay-key = Arrow: its target, dashed if out of sight. Dots: its way there. Click a creature to see what it sees.
-heat-map-off = No heat map
-heat-map-stands = Where they stand
-heat-map-falls = Where they fall
-heat-map-stands-help = Over many runs: side A in the upper left of each tile, and side B in the lower right.
-heat-map-falls-help = Over many runs: side A in the upper left of each tile, and side B in the lower right.
 brawl-dose =
     { $effect ->
         [slow] Steps take { $share } longer for { $time }

@@ -72,12 +72,6 @@ oddity-varying_power = Golpes cujo poder o Essentials calcula na batalha, e que 
 oddity-filled_cooldowns = Golpes sem recarga, que recebem uma conforme o poder
 oddity-filled_categories = Golpes sem categoria, que recebem a do seu tipo na Geração 1
 oddity-undefined_moves = Golpes citados mas sem números, que ficam de fora
-heat-stands = Onde o lado { $side } fica
-heat-falls = Onde o lado { $side } cai
-heat-heading =
-    { $a } contra { $b }, { $runs } lutas com a semente { $seed }. O lado A vence { $odds }.
-    O lado A passa { $cornered_a } do tempo num canto, e o lado B { $cornered_b }.
-    Em cada mapa abaixo, 9 marca o máximo.
 measure-switches = Trocas
 measure-switches-help = Quantas vezes o treinador troca em uma luta.
 measure-hits = Acertos

@@ -177,11 +177,6 @@ brawl-reach = alcance { $tiles }
 brawl-move-ranged = Poder { $power }, alcance { $tiles }, recarga de { $cooldown }.
 brawl-move-area = Também atinge quem está a até { $tiles } do alvo.
 brawl-overlay-key = Seta: o alvo, tracejada se fora de vista. Pontos: o caminho. Clique numa criatura para ver o que ela vê.
-heat-map-off = Sem mapa de calor
-heat-map-stands = Onde ficam
-heat-map-falls = Onde caem
-heat-map-stands-help = Em muitas lutas: o lado A na metade de cima de cada casa, e o lado B na de baixo.
-heat-map-falls-help = Em muitas lutas: o lado A na metade de cima de cada casa, e o lado B na de baixo.
 brawl-dose =
     { $effect ->
         [slow] Passos { $share } mais demorados por { $time }

@@ -3,7 +3,7 @@
 mod ailments;
 pub(super) mod card;
 mod cues;
-mod heat;
+
 mod overlay;
 
 use bevy::prelude::*;
@@ -21,7 +21,7 @@ use crate::{
     window::{
         GameView,
         art::{Portrait, theme},
-        panels::{Mark, map_painter::MapPainter},
+        panels::{Mark, heat, map_painter::MapPainter},
         scene::{Cue, FightRef, FighterRef, Ground, Moment},
         widgets::Card,
     },

@@ -6,10 +6,8 @@ use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::Word,
-    games::pokewg::{
-        brawl::{Brawl, Brawler},
-        tools::heat::{self, Heat},
-    },
+    games::pokewg::brawl::{Brawl, Brawler},
+    lab::heat::{self, Heat},
     sim::{Setup, Side, Sides, Team},
     text::t,
     window::{
@@ -22,7 +20,7 @@ use crate::{
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
         .under::<Brawl>()
         .add(Pass::Overlay, show);

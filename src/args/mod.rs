@@ -140,6 +140,15 @@ pub enum Command {
         #[command(flatten)]
         work: Work,
     },
+    /// Where does each side stand and fall, over many runs? For a game on a map
+    Heat {
+        #[arg(help = FIGHTER)]
+        a: String,
+        /// Its opponent
+        b: String,
+        #[command(flatten)]
+        how_many: HowMany,
+    },
     /// Does the game still keep its designer's rules? Exits with 3 if not
     Test {
         /// A TOML file of rules; options given here go over its own

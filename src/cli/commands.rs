@@ -111,6 +111,17 @@ impl Commands {
         self.examples.extend([lines, "\n"]);
     }
 
+    /// The ruleset with this name if it has a heat map, or else the first that has one.
+    pub(super) fn rules_for_heat(&self, name: &str) -> Rules {
+        let all = self.rulesets.iter().map(|(_, rules)| *rules);
+        let found = self
+            .rules(name)
+            .into_iter()
+            .chain(all)
+            .find(|rules| rules.has_heat);
+        found.expect("a built-in ruleset has a heat map")
+    }
+
     /// The first ruleset that has `box import`.
     pub(super) fn importer(&self) -> Option<&'static str> {
         let mut all = self.rulesets.iter();

@@ -14,7 +14,7 @@ const GROUPS: [(&str, &str); 6] = [
     ("Look at your data", "show list constants check export"),
     (
         "Study the balance",
-        "rank matrix counters measure outliers compare sweep",
+        "rank matrix counters measure heat outliers compare sweep",
     ),
     ("Fix the balance", "balance patch apply test"),
     ("For one game", ""),

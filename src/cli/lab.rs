@@ -22,6 +22,7 @@ use crate::{
         balance::{self, Balance},
         compare, counters,
         groups::Groups,
+        heat,
         matrix::Matrix,
         measure, notes, outliers,
         patch::{self, Patch},
@@ -29,7 +30,7 @@ use crate::{
         report::{Exporting, check_plot_destination},
         sweep,
     },
-    sim::{Design, Setting, Side, tuning_file},
+    sim::{Design, Setting, Side, Sides, tuning_file},
     text::{At, Error, Result, Warnings, message},
 };
 
@@ -180,6 +181,23 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
                 .and(finished(found.checked))
         }
     }
+}
+
+pub fn heat(
+    fighters: Sides<&str>,
+    how_many: &HowMany,
+    design: &Design,
+    options: &Options,
+) -> Result<()> {
+    report(
+        &PlayedUnder::of(design),
+        how_many,
+        options,
+        |batch, warnings| {
+            let entrants = design.entrants(fighters, warnings)?;
+            heat::play(design.rules, &entrants, &design.tuning, batch)
+        },
+    )
 }
 
 /// Fails if a search was stopped. It has printed and saved its best, but a script must not take it for done.

@@ -110,6 +110,10 @@ fn execute(
             replay::run(commands, file, *steps, options)
         }
         Some(Command::Check { file, work }) => check::run(commands, file.as_deref(), work, options),
+        Some(Command::Heat { a, b, how_many }) => {
+            let design = open_for(commands.rules_for_heat(options.rules()), "heat", options)?;
+            lab::heat([a, b], how_many, &design, options)
+        }
         Some(Command::Test { file, runs }) => test::run(commands, file, *runs, options),
         Some(Command::Completions { shell }) => {
             let (mut definition, mut script) = (commands.definition(game), Vec::new());

@@ -1,23 +1,23 @@
-//! Where each side of a brawl stands and falls, over many runs.
+//! Where each side stands and falls, over many runs.
 
 use std::{iter, ops::AddAssign, sync::Arc};
 
 use bevy::utils::default;
 use serde::Serialize;
 
+use super::{
+    Batch, Estimate, Report, Tally,
+    report::{self, GroundPlot, Plot},
+    timeouts,
+};
 use crate::{
     data::row,
-    games::pokewg::brawl::{Brawl, Brawler, Opening, Tuning},
-    lab::{
-        Batch, Estimate, Report, Tally,
-        report::{self, GroundPlot, Plot},
-        timeouts,
-    },
     sim::{
-        AnyEntrant, AnyTuning, BatchLoop, Entrant, Rules, Scored, Seed, Side, SideName, Sides,
-        Silence, Team, Tile, map::Layout,
+        AnyEntrant, AnyTuning, Rules, Seed, Side, SideName, Sides, Tile,
+        map::Layout,
+        measure::{Floor, Track},
     },
-    text::{Message, Result, t},
+    text::{Message, Result, message, t},
 };
 
 const DEFAULT_RUNS: u64 = 2000;
@@ -34,13 +34,12 @@ pub struct Heat {
     timeout_rate: f64,
     /// The share of each side's time on tiles with at most three walkable neighbours.
     pub cornered: Sides<f64>,
-    /// Every walkable tile, in reading order.
+    /// Every walkable tile of `layout`, in reading order.
     pub tiles: Vec<HeatTile>,
     #[serde(skip)]
     pub layout: Arc<Layout>,
-    /// The open floor's y goes up, and a map's goes down.
     #[serde(skip)]
-    pub is_open_floor: bool,
+    floor: Floor,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -48,7 +47,7 @@ pub struct HeatTile {
     pub tile: Tile,
     /// The share of each side's time, summed over its members while they stand.
     pub stands: Sides<f64>,
-    /// How many of each side faint here in a run.
+    /// How many of each side fall here in a run.
     pub falls: Sides<f64>,
 }
 
@@ -56,8 +55,7 @@ pub struct HeatTile {
 #[derive(Default)]
 struct Sum {
     tally: Tally,
-    /// By tile and side: the ms stood there, and the faints.
-    tiles: Vec<Sides<[u64; 2]>>,
+    tiles: Vec<Sides<Track>>,
 }
 
 impl AddAssign for Sum {
@@ -65,57 +63,62 @@ impl AddAssign for Sum {
         self.tally += other.tally;
         let length = self.tiles.len().max(other.tiles.len());
         self.tiles.resize(length, default());
-        let counts = self.tiles.as_flattened_mut().as_flattened_mut();
-        for (count, more) in iter::zip(counts, other.tiles.as_flattened().as_flattened()) {
-            *count += more;
+        for (track, more) in iter::zip(self.tiles.as_flattened_mut(), other.tiles.as_flattened()) {
+            track.stood_ms += more.stood_ms;
+            track.falls += more.falls;
         }
     }
 }
 
 /// Plays the same runs as `fight --runs` does, and notes where everyone stands and falls.
-pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> Result<Heat> {
-    let [a, b] = entrants;
-    let erased = entrants.clone().map(AnyEntrant::new);
-    Rules::of::<Brawl>().check_fight(&erased, &AnyTuning::new(tuning.clone()))?;
-    let derived = Brawl::derive(tuning);
-    let kits = [a, b].map(|team| Brawl::prepare(&derived, team));
-    let opening = Opening::new(&derived, kits.each_ref().map(Vec::as_slice));
-    let (field, ids) = (&opening.teams.field, entrants.each_ref().map(Entrant::id));
-    let (layout, [width, height]) = (&field.layout, field.layout.size());
+pub fn play(
+    rules: Rules,
+    entrants: &Sides<AnyEntrant>,
+    tuning: &AnyTuning,
+    batch: Batch,
+) -> Result<Heat> {
+    rules.check_fight(entrants, tuning)?;
+    let prepared = rules.batch_loop().prepare(entrants, tuning);
+    let tracker = prepared.tracker([0, 1])?;
+    let (field, ids) = (tracker.field(), entrants.each_ref().map(|one| one.id()));
+    let (whole, [width, height]) = (&field.layout, field.layout.size());
 
     let margin = |sum: &Sum| sum.tally.odds().margin();
     let effort = batch.effort_or(DEFAULT_RUNS);
     let sum = batch.play_out(effort, margin, |run, sum: &mut Sum| {
         sum.tiles.resize(width * height, default());
         let run_seed = Seed::of_run(batch.seed, run).run_seed(ids);
-        let outcome = opening.play(run_seed, &mut Silence, |bodies, time| {
-            for (number, body) in bodies.iter().enumerate() {
-                let [stood, faints] =
-                    &mut sum.tiles[layout.index(body.tile)][opening.teams.id(number).side];
-                match (body.health.has_fainted(), time) {
-                    (false, Some(time)) => *stood += u64::from(time.0),
-                    (true, None) => *faints += 1,
-                    _ => {}
-                }
-            }
-        });
-        sum.tally.add(Brawl::score(&outcome), &outcome);
+        let outcome = tracker.play(run_seed, &mut sum.tiles).map_err(|error| {
+            let (seed, run) = (batch.seed.to_string(), run.to_string());
+            error.within(message!("cli-seed-and-run", seed, run))
+        })?;
+        sum.tally.add(rules.batch_loop().score(&outcome), &outcome);
         Ok(())
     })?;
 
     let (runs, odds) = (sum.tally.runs, sum.tally.odds());
-    let time_of = |side: Side| sum.tiles.iter().map(|tile| tile[side][0]).sum::<u64>();
+    let tracks = |tile: Tile| sum.tiles[whole.index(tile)];
+    let is_trodden = |&tile: &Tile| tracks(tile) != [Track::default(); 2];
+    let layout: Arc<Layout> = match tracker.floor() {
+        Floor::Plain => whole.cropped_to(whole.tiles().filter(is_trodden)).into(),
+        Floor::Map | Floor::Arena => whole.clone(),
+    };
+    let time_of = |side: Side| {
+        sum.tiles
+            .iter()
+            .map(|tile| tile[side].stood_ms)
+            .sum::<u64>()
+    };
     let whole_time = Side::each(|side| time_of(side).max(1));
-    let counts = layout.tiles().zip(&sum.tiles);
-    let walkable = counts.filter(|(tile, _)| layout.at(*tile).is_walkable());
-    let tiles = Vec::from_iter(walkable.map(|(tile, counts)| HeatTile {
+    let walkable = layout.tiles().filter(|&tile| layout.at(tile).is_walkable());
+    let tiles = Vec::from_iter(walkable.map(|tile| HeatTile {
         tile,
-        stands: Side::each(|side| counts[side][0] as f64 / whole_time[side] as f64),
-        falls: Side::each(|side| counts[side][1] as f64 / runs as f64),
+        stands: Side::each(|side| tracks(tile)[side].stood_ms as f64 / whole_time[side] as f64),
+        falls: Side::each(|side| tracks(tile)[side].falls as f64 / runs as f64),
     }));
     let corners = || tiles.iter().filter(|one| field.is_corner(one.tile));
     Ok(Heat {
-        names: SideName::of_typed(entrants.each_ref()),
+        names: SideName::of_both(entrants.each_ref()),
         seed: batch.seed,
         runs,
         odds,
@@ -124,8 +127,8 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
         timeout_rate: sum.tally.timeouts().value(),
         cornered: Side::each(|side| corners().fold(0.0, |sum, one| sum + one.stands[side])),
         tiles,
-        layout: layout.clone(),
-        is_open_floor: tuning.map.layout().is_none(),
+        layout,
+        floor: tracker.floor(),
     })
 }
 
@@ -139,7 +142,7 @@ impl Heat {
         let mut shades = vec![0.0; width * height];
         for one in &self.tiles {
             let [column, row] = self.layout.cell(one.tile);
-            let row = if self.is_open_floor {
+            let row = if self.floor == Floor::Arena {
                 height - 1 - row
             } else {
                 row

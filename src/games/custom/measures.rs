@@ -1,10 +1,16 @@
-//! What can be read from a fight's events.
+//! What can be read from a fight's events: its measures, and its tracks for a heat map.
+
+use std::collections::HashMap;
 
 use super::{Custom, Event, event::Happening, plan::Plan};
 use crate::{
     sim::{
-        FighterId, Side, Timed,
-        measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings},
+        BatchLoop, FighterId, Millis, Outcome, RunSeed, Side, Sides, Tile, Timed,
+        map::Battlefield,
+        measure::{
+            self, Floor, FloorWatch, MakeTracker, Measure, Measured, PlayedFight, Readings, Track,
+            Tracker,
+        },
     },
     text::Result,
 };
@@ -16,6 +22,8 @@ impl Measured for Custom {
         measure::CORNERED_SHARE,
         measure::TILES_WALKED,
     ];
+    const TRACKER: Option<MakeTracker<Self>> =
+        Some(|derived, armies| Ok(Box::new(Self::pairing(derived, armies)?)));
 
     fn move_of(event: &Event) -> Option<&str> {
         match &event.happening {
@@ -32,21 +40,79 @@ impl Measured for Custom {
         let Ok(plan) = plan else { return };
         let is_corner = |tile| plan.ground.field.is_corner(tile);
         let mut watch = FloorWatch::new(&is_corner, &|_, _| u32::MAX);
-        for Timed { time, side, event } in &fight.events {
-            let me = FighterId::new(*side, event.member);
-            let target = event.aimed_at().unwrap_or(me);
-            match event.happening {
-                Happening::Step { from, to, .. } => watch.walk(*time, me, [from, to]),
-                Happening::Enter { tile: to } | Happening::Leap { to, .. } => {
-                    watch.put(*time, me, to)
-                }
-                Happening::Summon { tile: to, .. } | Happening::Push { to, .. } => {
-                    watch.put(*time, target, to)
-                }
-                Happening::Faint | Happening::Vanish => watch.remove(*time, me),
-                _ => {}
+        for (time, unit, movement) in fight.events.iter().filter_map(movement) {
+            match movement {
+                Movement::Walks(tiles) => watch.walk(time, unit, tiles),
+                Movement::Arrives(tile) => watch.put(time, unit, tile),
+                Movement::Falls | Movement::Vanishes => watch.remove(time, unit),
             }
         }
         watch.finish(&fight.outcome, readings);
+    }
+}
+
+/// How a unit's place on the ground changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Movement {
+    /// From one tile to another.
+    Walks([Tile; 2]),
+    /// It enters, leaps, is pushed or is summoned.
+    Arrives(Tile),
+    Falls,
+    Vanishes,
+}
+
+/// When an event moves a unit, which unit it moves, and how.
+fn movement(Timed { time, side, event }: &Timed<Event>) -> Option<(Millis, FighterId, Movement)> {
+    let me = FighterId::new(*side, event.member);
+    let (unit, movement) = match event.happening {
+        Happening::Step { from, to, .. } => (me, Movement::Walks([from, to])),
+        Happening::Enter { tile } | Happening::Leap { to: tile, .. } => {
+            (me, Movement::Arrives(tile))
+        }
+        Happening::Summon { tile, .. } | Happening::Push { to: tile, .. } => {
+            (event.aimed_at()?, Movement::Arrives(tile))
+        }
+        Happening::Faint => (me, Movement::Falls),
+        Happening::Vanish => (me, Movement::Vanishes),
+        _ => return None,
+    };
+    Some((*time, unit, movement))
+}
+
+impl Tracker for Plan {
+    fn field(&self) -> &Battlefield {
+        &self.ground.field
+    }
+
+    fn floor(&self) -> Floor {
+        self.tuning
+            .map
+            .layout()
+            .map_or(Floor::Plain, |_| Floor::Map)
+    }
+
+    fn play(&self, run_seed: RunSeed, tracks: &mut [Sides<Track>]) -> Result<Outcome> {
+        let mut log = measure::BriefLog::default();
+        let outcome = super::plain_loop::play(self, run_seed, &mut log)?;
+        // The index of each standing unit's tile, and since when it has stood there.
+        let mut stays = HashMap::<FighterId, (usize, Millis)>::new();
+        for (time, unit, movement) in log.0.iter().filter_map(movement) {
+            let left = match movement {
+                Movement::Walks([_, to]) | Movement::Arrives(to) => {
+                    stays.insert(unit, (self.field().layout.index(to), time))
+                }
+                Movement::Falls | Movement::Vanishes => stays.remove(&unit),
+            };
+            if let Some((tile, since)) = left {
+                let track = &mut tracks[tile][unit.side];
+                track.stood_ms += u64::from((time - since).0);
+                track.falls += u64::from(movement == Movement::Falls);
+            }
+        }
+        for (unit, (tile, since)) in stays {
+            tracks[tile][unit.side].stood_ms += u64::from((outcome.duration - since).0);
+        }
+        Ok(outcome)
     }
 }

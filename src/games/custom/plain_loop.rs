@@ -85,7 +85,7 @@ impl BatchLoop for Custom {
     }
 }
 
-fn play<L: Log<Event>>(plan: &Plan, run_seed: RunSeed, log: &mut L) -> Result<Outcome> {
+pub fn play<L: Log<Event>>(plan: &Plan, run_seed: RunSeed, log: &mut L) -> Result<Outcome> {
     let detail = match (L::KEEPS_EVENTS, L::KEEPS_REASONS) {
         (false, _) => Detail::Nothing,
         (true, false) => Detail::Events,

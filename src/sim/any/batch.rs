@@ -8,7 +8,7 @@ use super::{AnyEntrant, AnyTuning};
 use crate::{
     sim::{
         BatchLoop, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Silence,
-        measure::{self, Measured, Reader},
+        measure::{self, MakeTracker, Measured, Reader, Tracker},
     },
     text::Result,
 };
@@ -18,11 +18,13 @@ use crate::{
 pub(super) struct MeasuredAdapter<R: BatchLoop> {
     measure: fn(&R::Pairing<'_>, RunSeed, Reader) -> Result<()>,
     audit: fn(&R::Pairing<'_>, RunSeed, &mut Sightings) -> Result<Outcome>,
+    tracker: Option<MakeTracker<R>>,
 }
 
 impl<R: Measured> MeasuredAdapter<R> {
     pub(super) const MEASURED: Self = Self {
         measure: measure::play::<R>,
+        tracker: R::TRACKER,
         audit: |pairing, run_seed, seen| {
             R::try_play(pairing, run_seed, &mut Onlooker::<R>(seen, PhantomData))
         },
@@ -32,6 +34,7 @@ impl<R: Measured> MeasuredAdapter<R> {
 impl<R: BatchLoop> MeasuredAdapter<R> {
     pub(super) const UNMEASURED: Self = Self {
         measure: |_, _, _| Ok(()),
+        tracker: None,
         audit: |pairing, run_seed, _| R::try_play(pairing, run_seed, &mut Silence),
     };
 }
@@ -89,6 +92,9 @@ impl<R: BatchLoop> DynBatchLoop for MeasuredAdapter<R> {
 pub trait PreparedRoster: Any + Send + Sync {
     /// Prepares a pairing. Fails if a formula cannot be evaluated for these two.
     fn pairing(&self, places: Sides<usize>) -> Result<Box<dyn DynPairing + '_>>;
+    /// Prepares a pairing for a heat map. Panics if the ruleset has no [`Measured::TRACKER`].
+    fn tracker(&self, places: Sides<usize>) -> Result<Box<dyn Tracker + '_>>;
+
     /// Whether swapping the sides of any two entrants swaps the result of every run.
     fn mirrors_exactly(&self) -> bool;
     /// The names of the moves that an entrant can pick, in the order of [`Sightings::picks`].
@@ -116,6 +122,11 @@ impl<R: BatchLoop> PreparedRoster for Prepared<R> {
             adapter: self.adapter,
             pairing,
         }))
+    }
+
+    fn tracker(&self, places: Sides<usize>) -> Result<Box<dyn Tracker + '_>> {
+        let make = self.adapter.tracker.expect("a ruleset that has a heat map");
+        make(&self.derived, places.map(|place| &self.entrants[place]))
     }
 
     fn mirrors_exactly(&self) -> bool {

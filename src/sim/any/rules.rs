@@ -42,6 +42,7 @@ pub struct Declarations {
     pub fights_at_once: bool,
     pub corrections: &'static [&'static str],
     pub includes: Option<&'static str>,
+    pub has_heat: bool,
     pub has_import: bool,
     pub has_leagues: bool,
     pub has_cups: bool,
@@ -71,6 +72,7 @@ impl Declarations {
             fights_at_once: false,
             corrections: &[],
             includes: None,
+            has_heat: false,
             has_import: false,
             has_leagues: false,
             has_cups: false,
@@ -98,6 +100,7 @@ impl Rules {
                     fights_at_once: R::FIGHTS_AT_ONCE,
                     corrections: R::CORRECTIONS,
                     includes: R::INCLUDES,
+                    has_heat: R::TRACKER.is_some(),
                     has_import: R::IMPORT.is_some(),
                     has_leagues: R::LEAGUES.is_some(),
                     has_cups: matches!(

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use itertools::{Itertools, iproduct};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
@@ -83,6 +84,22 @@ impl Layout {
             corner: Tile::new(0, 0),
             width,
             terrain: vec![Terrain::Floor; width * height],
+        }
+    }
+
+    /// The smallest rectangle of this layout that has all of these tiles. They keep their coordinates.
+    pub fn cropped_to(&self, tiles: impl Iterator<Item = Tile> + Clone) -> Self {
+        let (xs, ys) = (tiles.clone().map(|tile| tile.x), tiles.map(|tile| tile.y));
+        let (Some((left, right)), Some((top, bottom))) =
+            (xs.minmax().into_option(), ys.minmax().into_option())
+        else {
+            return self.clone();
+        };
+        let inside = iproduct!(top..=bottom, left..=right);
+        Self {
+            corner: Tile::new(left, top),
+            width: (right - left + 1) as usize,
+            terrain: inside.map(|(y, x)| self.at(Tile::new(x, y))).collect(),
         }
     }
 

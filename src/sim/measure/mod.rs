@@ -3,11 +3,15 @@
 //! A batch that asks for no measure keeps no events, and pays nothing for any of this.
 
 mod floor;
+mod tracks;
 
 use bevy::utils::default;
 
-pub use self::floor::{
-    ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
+pub use self::{
+    floor::{
+        ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
+    },
+    tracks::{Floor, MakeTracker, Track, Tracker},
 };
 use crate::{
     sim::{BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed},
@@ -63,6 +67,8 @@ pub trait Measured: BatchLoop {
 
     /// The names that [`Self::move_of`] may return besides those of the catalogue's moves.
     const OTHER_MOVES: &'static [&'static str] = &[];
+    /// Gives a ruleset on tiles the `heat` command, and the heat map over the arena.
+    const TRACKER: Option<MakeTracker<Self>> = None;
 
     /// The name of the move that an event's [damage](GameEvent::damage) is credited to.
     fn move_of(event: &Self::Event) -> Option<&str>;
@@ -186,7 +192,7 @@ impl MeasuredFight<'_> {
 
 /// Plays one fight, reads every measure from it, and hands the result to `see`.
 pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reader) -> Result<()> {
-    let mut log = BriefLog(Vec::with_capacity(128));
+    let mut log = BriefLog::default();
     let fight = PlayedFight {
         outcome: R::try_play(pairing, run_seed, &mut log)?,
         events: log.0,
@@ -213,7 +219,13 @@ pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reade
 }
 
 /// A log that keeps every event, but not the explanations. See [`Log::KEEPS_REASONS`].
-struct BriefLog<E>(Vec<Timed<E>>);
+pub struct BriefLog<E>(pub Vec<Timed<E>>);
+
+impl<E> Default for BriefLog<E> {
+    fn default() -> Self {
+        Self(Vec::with_capacity(128))
+    }
+}
 
 impl<E> Log<E> for BriefLog<E> {
     const KEEPS_REASONS: bool = false;

@@ -6,9 +6,8 @@ use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::Word,
-    games::pokewg::brawl::{Brawl, Brawler},
     lab::heat::{self, Heat},
-    sim::{Setup, Side, Sides, Team},
+    sim::{AnyEntrant, AnySetup, Rules, Side, Sides},
     text::t,
     window::{
         art::theme,
@@ -20,12 +19,13 @@ use crate::{
     },
 };
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App, rules: Rules) {
     app.init_resource::<Shown>()
-        .under::<Brawl>()
+        .under_rules(rules)
         .add(Pass::Overlay, show);
 }
 
+/// What the heat map shows. A view keeps its whole ground in sight while that is not `Off`.
 #[derive(Resource, Clone, Copy, Default, PartialEq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Shown {
@@ -39,9 +39,9 @@ fn show(
     arena: ArenaScreen,
     (mut shown, mut awake): (ResMut<Shown>, ResMut<Awake>),
     (painter, ground): (Res<MapPainter>, Res<Ground>),
-    (session, setup, options): (Res<Session>, Res<Setup<Brawl>>, Res<LabOptions>),
+    (session, setup, options): (Res<Session>, Res<AnySetup>, Res<LabOptions>),
     prompt: Res<FilePrompt>,
-    mut work: Local<BackgroundWork<Sides<Team<Brawler>>, Heat>>,
+    mut work: Local<BackgroundWork<Sides<AnyEntrant>, Heat>>,
 ) {
     let mut note = None;
     if *shown == Shown::Off {
@@ -55,7 +55,7 @@ fn show(
         };
         work.keep_up(question, |design, teams, batch, _, show| {
             roughly_first(batch, show, |batch| {
-                heat::play(teams, design.tuning.typed(), batch)
+                heat::play(design.rules, teams, &design.tuning, batch)
             })
         });
         if work.is_running() {

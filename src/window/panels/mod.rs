@@ -51,9 +51,12 @@ pub(super) fn plugin(app: &mut App) {
         ));
 }
 
-/// Gives a ruleset its own panel of constants, with its own filter, drafts and odds.
+/// Gives a ruleset its own panel of constants, with its own filter, drafts and odds, and any heat map.
 pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     constants::plugin(app, view.rules);
+    if view.rules.has_heat {
+        heat::plugin(app, view.rules);
+    }
 }
 
 /// An attack's dot on the timeline.

@@ -10,9 +10,14 @@ use crate::{
         },
     },
     sim::{
-        FighterId, Millis, Timed,
-        measure::{FloorWatch, Measure, Measured, PlayedFight, Readings},
+        FighterId, Millis, Outcome, RunSeed, Sides, Silence, Timed,
+        map::Battlefield,
+        measure::{
+            Floor, FloorWatch, MakeTracker, Measure, Measured, PlayedFight, Readings, Track,
+            Tracker,
+        },
     },
+    text::Result,
 };
 
 /// The damage of all burns counts as that of one move.
@@ -49,6 +54,15 @@ fn read_brawl(opening: &Opening, fight: &PlayedFight<Event>, readings: &mut Read
 impl Measured for Brawl {
     const MEASURES: &[Measure] = MEASURES;
     const OTHER_MOVES: &[&str] = &[Basics::BASIC_ATTACK, BURN];
+    const TRACKER: Option<MakeTracker<Self>> = Some(|derived, teams| {
+        let opening = Opening::new(derived, teams.map(Vec::as_slice));
+        let floor = derived
+            .tuning
+            .map
+            .layout()
+            .map_or(Floor::Arena, |_| Floor::Map);
+        Ok(Box::new(Tracked(opening, floor)))
+    });
 
     fn move_of(event: &Event) -> Option<&str> {
         match &event.deed {
@@ -63,5 +77,31 @@ impl Measured for Brawl {
             Pairing::Duel(duel) => read_duel(duel, fight, of_duel, readings),
             Pairing::Brawl(opening) => read_brawl(opening, fight, readings),
         }
+    }
+}
+
+struct Tracked<'a>(Opening<'a>, Floor);
+
+impl Tracker for Tracked<'_> {
+    fn field(&self) -> &Battlefield {
+        &self.0.teams.field
+    }
+
+    fn floor(&self) -> Floor {
+        self.1
+    }
+
+    fn play(&self, run_seed: RunSeed, tracks: &mut [Sides<Track>]) -> Result<Outcome> {
+        let teams = &self.0.teams;
+        Ok(self.0.play(run_seed, &mut Silence, |bodies, time| {
+            for (number, body) in bodies.iter().enumerate() {
+                let track = &mut tracks[teams.field.layout.index(body.tile)][teams.id(number).side];
+                match (body.health.has_fainted(), time) {
+                    (false, Some(time)) => track.stood_ms += u64::from(time.0),
+                    (true, None) => track.falls += 1,
+                    _ => {}
+                }
+            }
+        }))
     }
 }

@@ -1,4 +1,4 @@
-//! The arguments of `heat`, `spots`, `ivs` and `team`.
+//! The arguments of `spots`, `ivs` and `team`.
 
 use std::path::PathBuf;
 
@@ -16,15 +16,6 @@ use crate::{
 
 #[derive(Subcommand, Clone, Serialize)]
 pub enum Advice {
-    /// Brawl: where each side stands and falls, over many runs
-    Heat {
-        #[arg(help = FIGHTER)]
-        a: String,
-        /// Its opponent
-        b: String,
-        #[command(flatten)]
-        how_many: HowMany,
-    },
     /// PokeWG: where to hunt, by kills, experience and gold per hour
     Spots(Spots),
     /// PokeWG: the IVs behind a stat sheet, and the fighter string

@@ -1,4 +1,4 @@
-//! `duelyard heat`, `spots`, `ivs` and `team`.
+//! `duelyard spots`, `ivs` and `team`.
 
 pub mod args;
 mod printing;
@@ -21,7 +21,7 @@ use crate::{
     args::{Options, Style},
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
     data::{GameData, number},
-    lab::{PlayedUnder, heat},
+    lab::PlayedUnder,
     sim::{Rules, Ruleset, Side, creature_box::CreatureBox},
     text::{At, Result, bail, message},
 };
@@ -57,14 +57,6 @@ pub(super) fn register(commands: &mut Commands) {
 impl GameCommand for Advice {
     fn run(&self, options: &Options) -> Result<()> {
         match self {
-            Self::Heat { a, b, how_many } => {
-                let design = open_for(Rules::of::<Brawl>(), "heat", options)?;
-                let under = PlayedUnder::of(&design);
-                lab::report(&under, how_many, options, |batch, warnings| {
-                    let teams = design.typed_entrants([a, b], warnings)?;
-                    heat::play(&teams, design.tuning.typed(), batch)
-                })
-            }
             Self::Spots(asked) => find_spots(asked, options),
             Self::Ivs(asked) => solve(asked, options),
             Self::Team {

@@ -19,7 +19,8 @@ fn batch(teams: [&str; 2], settings: &str, runs: u64) -> Heat {
         effort: Some(Effort::Runs(runs)),
         progress: &Progress::default(),
     };
-    heat::play(&setup.entrants, &setup.tuning, batch).unwrap()
+    let setup = setup.erased();
+    heat::play(setup.rules, &setup.entrants, &setup.tuning, batch).unwrap()
 }
 
 /// Seven are more than any map has marks for.

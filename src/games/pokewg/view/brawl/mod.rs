@@ -36,7 +36,7 @@ impl GameView for Brawl {
     const HAS_OVERLAY: bool = true;
 
     fn add_systems(app: &mut App) {
-        app.add_plugins((heat::plugin, overlay::plugin, ailments::plugin));
+        app.add_plugins((overlay::plugin, ailments::plugin));
     }
 
     fn portrait(team: &Team<Brawler>, tuning: &Tuning) -> Portrait {

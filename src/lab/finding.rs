@@ -21,7 +21,7 @@ pub struct Finding {
     covariances: [Sample; 4],
     has_luck: bool,
     /// The total damage of each move, filled in only for [`Quantity::Damage`].
-    pub damage_by_move: BTreeMap<String, u64>,
+    pub damage_by_move: BTreeMap<String, f64>,
 }
 
 impl Finding {

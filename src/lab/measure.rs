@@ -99,9 +99,9 @@ pub fn play(
 }
 
 fn shares_of_damage(finding: &Finding) -> Vec<(String, f64)> {
-    let total = finding.damage_by_move.values().sum::<u64>() as f64;
+    let total = finding.damage_by_move.values().sum::<f64>();
     let moves = finding.damage_by_move.iter();
-    let shares = moves.map(|(name, &damage)| (name.clone(), damage as f64 / total));
+    let shares = moves.map(|(name, &damage)| (name.clone(), damage / total));
     sorted_by(shares, |(_, share)| -share)
 }
 

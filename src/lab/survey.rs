@@ -31,7 +31,7 @@ const WAVE: usize = 128;
 struct Block {
     /// The samples, ordered by run, then by quantity, then by side.
     samples: Vec<Sample>,
-    damage_by_move: Sides<BTreeMap<String, u64>>,
+    damage_by_move: Sides<BTreeMap<String, f64>>,
 }
 
 pub struct Survey<'a> {
@@ -176,9 +176,8 @@ impl<'a> Survey<'a> {
             let mut note = |played: (Score, Outcome), logged: Option<&MeasuredFight>| {
                 for (quantity, samples) in zip(&self.quantities, samples.chunks_mut(2)) {
                     for (side, sample) in zip(Side::BOTH, samples) {
-                        let Reading { amount, out_of } =
-                            read(quantity, side, played, logged, rules);
-                        sample[2 * design..][..2].copy_from_slice(&[amount as f64, out_of as f64]);
+                        let reading = read(quantity, side, played, logged, rules);
+                        sample[2 * design..][..2].copy_from_slice(&reading);
                     }
                 }
             };
@@ -236,32 +235,34 @@ fn add(findings: &mut [Finding], more: &[Finding]) {
     zip(findings, more).for_each(|(finding, more)| *finding += more);
 }
 
-/// What one fight gives for a quantity. `logged` is needed only for a quantity that is read from events.
+/// What one fight gives for a quantity: an amount, and what it is out of. `logged` is needed only for a
+/// quantity that is read from events.
 fn read(
     quantity: &Quantity,
     side: Side,
     (score, outcome): (Score, Outcome),
     logged: Option<&MeasuredFight>,
     rules: Rules,
-) -> Reading {
+) -> [f64; 2] {
     let damage = |is_counted: &dyn Fn(&str) -> bool| {
         let hits = logged.into_iter().flat_map(MeasuredFight::damage_by_move);
         hits.filter(|&(own, name, _)| own == side && is_counted(name))
             .map(|(.., damage)| damage)
             .sum()
     };
-    let (amount, out_of) = match quantity {
-        Quantity::Score(_) | Quantity::Closeness => (score.points[side].into(), Score::FULL.into()),
-        Quantity::Length => (outcome.duration.0.into(), 1),
-        Quantity::Timeouts => (outcome.timeout.into(), 1),
-        Quantity::Damage => (damage(&|_| true), rules.hp_grain.into()),
-        Quantity::ShareOfMove(own) => (
+    match quantity {
+        Quantity::Score(_) | Quantity::Closeness => [score.points[side].into(), Score::FULL.into()],
+        Quantity::Length => [outcome.duration.0.into(), 1.0],
+        Quantity::Timeouts => [outcome.timeout.into(), 1.0],
+        Quantity::Damage => [damage(&|_| true), rules.hp_grain.into()],
+        Quantity::ShareOfMove(own) => [
             damage(&|name| names::is_same_key(name, own)),
             damage(&|_| true),
-        ),
+        ],
         Quantity::Measure(_, place) => {
-            return logged.map_or_else(default, |fight| fight.readings.get(*place, side));
+            let Reading { amount, out_of } =
+                logged.map_or_else(default, |fight| fight.readings.get(*place, side));
+            [amount as f64, out_of as f64]
         }
-    };
-    Reading { amount, out_of }
+    }
 }

@@ -27,9 +27,19 @@ impl Measured for Custom {
 
     fn move_of(event: &Event) -> Option<&str> {
         match &event.happening {
-            Happening::Hit { name, .. } => Some(name),
+            Happening::Hit { name, .. } | Happening::Gain { name, .. } => Some(name),
             _ => None,
         }
+    }
+
+    /// HP that is drained from a foe counts too. A status's event is of the side that applied it.
+    fn damage_of(event: &Event, side: Side) -> Option<f64> {
+        let damage = match &event.happening {
+            Happening::Hit { damage, .. } => *damage,
+            Happening::Gain { pool, gained, .. } if pool == "hp" && *gained < 0.0 => -gained,
+            _ => return None,
+        };
+        (event.aimed_at()?.side != side).then_some(damage)
     }
 
     fn harm_by(event: &Event, side: Side) -> Option<Side> {

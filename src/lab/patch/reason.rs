@@ -66,7 +66,7 @@ impl Obstacle {
                     damages.extend(own.map(|hit| hit.damage));
                 })?;
             }
-            immunities += usize::from(damages.iter().max() == Some(&0));
+            immunities += usize::from(damages.into_iter().reduce(f64::max) == Some(0.0));
             batch.progress.advance(0)?;
         }
         let has_moves = |place| !roster.prepared.moves(place).is_empty();

@@ -70,8 +70,14 @@ pub trait Measured: BatchLoop {
     /// Gives a ruleset on tiles the `heat` command, and the heat map over the arena.
     const TRACKER: Option<MakeTracker<Self>> = None;
 
-    /// The name of the move that an event's [damage](GameEvent::damage) is credited to.
+    /// The name of the move that an event's [damage](Self::damage_of) is credited to.
     fn move_of(event: &Self::Event) -> Option<&str>;
+
+    /// The damage that this event of `side` deals to a foe, if it is a blow. Override it where damage has
+    /// decimals, or may land on one's own side.
+    fn damage_of(event: &Self::Event, _side: Side) -> Option<f64> {
+        event.damage().map(f64::from)
+    }
 
     /// The side that has hurt its foe, if this event of `side` shows that one has. Override it for harm
     /// that is not a hit, such as poison, whose event belongs to the side that suffers it.
@@ -167,14 +173,14 @@ pub struct Hit<'a> {
     pub side: Side,
     /// The move that the damage is credited to, if any.
     pub move_name: Option<&'a str>,
-    pub damage: u32,
+    pub damage: f64,
 }
 
 impl MeasuredFight<'_> {
     /// Each time that a move dealt damage: its side, its name and how much.
-    pub fn damage_by_move(&self) -> impl Iterator<Item = (Side, &str, u64)> {
-        let harmful = self.hits.iter().filter(|hit| hit.damage > 0);
-        harmful.filter_map(|hit| Some((hit.side, hit.move_name?, hit.damage.into())))
+    pub fn damage_by_move(&self) -> impl Iterator<Item = (Side, &str, f64)> {
+        let harmful = self.hits.iter().filter(|hit| hit.damage > 0.0);
+        harmful.filter_map(|hit| Some((hit.side, hit.move_name?, hit.damage)))
     }
 
     /// Adds the readings of the measures that every game has.
@@ -204,7 +210,7 @@ pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reade
     hits.extend(fight.events.iter().filter_map(|Timed { side, event, .. }| {
         Some(Hit {
             side: *side,
-            damage: event.damage()?,
+            damage: R::damage_of(event, *side)?,
             move_name: R::move_of(event),
         })
     }));

@@ -23,6 +23,8 @@ pub struct FloorWatch<'a> {
     reach: &'a dyn Fn(FighterId, FighterId) -> u32,
     now: Millis,
     standing: Sides<Vec<(FighterId, Tile)>>,
+    /// How many pairs of foes are side by side.
+    contacts: usize,
     caught: Option<Millis>,
     adjacent_ms: u64,
     present_ms: Sides<u64>,
@@ -41,6 +43,7 @@ impl<'a> FloorWatch<'a> {
             reach,
             now: Millis::ZERO,
             standing: default(),
+            contacts: 0,
             caught: None,
             adjacent_ms: 0,
             present_ms: [0; 2],
@@ -54,7 +57,8 @@ impl<'a> FloorWatch<'a> {
     pub fn put(&mut self, time: Millis, fighter: FighterId, tile: Tile) {
         self.remove(time, fighter);
         self.standing[fighter.side].push((fighter, tile));
-        self.caught = self.caught.or_else(|| self.has_contact().then_some(time));
+        self.contacts += self.foes_beside(fighter.side, tile);
+        self.caught = self.caught.or((self.contacts > 0).then_some(time));
     }
 
     /// Records the tile on which each side's first member starts the fight.
@@ -71,7 +75,11 @@ impl<'a> FloorWatch<'a> {
 
     pub fn remove(&mut self, time: Millis, fighter: FighterId) {
         self.wait_until(time);
-        self.standing[fighter.side].retain(|(id, _)| *id != fighter);
+        let own = &mut self.standing[fighter.side];
+        if let Some(place) = own.iter().position(|(id, _)| *id == fighter) {
+            let (_, tile) = own.swap_remove(place);
+            self.contacts -= self.foes_beside(fighter.side, tile);
+        }
     }
 
     pub fn finish(mut self, outcome: &Outcome, readings: &mut Readings) {
@@ -85,10 +93,9 @@ impl<'a> FloorWatch<'a> {
         readings.set_count(TILES_WALKED, self.walked);
     }
 
-    fn has_contact(&self) -> bool {
-        let [ours, theirs] = &self.standing;
-        ours.iter()
-            .any(|(_, tile)| theirs.iter().any(|(_, other)| tile.touches(*other)))
+    fn foes_beside(&self, side: Side, tile: Tile) -> usize {
+        let foes = self.standing[side.other()].iter();
+        foes.filter(|(_, other)| tile.touches(*other)).count()
     }
 
     fn wait_until(&mut self, time: Millis) {
@@ -96,7 +103,7 @@ impl<'a> FloorWatch<'a> {
             return;
         }
         let ms = u64::from((time - std::mem::replace(&mut self.now, time)).0);
-        self.adjacent_ms += ms * u64::from(self.has_contact());
+        self.adjacent_ms += ms * u64::from(self.contacts > 0);
         for side in Side::BOTH {
             let foes = &self.standing[side.other()];
             for &(me, tile) in &self.standing[side] {

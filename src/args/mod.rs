@@ -25,7 +25,7 @@ use crate::{
         files::{Destination, csv::Dialect},
         raw::ReadOptions,
     },
-    sim::{InputFiles, Listing, creature_box::CreatureBox},
+    sim::{InputFiles, creature_box::CreatureBox},
     text::{Message, Result, message, t},
 };
 
@@ -179,7 +179,7 @@ pub enum Headless {
         #[arg(help = FIGHTER)]
         fighter: String,
     },
-    /// List the catalogue's creatures or moves
+    /// List one of the catalogue's tables, such as its creatures, moves, units or abilities
     #[serde(skip)]
     List(List),
     /// List each constant's value, range, unit and origin
@@ -240,7 +240,7 @@ pub struct Fight {
 
 #[derive(clap::Args, Clone)]
 pub struct List {
-    pub listing: Listing,
+    pub table: ListedTable,
     /// Keep the rows that match: archetype=kiter, 'bst>=500', or any text; may be repeated
     #[arg(long = "where", visible_alias = "filter", value_name = "TEST")]
     pub tests: Vec<String>,
@@ -253,6 +253,18 @@ pub struct List {
     /// Keep the first N rows
     #[arg(long, value_name = "N")]
     pub first: Option<usize>,
+}
+
+// `units` and `abilities` are other words for `creatures` and `moves`, in any game.
+#[derive(clap::ValueEnum, strum::IntoStaticStr, Clone, Copy)]
+#[strum(serialize_all = "lowercase")]
+pub enum ListedTable {
+    Creatures,
+    Moves,
+    Units,
+    Abilities,
+    Statuses,
+    Items,
 }
 
 #[derive(Subcommand, Clone)]

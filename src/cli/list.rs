@@ -2,9 +2,9 @@
 
 use super::{output, table};
 use crate::{
-    args::{List, Style},
+    args::{List, ListedTable, Style},
     data::{
-        columns,
+        Row, columns,
         condition::{Condition, cell_of, column, folded},
     },
     lab::Facts,
@@ -17,15 +17,23 @@ pub fn run(list: &List, design: &Design, style: Style) -> Result<()> {
     for (_, one) in design.roster() {
         entrants.check_entrant(&one, None, tuning)?;
     }
-    let (mut rows, listed) = match list.listing {
-        Listing::Creatures => {
+    let with_columns = |rows: Vec<Row>| {
+        let listed = Vec::from_iter(columns(&rows).into_iter().map(String::from));
+        (rows, listed)
+    };
+    let describe = design.rules.describe();
+    let (mut rows, listed) = match list.table {
+        ListedTable::Creatures | ListedTable::Units => {
             let facts = Facts::of(design);
             (facts.rows, facts.listed)
         }
-        Listing::Moves => {
-            let rows = design.rules.describe().list(list.listing, design);
-            let listed = Vec::from_iter(columns(&rows).into_iter().map(String::from));
-            (rows, listed)
+        ListedTable::Moves | ListedTable::Abilities => {
+            with_columns(describe.list(Listing::Moves, design))
+        }
+        ListedTable::Statuses | ListedTable::Items => {
+            let (table, rules) = (<&str>::from(list.table), design.rules.name);
+            let rows = describe.list_other(table, &design.catalogue);
+            with_columns(rows.ok_or(message!("cli-no-such-list", table, rules))?)
         }
     };
     if let Some(name) = &list.sort {

@@ -16,8 +16,8 @@ use crate::{
     text::Warnings,
 };
 
-/// A table that `duelyard list` prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+/// A table that `duelyard list` prints for every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Creatures,
     Moves,
@@ -51,6 +51,11 @@ pub trait Describe: Ruleset {
 
     /// The table of creatures or of moves that `list` prints.
     fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
+
+    /// Another table that `list` prints, such as `items`, if the game has one of this name.
+    fn list_other(_table: &str, _catalogue: &Self::Catalogue) -> Option<Vec<Row>> {
+        None
+    }
 
     /// The fields that `fight` adds to its JSON, and the text that it prints after the result.
     fn summary(_setup: &Setup<Self>, _log: &FightLog<Self::Event>) -> (Row, String) {

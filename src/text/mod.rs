@@ -21,5 +21,5 @@ pub use self::{
 pub(crate) use self::{
     error::{ErrorKind, bail},
     language::translations,
-    message::{message, t},
+    message::{Argument, message, t},
 };

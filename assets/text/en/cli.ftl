@@ -9,6 +9,7 @@ cli-empty-pool = it names no fighter of this game
 cli-show-side-b = `show` has only side a: give the key as in a.level=50, or as in NAME:level=50
 cli-not-a-number = { $column } is not a number, so only = and != apply
 cli-one-class = these entrants are all of one class, so no class has anyone to play
+cli-no-such-list = under the { $rules } rules there is no list of { $table }
 
 ## Bad usage
 

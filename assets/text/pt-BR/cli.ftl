@@ -9,6 +9,7 @@ cli-empty-pool = o arquivo não cita nenhum lutador deste jogo
 cli-show-side-b = `show` só tem o lado a: dê a chave como em a.level=50, ou como em NOME:level=50
 cli-not-a-number = { $column } não é um número, então só valem = e !=
 cli-one-class = estes participantes são todos da mesma classe, então nenhuma classe tem com quem lutar
+cli-no-such-list = nas regras { $rules } não há lista de { $table }
 
 ## Bad usage
 

@@ -87,9 +87,29 @@ impl Army {
         self.members.iter().map(|member| &member.0).dedup()
     }
 
+    /// Each different unit in the army, with how many of it there are.
+    pub fn kinds(&self) -> Vec<(usize, &Arc<Unit>)> {
+        let mut kinds = Vec::<(usize, &Arc<Unit>)>::new();
+        for Recruit(unit) in self.members.iter() {
+            match kinds.iter_mut().find(|(_, known)| *known == unit) {
+                Some((count, _)) => *count += 1,
+                None => kinds.push((1, unit)),
+            }
+        }
+        kinds
+    }
+
     /// The part of its game that the army can bring into a fight.
     pub fn needs(&self) -> Result<Game> {
         self.game.needed_by(self.units().map(|unit| &**unit))
+    }
+}
+
+/// A name with how many there are, as in "6 × Spearman". One alone has only its name.
+pub fn counted(count: usize, name: &str) -> String {
+    match count {
+        1 => name.to_owned(),
+        _ => format!("{count} × {name}"),
     }
 }
 

@@ -12,9 +12,12 @@ mod components;
 mod event;
 mod formulas;
 mod ground;
+mod lists;
 mod measures;
 mod plain_loop;
 mod plan;
+mod sentences;
+mod starting_figures;
 mod systems;
 mod tables;
 #[cfg(test)]
@@ -33,15 +36,18 @@ use self::{
     army::{Army, MOST_UNITS, Recruit},
     event::{Event, Happening},
     plan::Muster,
-    tables::{Catalogue, columns::UNITS},
+    tables::{
+        Catalogue,
+        columns::{ITEMS, STATUSES, UNITS},
+    },
     tuning::Tuning,
 };
 use super::Registry;
 use crate::{
-    data::{Dial, Row, names, number, row},
+    data::{Dial, Row, names, row},
     sim::{
         AnySetup, BatchLoop, Describe, Entrant, Entrants, FightLog, Listing, NoAct, Ruleset,
-        Scored, Setup, Side, Sides, Spec, TeamCard,
+        Scored, Setup, Side, Sides, Spec,
     },
     text::{self, Result, Warnings, bail},
 };
@@ -150,14 +156,20 @@ impl Describe for Custom {
     const ALWAYS_LISTS_MEMBERS: bool = true;
 
     fn card(army: &Army, tuning: &Tuning) -> impl Serialize + Display {
-        TeamCard::of_each(&army.members, |unit| card::of(unit, &army.game, tuning))
+        card::of(army, tuning)
     }
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
         match listing {
-            Listing::Creatures => card::units(&catalogue.game, tuning),
-            Listing::Moves => card::abilities(&catalogue.game),
+            Listing::Creatures => lists::units(catalogue, tuning),
+            Listing::Moves => lists::abilities(catalogue),
         }
+    }
+
+    fn list_other(table: &str, catalogue: &Catalogue) -> Option<Vec<Row>> {
+        [STATUSES.name(), ITEMS.name()]
+            .contains(&table)
+            .then(|| lists::statuses(catalogue, table == ITEMS.name()))
     }
 
     fn summary(setup: &Setup<Self>, log: &FightLog<Event>) -> (Row, String) {
@@ -179,7 +191,7 @@ impl Describe for Custom {
         for timed in log.for_counting() {
             if let Happening::End { units, .. } = &timed.event.typed::<Event>().happening {
                 let row = |(place, figures): (usize, &[f64; 2])| {
-                    let [hp, max_hp] = figures.map(|hp| number::shortest(text::to_decimals(hp, 6)));
+                    let [hp, max_hp] = figures.map(card::figure);
                     row! { "name": setup.entrants[timed.side].member_name(place), "hp": hp, "max_hp": max_hp }
                 };
                 members[timed.side] = units.iter().enumerate().map(row).collect();

@@ -28,6 +28,9 @@ pub trait DynDescribe: Sync {
     fn card<'a>(&self, entrant: &'a AnyEntrant, tuning: &'a AnyTuning) -> Box<dyn Printable + 'a>;
     /// The table of creatures or of moves that `list` prints.
     fn list(&self, listing: Listing, design: &Design) -> Vec<Row>;
+    /// Another table that `list` prints, if the game has one of this name.
+    fn list_other(&self, table: &str, catalogue: &AnyCatalogue) -> Option<Vec<Row>>;
+
     /// The fields that `fight` adds to its JSON, and the text that it prints after the result.
     fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String);
     /// How each member of each side ended a fight.
@@ -80,6 +83,10 @@ impl<R: Describe> DynDescribe for Adapter<R> {
 
     fn list(&self, listing: Listing, design: &Design) -> Vec<Row> {
         R::list(listing, design.catalogue.typed(), design.tuning.typed())
+    }
+
+    fn list_other(&self, table: &str, catalogue: &AnyCatalogue) -> Option<Vec<Row>> {
+        R::list_other(table, catalogue.typed())
     }
 
     fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String) {

@@ -21,7 +21,7 @@ pub enum Tool {
     Matrix(Work),
     /// A tier list by mean win rate, with pick rates in best play
     Rank {
-        /// Rank the classes of a family instead: archetype, type, or all
+        /// Rank the classes of a family instead: archetype, type, tag, or all
         #[arg(long, value_name = "FAMILY")]
         by: Option<String>,
         #[command(flatten)]
@@ -38,7 +38,7 @@ pub enum Tool {
     Measure {
         #[command(flatten)]
         pair: Pair,
-        /// The family whose classes are measured: archetype, type, or all [default: the first]
+        /// The family whose classes are measured: archetype, type, tag, or all [default: the first]
         #[arg(long, value_name = "FAMILY", conflicts_with = "a")]
         by: Option<String>,
         #[command(flatten)]
@@ -76,7 +76,7 @@ pub enum Tool {
     },
     /// Turn one or two numbers through a range, for two fighters or the whole roster
     Sweep {
-        /// Any numeric key that --set takes: a.level=1..50, or species.*.base_hp=x0.5..x2
+        /// Any numeric key that --set takes: a.level=1..50, or for a whole table TABLE.*.FIGURE=x0.5..x2
         #[arg(value_name = "KEY=FROM..TO")]
         span: String,
         /// A second key, for a heat map of the two
@@ -96,12 +96,12 @@ pub enum Tool {
     Balance {
         #[command(flatten)]
         pair: Pair,
-        /// The keys to search, each with an optional range: KEY,KEY=100..800,species.*.base_hp
+        /// The keys to search, each with an optional range: KEY,KEY=100..800,TABLE.*.FIGURE
         /// [default range: a third of the value to three times it]
         #[arg(long, value_name = "KEY,...", required = true, value_delimiter = ',')]
         vary: Vec<String>,
-        /// archetype, type, each, close, CLASS=RATE, NAME=RATE, length=MS, timeouts=SHARE or
-        /// [WHO.]MEASURE=VALUE; for two fighters, a=RATE; may be repeated [default: archetype, or a=0.5]
+        /// archetype, type, tag, each, close, CLASS=RATE, NAME=RATE, length=MS, timeouts=SHARE or
+        /// [WHO.]MEASURE=VALUE; for two fighters, a=RATE; may be repeated [default: the first family, or a=0.5]
         #[arg(long = "aim", value_name = "AIM", value_delimiter = ',')]
         aims: Vec<String>,
         /// Write the result as a tuning file
@@ -168,7 +168,7 @@ pub struct Who {
     /// Only those whom any of these admits: NAME,NAME:level=80,68,kiter,rarity=common
     #[arg(long, value_name = "A,B,...")]
     pub only: Vec<String>,
-    /// Of those, only the ones that match: 'bst>=500', type=fire, or any column of your table; may be repeated
+    /// Of those, only the ones that match: 'hp>=100', type=fire, tag=cavalry, or any column of your table; may be repeated
     #[arg(long = "where", value_name = "TEST")]
     pub conditions: Vec<String>,
     /// Only those whom this cup admits, at its caps on CP and level; for GO

@@ -52,7 +52,7 @@ pub struct Options {
     /// The ruleset
     #[arg(long, global = true, value_name = "NAME")]
     pub rules: Option<String>,
-    /// Creatures to use instead of the embedded ones, such as the game's creatures.json:
+    /// Your own game or creatures, instead of the embedded ones:
     /// JSON, a CSV table, a folder of tables, .xlsx or .ods
     #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
     pub catalogue: Option<PathBuf>,
@@ -62,11 +62,11 @@ pub struct Options {
     /// A file of settings, applied before any --set
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
-    /// For --rules brawl: pillars, corridor, moat, ruins, a text file, or a .tmx, .tmj or .ldtk file
+    /// For brawl and custom: pillars, corridor, moat, ruins, a text file, or a .tmx, .tmj or .ldtk file
     #[arg(long, global = true, value_name = "NAME")]
     pub map: Option<String>,
     /// Change a constant, a fighter's key (a.level=80) or a figure in the catalogue
-    /// (species.NAME.base_speed=90, move.NAME.power=100); may be repeated
+    /// (TABLE.NAME.FIGURE, as in move.NAME.power=100 or unit.NAME.hp=90); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
     /// The box of creatures that box:NAME looks in [default: your own]
@@ -241,7 +241,7 @@ pub struct Fight {
 #[derive(clap::Args, Clone)]
 pub struct List {
     pub table: ListedTable,
-    /// Keep the rows that match: archetype=kiter, 'bst>=500', or any text; may be repeated
+    /// Keep the rows that match: COLUMN=VALUE, 'hp>=100', or any text; may be repeated
     #[arg(long = "where", visible_alias = "filter", value_name = "TEST")]
     pub tests: Vec<String>,
     /// Sort by a column: numbers from the largest, text from A
@@ -273,7 +273,7 @@ pub enum BoxChange {
     Add {
         #[arg(help = FIGHTER)]
         fighter: String,
-        /// What to call it [default: after its species]
+        /// What to call it [default: its name in the catalogue]
         #[arg(long, default_value = "", hide_default_value = true)]
         name: String,
     },

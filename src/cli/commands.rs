@@ -19,6 +19,8 @@ pub struct Commands {
     games: Vec<GameCommands>,
     /// Command lines for `--help`, one to a line, without the program's name.
     examples: String,
+    /// Each game whose help has only its own examples and no other game's commands, with those examples.
+    apart: Vec<(&'static str, &'static str)>,
 }
 
 /// Runs one of the commands that any ruleset has.
@@ -111,6 +113,11 @@ impl Commands {
         self.examples.extend([lines, "\n"]);
     }
 
+    /// Gives a game a help of its own, with these examples and without the commands of other games.
+    pub fn set_apart(&mut self, game: &'static str, examples: &'static str) {
+        self.apart.push((game, examples));
+    }
+
     /// The ruleset with this name if it has a heat map, or else the first that has one.
     pub(super) fn rules_for_heat(&self, name: &str) -> Rules {
         let all = self.rulesets.iter().map(|(_, rules)| *rules);
@@ -138,12 +145,16 @@ impl Commands {
     /// The whole command line, with its help, for rules of this game.
     pub(super) fn definition(&self, game: &str) -> clap::Command {
         let mut command = Args::command();
-        for usual in self.games.iter().filter(|own| own.in_place.is_none()) {
-            command = (usual.define)(command);
-        }
-        command = examples::add_to(command, &self.examples);
-        for own in &self.games {
-            command = own.stand_in(command, game);
+        if let Some((_, examples)) = self.apart.iter().find(|(own, _)| *own == game) {
+            command = examples::add_own_to(command, examples);
+        } else {
+            for usual in self.games.iter().filter(|own| own.in_place.is_none()) {
+                command = (usual.define)(command);
+            }
+            command = examples::add_to(command, &self.examples);
+            for own in &self.games {
+                command = own.stand_in(command, game);
+            }
         }
         let names = self.rulesets.names();
         let default = names.first().unwrap_or(&"");

@@ -23,10 +23,30 @@ pub fn add_to(command: Command, of_games: &str) -> Command {
     let mut lines = Vec::from_iter(of_games.lines().chain(FOR_ANY_GAME.lines()));
     // The default ruleset's examples come first.
     lines.sort_by_key(|line| line.contains("--rules"));
-    command.mut_subcommands(|subcommand| {
-        let is_own = |line: &&&str| line.split(' ').next() == Some(subcommand.get_name());
-        let own = lines.iter().filter(is_own).join("\n  duelyard ");
-        subcommand.after_help(format!("Examples:\n  duelyard {own}"))
+    with_lines(command, &|name| starting_with(name, lines.iter().copied()))
+}
+
+/// Like [`add_to`], but a subcommand that has any example in `of_game` gets no others.
+pub fn add_own_to(command: Command, of_game: &str) -> Command {
+    with_lines(
+        command,
+        &|name| match starting_with(name, of_game.lines()) {
+            own if own.is_empty() => starting_with(name, FOR_ANY_GAME.lines()),
+            own => own,
+        },
+    )
+}
+
+fn starting_with<'a>(name: &str, lines: impl Iterator<Item = &'a str>) -> String {
+    lines
+        .filter(|line| line.split(' ').next() == Some(name))
+        .join("\n  duelyard ")
+}
+
+fn with_lines(command: Command, lines_of: &dyn Fn(&str) -> String) -> Command {
+    command.mut_subcommands(|subcommand| match lines_of(subcommand.get_name()) {
+        own if own.is_empty() => subcommand,
+        own => subcommand.after_help(format!("Examples:\n  duelyard {own}")),
     })
 }
 

@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use clap::{ArgMatches, Command, builder::StyledStr, error::ErrorKind};
 
+use crate::args;
+
 /// Each heading of `docs/reference/commands.md`, with its commands. The heading that names none gets
 /// all the rest, which are those that the games have registered.
 const GROUPS: [(&str, &str); 6] = [
@@ -47,6 +49,13 @@ pub(super) fn parse(definition: impl Fn() -> Command) -> ArgMatches {
         }
         Err(error) => error.exit(),
     }
+}
+
+/// The catalogue that the arguments name, if they ask for help. Its game may have a help of its own.
+pub(super) fn catalogue() -> Option<String> {
+    let is_asked =
+        std::env::args_os().any(|word| word == "-h" || word == "--help" || word == "help");
+    args::values_given("catalogue").pop().filter(|_| is_asked)
 }
 
 fn short_help(command: &Command) -> StyledStr {

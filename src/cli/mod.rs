@@ -63,7 +63,10 @@ fn parse_and_execute(commands: &Commands, games: &Games, watch: Watch) -> Result
     for name in &presets {
         former_names::refuse_preset(name).at_option("preset")?;
     }
-    let game = rules.as_deref().and_then(|rules| games.game_of(rules));
+    let game = match &rules {
+        Some(rules) => games.game_of(rules),
+        None => help::catalogue().and_then(|path| games.game_of(games.rules_for(path.as_ref()))),
+    };
     let game = game.unwrap_or_default();
     let matches = help::parse(|| commands.definition(game));
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());

@@ -121,6 +121,9 @@ fn in_equal_numbers(lone: Roster, design: &Design) -> Result<Roster> {
     };
     let members = lone.entries.iter().zip(&lone.entrants).map(member);
     let mut teams = Roster::of(members.collect::<Result<_>>()?, design);
+    if let Some(title) = lone.entrants[0].title().filter(|_| count > 1) {
+        teams.entries[0].label = title.to_string();
+    }
     let all = izip!(&mut teams.entries, lone.entries, &lone.entrants);
     for (team, one, _) in all.filter(|(.., entrant)| is_copied(entrant)) {
         (team.name, team.groups) = (one.name, one.groups);

@@ -12,12 +12,14 @@ use crate::{
         names,
     },
     sim::{Design, Scoring, Setting, Side, Spec},
-    text::{self, Language, Result, t},
+    text::{self, Language, Result, message, t},
 };
 
 /// What differs between two designs, each thing as a line of the notes.
 #[derive(Clone, Debug, Default)]
 pub struct Edits {
+    /// The name of the ruleset, whose own words the notes use.
+    ruleset: &'static str,
     rules: Vec<String>,
     creatures: Vec<String>,
     /// The changes to moves, types, weapons and the like.
@@ -35,6 +37,7 @@ impl Edits {
         fighters: impl Iterator<Item = [&'a str; 2]>,
     ) -> Self {
         let mut edits = Self {
+            ruleset: after.rules.name,
             rules: rule_changes(before, after),
             ..default()
         };
@@ -82,8 +85,18 @@ impl Edits {
         text.extend(preface.iter().map(|line| format!("\n{}\n", escaped(line))));
         for (title, lines) in [
             (t!("notes-rules"), &self.rules),
-            (t!("notes-creatures"), &self.creatures),
-            (t!("notes-others"), &self.others),
+            (
+                message!("notes-creatures")
+                    .worded_for(self.ruleset)
+                    .to_string(),
+                &self.creatures,
+            ),
+            (
+                message!("notes-others")
+                    .worded_for(self.ruleset)
+                    .to_string(),
+                &self.others,
+            ),
         ] {
             if !lines.is_empty() {
                 text += &format!("\n## {title}\n\n");
@@ -92,7 +105,10 @@ impl Edits {
         }
         let title = t!("notes-scores", score = scoring.key());
         text += &format!("\n## {title}\n\n{}\n\n", escaped(method));
-        text += &format!("{}\n|---|--:|--:|--:|\n", t!("notes-columns"));
+        text += &format!(
+            "{}\n|---|--:|--:|--:|\n",
+            message!("notes-columns").worded_for(self.ruleset)
+        );
         text.extend(table.iter().map(|&(name, scores)| {
             let change = match scores {
                 [Some(before), Some(after)] => scoring.points(after - before),

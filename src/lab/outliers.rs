@@ -74,7 +74,11 @@ pub fn play(
     for (_, entrant) in &members {
         if entrant.members()[0].base_stats().is_empty() {
             let name = entrant.name();
-            bail!("lab-no-base-stats", name, rules = design.rules.name);
+            return Err(
+                message!("lab-no-base-stats", name, rules = design.rules.name)
+                    .worded_for(design.rules.name)
+                    .into(),
+            );
         }
     }
     // Namesakes are told apart across the groups too.

@@ -47,7 +47,7 @@ impl Quantity {
         if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
             let mut known = design.catalogue.move_names();
             known.extend(design.rules.other_moves);
-            let place = names::choose("move", name, &known)?;
+            let place = names::choose(design.rules.move_word, name, &known)?;
             return Ok(Self::ShareOfMove(known[place].to_owned()));
         }
         let wanted = match &*names::fold(text) {

@@ -76,7 +76,9 @@ impl Roster {
                 Ok(texts.iter().cloned().zip(entrants).collect())
             }
             Subject::Roster(_) if design.side_keys.iter().any(|keys| !keys.is_empty()) => {
-                bail!("lab-side-key")
+                Err(message!("lab-side-key")
+                    .worded_for(design.rules.name)
+                    .into())
             }
             Subject::Roster(filter) => {
                 let members = filter.members(design, warnings)?;

@@ -58,7 +58,9 @@ impl Span {
         let mut dial = design.dial(&self.key, subject.pairing())?;
         if self.is_factor {
             if FigureKey::split(&self.key).is_none() {
-                bail!("lab-factor-of-constant", key = &self.key);
+                return Err(message!("lab-factor-of-constant", key = &self.key)
+                    .worded_for(design.rules.name)
+                    .into());
             }
             dial = Dial::real(1.0, 0.0..=100.0);
         }

@@ -35,6 +35,12 @@ pub trait Entrant: Data {
     /// The name that logs and tables show.
     fn name(&self) -> &str;
 
+    /// What a sentence calls a team, in place of "Team Fox".
+    #[doc(hidden)]
+    fn title(&self) -> Option<Message> {
+        None
+    }
+
     /// Checks that an entrant read from a file is within the ranges that the rules rely on.
     ///
     /// # Errors

@@ -37,7 +37,9 @@ impl SideName {
     fn of(entrant: &AnyEntrant) -> Self {
         let title = match entrant.size() {
             ..=1 => entrant.name().into(),
-            _ => message!("team-name", lead = entrant.member_name(0)),
+            _ => entrant
+                .title()
+                .unwrap_or_else(|| message!("team-name", lead = entrant.member_name(0))),
         };
         Self {
             name: entrant.name().to_owned(),

@@ -165,6 +165,17 @@ impl Message {
             }
         }
     }
+
+    /// This message in a ruleset's own words, if it has a message `RULES-ID` to stand in for this `ID`.
+    pub(crate) fn worded_for(mut self, rules: &str) -> Self {
+        if let Content::Fluent { id, .. } = &mut self.0
+            && let own = format!("{rules}-{id}")
+            && Language::English.find(&own).is_some()
+        {
+            *id = own.into();
+        }
+        self
+    }
 }
 
 impl Argument {

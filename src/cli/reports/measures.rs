@@ -4,7 +4,7 @@ use super::{Text, cell, table};
 use crate::{
     data::{Row, row},
     lab::measure::{Measurement, PartyFigures},
-    text::{self, t},
+    text::{self, message, t},
 };
 
 /// The most moves that the report names for each party.
@@ -32,7 +32,9 @@ impl Text for Measurement {
             parties => table(parties.iter().map(party_row)),
         };
         let overall = String::from_iter(overall);
-        let title = t!("report-damage-by-move");
+        let title = message!("report-damage-by-move")
+            .worded_for(self.rules)
+            .to_string();
         let moves = String::from_iter(self.parties.iter().map(damage_line));
         format!("{heading}\n\n{overall}\n{figures}\n{title}\n{moves}")
     }

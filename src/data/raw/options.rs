@@ -10,12 +10,12 @@ use crate::data::names;
 #[command(next_help_heading = "Reading a catalogue")]
 #[serde(default, deny_unknown_fields)]
 pub struct ReadOptions {
-    /// Take a field of the species from a heading, or from a path in a JSON row: hp=Life,
+    /// Take a field of the fighters from a heading, or from a path in a JSON row: hp=Life,
     /// name=name.english, atk=params[2], or id= for none; may be repeated
     #[arg(long, global = true, value_name = "FIELD=SOURCE")]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub column: Vec<String>,
-    /// The sheet of a workbook, the table of a folder or the key in JSON that holds the species
+    /// The sheet of a workbook, the table of a folder or the key in JSON that holds the fighters
     #[arg(long, global = true, value_name = "NAME")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<String>,

@@ -15,7 +15,7 @@ use crate::{
         number::{self, Marks},
     },
     sim::{Entrant, Member, Spec, Team},
-    text::{At, Error, Result, bail},
+    text::{At, Error, Message, Result, bail, message},
 };
 
 /// The most units in an army, and the most that may stand on a side once summons join it.
@@ -128,6 +128,22 @@ impl Entrant for Army {
 
     fn name(&self) -> &str {
         self.members.name()
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(match &self.kinds()[..] {
+            kinds @ ([_] | [_, _]) => Message::join(
+                kinds
+                    .iter()
+                    .map(|(count, unit)| counted(*count, &unit.name)),
+                " + ",
+            ),
+            _ => message!(
+                "custom-army-name",
+                lead = self.member_name(0),
+                count = self.size()
+            ),
+        })
     }
 
     fn check(&self) -> Result<()> {

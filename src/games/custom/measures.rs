@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Custom, Event, event::Happening, plan::Plan};
+use super::{Custom, Event, event::Happening, plan::Plan, tables::columns::ABILITIES};
 use crate::{
     sim::{
         BatchLoop, FighterId, Millis, Outcome, RunSeed, Side, Sides, Tile, Timed,
@@ -22,6 +22,7 @@ impl Measured for Custom {
         measure::CORNERED_SHARE,
         measure::TILES_WALKED,
     ];
+    const MOVE: &'static str = ABILITIES.what;
     const TRACKER: Option<MakeTracker<Self>> =
         Some(|derived, armies| Ok(Box::new(Self::pairing(derived, armies)?)));
 

@@ -44,7 +44,7 @@ use self::{
 };
 use super::Registry;
 use crate::{
-    data::{Dial, Row, names, row},
+    data::{Dial, GameData, Row, names, row},
     sim::{
         AnySetup, BatchLoop, Describe, Entrant, Entrants, FightLog, Listing, NoAct, Ruleset,
         Scored, Setup, Side, Sides, Spec,
@@ -52,9 +52,29 @@ use crate::{
     text::{self, Result, Warnings, bail},
 };
 
+/// The examples in the help, when the rules or the catalogue are this game's.
+const EXAMPLES: &str = "\
+watch --rules custom spearman*6 archer*5
+fight --catalogue mygame spearman*6 archer*5 --seed 7 --save fight.json
+fight --catalogue mygame spearman archer --runs 10000 --set unit.archer.hp=40
+show --catalogue mygame archer:level=3,hp=50
+list --catalogue mygame units --where tag=cavalry --sort cost
+list --catalogue mygame abilities --where do=heal
+export --catalogue mygame mygame.xlsx
+apply even.json --catalogue mygame --out patched
+check mygame
+rank --catalogue mygame --by tag
+counters --catalogue mygame archer*5
+measure --catalogue mygame spearman*6 archer*5
+heat --catalogue mygame spearman*6 archer*5 --map moat --plot heat.png
+compare --catalogue mygame --to ability.*.cooldown=x0.8
+sweep --catalogue mygame unit.archer.hp=20..60 spearman*6 archer*5
+balance --catalogue mygame spearman*6 archer*5 --vary unit.archer.hp --out even.json";
+
 pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
     registry.add_ruleset::<Custom>();
+    registry.commands.set_apart(Catalogue::GAME, EXAMPLES);
 }
 
 #[derive(Clone, Debug, PartialEq)]

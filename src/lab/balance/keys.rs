@@ -9,7 +9,7 @@ use crate::{
     data::{Dial, FigureKey},
     lab::{Entry, Span, Subject},
     sim::{Design, Spec},
-    text::{self, Result, bail},
+    text::{self, Result, bail, message},
 };
 
 /// A key with no range of its own stays within this factor of its value. Beyond that the search
@@ -57,7 +57,11 @@ impl Keys {
             Some(key) => bail!("lab-key-twice", key),
             None if spans.is_empty() => bail!("lab-no-keys"),
             None if spans.len() > MOST_KEYS => {
-                bail!("lab-too-many-keys", count = spans.len(), most = MOST_KEYS)
+                return Err(
+                    message!("lab-too-many-keys", count = spans.len(), most = MOST_KEYS)
+                        .worded_for(design.rules.name)
+                        .into(),
+                );
             }
             None => {}
         }

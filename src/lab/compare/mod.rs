@@ -232,7 +232,9 @@ impl Comparison {
                 let removed = found.removed.iter();
                 let removed = removed.map(|one| (&one.entry.label, [Some(one.odds.value), None]));
                 let lines = Vec::from_iter(chain!(added, kept, removed));
-                let method = t!("notes-of-roster", runs = found.runs);
+                let method = message!("notes-of-roster", runs = found.runs)
+                    .worded_for(under.rules)
+                    .to_string();
                 let method = chain([method], found.caveat()).join(" ");
                 found.edits.notes(preface, found.scoring, &lines, &method)
             }

@@ -30,7 +30,7 @@ use crate::{
     data::{Figures, number},
     lab::threads,
     sim::{AnyEntrant, Design, Scoring, Spec},
-    text::{At, Result, Warnings, bail, message},
+    text::{At, Result, Warnings, message},
 };
 
 pub const DEFAULT_BUDGET: f64 = 0.3;
@@ -143,7 +143,11 @@ fn key_prefixes(design: &Design, roster: &Roster) -> Result<Vec<String>> {
         let stats = entrant.base_stats();
         if stats.is_empty() && entrant.size() == 1 {
             let name = entrant.name();
-            bail!("lab-no-base-stats", name, rules = design.rules.name);
+            return Err(
+                message!("lab-no-base-stats", name, rules = design.rules.name)
+                    .worded_for(design.rules.name)
+                    .into(),
+            );
         }
         let spec = fighter.parse::<Spec>()?;
         let figures = design.catalogue.figures(&spec.members[0].name)?;
@@ -153,7 +157,9 @@ fn key_prefixes(design: &Design, roster: &Roster) -> Result<Vec<String>> {
         };
         match figures.first().filter(is_catalogues) {
             Some(own) if seen.insert(own.prefix.clone()) => Ok(own.prefix.clone()),
-            _ => bail!("patch-not-a-species", fighter),
+            _ => Err(message!("patch-not-a-species", fighter)
+                .worded_for(design.rules.name)
+                .into()),
         }
     };
     let members = roster.fighters().zip(&roster.entrants);

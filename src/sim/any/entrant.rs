@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     data::shared::{Comparable, Shared},
     sim::Entrant,
-    text::Result,
+    text::{Message, Result},
 };
 
 /// An [`Entrant`] of any ruleset. It is cheap to clone.
@@ -23,6 +23,7 @@ pub trait DynEntrant: Comparable + erased_serde::Serialize {
     fn with_base_stats(&self, stats: &[u32]) -> AnyEntrant;
     fn id(&self) -> u64;
     fn name(&self) -> &str;
+    fn title(&self) -> Option<Message>;
     fn check(&self) -> Result<()>;
     fn size(&self) -> usize;
     fn base_stats(&self) -> Vec<(&'static str, u32)>;
@@ -44,6 +45,10 @@ impl<E: Entrant> DynEntrant for E {
 
     fn name(&self) -> &str {
         Entrant::name(self)
+    }
+
+    fn title(&self) -> Option<Message> {
+        Entrant::title(self)
     }
 
     fn check(&self) -> Result<()> {

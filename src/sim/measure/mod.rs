@@ -67,6 +67,8 @@ pub trait Measured: BatchLoop {
 
     /// The names that [`Self::move_of`] may return besides those of the catalogue's moves.
     const OTHER_MOVES: &'static [&'static str] = &[];
+    /// What the game calls a move, as in the error `error-unknown-move`.
+    const MOVE: &'static str = "move";
     /// Gives a ruleset on tiles the `heat` command, and the heat map over the arena.
     const TRACKER: Option<MakeTracker<Self>> = None;
 

@@ -10,7 +10,7 @@ use crate::{
         measure::{self, Measurement, PartyFigures},
     },
     sim::{Side, measure::Unit},
-    text::{self, t},
+    text::{self, message, t},
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
@@ -126,7 +126,11 @@ fn report(ui: &mut Ui, found: &Measurement) {
         ui.end_row();
         let most_moves = parties.iter().map(|one| one.damage_by_move.len()).max();
         for row in 0..most_moves.unwrap_or_default().min(MOVES_SHOWN) {
-            let title = (row == 0).then(|| t!("report-damage-by-move"));
+            let title = (row == 0).then(|| {
+                message!("report-damage-by-move")
+                    .worded_for(found.rules)
+                    .to_string()
+            });
             ui.label(title.unwrap_or_default());
             for (place, one) in parties.iter().enumerate() {
                 match one.damage_by_move.get(row) {

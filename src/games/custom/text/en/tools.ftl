@@ -152,3 +152,19 @@ custom-says-tiles =
        *[other] { $count } tiles
     }
 custom-says-and = { $others } and { $last }
+
+## The lab. A message custom-ID stands in for the message ID that other games have.
+
+custom-army-name = { $lead }'s army of { $count }
+custom-report-damage-by-move = Damage by ability
+custom-lab-no-base-stats = a game of tables has no stat total to go by, so it has neither outliers nor a patch; rank its units, or search for a balance of any of their cells
+    .command-line = `outliers` and `patch` go by a stat total, which a game of tables does not have; use `rank`, or `balance --vary unit.NAME.COLUMN`
+custom-patch-not-a-species = { custom-lab-no-base-stats }
+    .command-line = { custom-lab-no-base-stats.command-line }
+custom-lab-side-key = a key such as a.level needs two fighters; for the roster, set every unit's cell, as in unit.*.level=2
+custom-lab-factor-of-constant = { $key }: only a cell of the tables can be multiplied, as in unit.*.hp=x0.5..x2
+custom-lab-too-many-keys = { $count } keys are too many to search: the most is { $most }; name fewer, or scale them together, as in unit.*.hp=x0.5..x2
+custom-notes-creatures = Units
+custom-notes-others = Abilities, statuses, items and summons
+custom-notes-columns = | Unit | Before | After | Change |
+custom-notes-of-roster = Each unit against the others, in { $runs } simulated fights of each pairing.

@@ -152,3 +152,19 @@ custom-says-tiles =
        *[other] { $count } casas
     }
 custom-says-and = { $others } e { $last }
+
+## O laboratório. Uma mensagem custom-ID substitui a mensagem ID que os outros jogos têm.
+
+custom-army-name = Exército de { $lead } ({ $count })
+custom-report-damage-by-move = Dano por habilidade
+custom-lab-no-base-stats = um jogo de tabelas não tem um total de atributos, e por isso não tem casos fora da curva nem patch; classifique as unidades, ou busque o equilíbrio de qualquer célula delas
+    .command-line = `outliers` e `patch` se baseiam em um total de atributos, que um jogo de tabelas não tem; use `rank`, ou `balance --vary unit.NOME.COLUNA`
+custom-patch-not-a-species = { custom-lab-no-base-stats }
+    .command-line = { custom-lab-no-base-stats.command-line }
+custom-lab-side-key = uma chave como a.level pede dois lutadores; para o elenco, defina a célula de todas as unidades, como em unit.*.level=2
+custom-lab-factor-of-constant = { $key }: só uma célula das tabelas pode ser multiplicada, como em unit.*.hp=x0.5..x2
+custom-lab-too-many-keys = { $count } chaves são demais para uma busca: o máximo é { $most }; indique menos, ou multiplique-as juntas, como em unit.*.hp=x0.5..x2
+custom-notes-creatures = Unidades
+custom-notes-others = Habilidades, estados, itens e invocações
+custom-notes-columns = | Unidade | Antes | Depois | Mudança |
+custom-notes-of-roster = Cada unidade contra as outras, em { $runs } lutas simuladas de cada confronto.

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, iter::zip, ops::AddAssign};
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 use serde_json::json;
 
@@ -14,22 +14,26 @@ use super::{
 };
 use crate::{
     data::names,
-    sim::{Design, Side, Sides, any::Sightings},
+    sim::{Design, Side, Sides, any::Sightings, measure::MakeTrials},
     text::{Result, Warnings, message},
 };
 
-/// The largest roster that is paired in full. A larger one plays a sample of about as many pairings.
-const MOST_PAIRED_IN_FULL: usize = 1500;
-const DEFAULT_DUELS: u64 = 2_000_000;
+/// The runs of a trial, which is played only while something is still in doubt.
+const TRIAL_RUNS: u64 = 4;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Audit {
+    #[serde(skip)]
+    pub rules: &'static str,
     pub entrants: usize,
     pub moves: usize,
     pub pairings: usize,
     pub seed: u64,
     /// The runs played of each pairing.
     pub runs: u64,
+    /// How many pairings of armies were played besides, in a game that has such trials.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trials: Option<usize>,
     pub oddities: Vec<Oddity>,
     /// Moves that no entrant has, such as those with no power or above its level.
     pub unknown_moves: Vec<String>,
@@ -73,6 +77,7 @@ struct Seen {
 impl AddAssign for Seen {
     fn add_assign(&mut self, other: Self) {
         self.tally += other.tally;
+        self.sightings.used.extend(other.sightings.used);
         for side in Side::BOTH {
             self.sightings.picks[side] |= other.sightings.picks[side];
             self.sightings.has_hurt[side] |= other.sightings.has_hurt[side];
@@ -96,7 +101,7 @@ pub fn play(
     let (pairs, entries) = (pairs_to_audit(&roster, warnings), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let batch = roster.once_if_exact(batch);
-    let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let effort = batch.effort_or_duels(design.rules.auditing.duels, pairs.len());
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
         let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {
@@ -125,21 +130,34 @@ pub fn play(
     let timeouts = sorted_by(timeouts, |slow| -slow.timeout_rate);
     let timeouts = sorted_by(timeouts, |slow| f64::from(!slow.stalemate));
 
-    let (mut known, mut picked) = (HashSet::new(), HashSet::new());
+    let mut findings = Findings {
+        known: HashSet::new(),
+        picked: HashSet::new(),
+        has_hurt,
+    };
+    seen.iter()
+        .for_each(|seen| findings.note_uses(&seen.sightings));
     for (entrant, picks) in picks.into_iter().enumerate() {
         let moves = roster.prepared.moves(entrant);
         for (place, name) in moves.into_iter().map(names::fold).enumerate() {
-            picked.extend((picks >> place.min(63) & 1 == 1).then(|| name.clone()));
-            known.insert(name);
+            findings
+                .picked
+                .extend((picks >> place.min(63) & 1 == 1).then(|| name.clone()));
+            findings.known.insert(name);
         }
     }
-    // Only a team's first member has its picks recorded, so the others' moves are not judged.
-    let teams = roster.entrants.iter();
-    let others = teams.flat_map(|team| team.members().into_iter().skip(1));
-    let others = Roster::of(others.map(|one| (String::new(), one)).collect(), design);
-    for place in 0..others.entries.len() {
-        picked.extend(others.prepared.moves(place).into_iter().map(names::fold));
-    }
+    let trials = match design.rules.auditing.trials {
+        Some(make) => Some(findings.play_trials(&roster, make, batch)?),
+        None => {
+            findings.excuse_later_members(&roster);
+            None
+        }
+    };
+    let Findings {
+        known,
+        picked,
+        has_hurt,
+    } = findings;
     let moves = design.catalogue.move_names();
     let all = moves.iter().map(|&name| name.to_owned());
     let unpicked = all.filter(|name| !picked.contains(&names::fold(name)));
@@ -154,6 +172,8 @@ pub fn play(
     let oddities = design.oddities().into_iter();
     let oddities = oddities.map(|(kind, names)| Oddity { kind, names });
     Ok(Audit {
+        rules: design.rules.name,
+        trials,
         entrants,
         moves: moves.len(),
         pairings: pairs.len(),
@@ -167,14 +187,96 @@ pub fn play(
     })
 }
 
+/// What the runs have shown so far. Moves go by their folded names.
+struct Findings {
+    /// The moves that somebody has.
+    known: HashSet<String>,
+    picked: HashSet<String>,
+    /// Whether each entrant has dealt damage.
+    has_hurt: Vec<bool>,
+}
+
+impl Findings {
+    fn note_uses(&mut self, sightings: &Sightings) {
+        self.picked
+            .extend(sightings.used.iter().map(|name| names::fold(name)));
+    }
+
+    /// Only a team's first member has its picks recorded, so the others' moves are not judged.
+    fn excuse_later_members(&mut self, roster: &Roster) {
+        let others = roster
+            .entrants
+            .iter()
+            .flat_map(|team| team.members().into_iter().skip(1));
+        let others = Roster::of(
+            others.map(|one| (String::new(), one)).collect(),
+            &roster.design,
+        );
+        for place in 0..others.entries.len() {
+            self.picked
+                .extend(others.prepared.moves(place).into_iter().map(names::fold));
+        }
+    }
+
+    /// Plays each of the game's trials that could show a move in use, or an entrant doing harm, for the
+    /// first time. Returns how many it played.
+    fn play_trials(&mut self, roster: &Roster, make: MakeTrials, batch: Batch) -> Result<usize> {
+        let (design, mut played) = (&roster.design, 0);
+        let all = zip(roster.fighters().map(String::as_str), &roster.entrants);
+        let lone = Vec::from_iter(all.filter(|(_, entrant)| entrant.size() == 1));
+        for fighters in make(&lone) {
+            batch.progress.advance(0)?;
+            let member = |text: String| {
+                let entrant = design
+                    .entrant(&text.parse().ok()?, &mut Warnings::default())
+                    .ok()?;
+                Some((text, entrant))
+            };
+            let Some(members) = fighters.into_iter().map(member).collect() else {
+                continue;
+            };
+            let trial = Roster::of(members, design);
+            let moves = Vec::from_iter(trial.prepared.moves(0).into_iter().map(names::fold));
+            // Harm is known only by side, so it counts for an entrant if that side is all copies of it.
+            let kind = trial.entrants[0]
+                .members()
+                .into_iter()
+                .all_equal_value()
+                .ok();
+            let harmless = (0..self.has_hurt.len()).filter(|&place| {
+                !self.has_hurt[place] && Some(&roster.entrants[place]) == kind.as_ref()
+            });
+            let harmless = Vec::from_iter(harmless);
+            if harmless.is_empty() && moves.iter().all(|name| self.picked.contains(name)) {
+                continue;
+            }
+            // A map may have no room for these armies.
+            let Ok(duels) = trial.duels([0, 1], batch.seed) else {
+                continue;
+            };
+            let mut seen = Sightings::default();
+            (0..TRIAL_RUNS).try_for_each(|run| duels.audit(run, &mut seen).map(drop))?;
+            self.known.extend(moves);
+            self.note_uses(&seen);
+            harmless
+                .into_iter()
+                .for_each(|place| self.has_hurt[place] = seen.has_hurt[Side::A]);
+            played += 1;
+        }
+        Ok(played)
+    }
+}
+
 /// Every pairing or, in a large roster, each entrant against some that are spread over the whole of it.
 fn pairs_to_audit(roster: &Roster, warnings: &mut Warnings) -> Vec<[usize; 2]> {
+    // The largest roster that is paired in full is one that has about two duels for each pairing.
+    let most_in_full = (roster.design.rules.auditing.duels as usize * 9 / 8).isqrt();
     let count = roster.entries.len();
-    if count <= MOST_PAIRED_IN_FULL {
+    if count <= most_in_full {
         return roster.pairs();
     }
     // Each meets this many of those that come after it, within half of the roster, and as many before it.
-    let ahead = (MOST_PAIRED_IN_FULL.pow(2) / 2 / count).max(1);
+    let ahead = (most_in_full.pow(2) / 2 / count).max(1);
     warnings.add(message!("lab-audit-sample", count, foes = 2 * ahead));
     let step = (count - 1) / 2 / ahead;
     let row = |a: usize| (1..=ahead).map(move |foe| [a, (a + foe * step) % count]);

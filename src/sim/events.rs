@@ -135,6 +135,10 @@ pub trait Log<E> {
     #[doc(hidden)]
     const KEEPS_REASONS: bool = true;
 
+    /// Whether the log listens to [`Self::used`].
+    #[doc(hidden)]
+    const KEEPS_USES: bool = false;
+
     /// Reports an event of `side` at `time`. `event` is called only if the log needs it.
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
 
@@ -142,6 +146,11 @@ pub trait Log<E> {
     /// Only an audit listens, and for any other log the call costs nothing.
     #[inline]
     fn picked(&mut self, _side: Side, _place: usize) {}
+
+    /// Like [`Self::picked`], for a game in which a move may pass from one side to the other. It gives the name.
+    #[doc(hidden)]
+    #[inline]
+    fn used(&mut self, _name: &Arc<str>) {}
 }
 
 impl<E> Log<E> for Vec<Timed<E>> {

@@ -121,6 +121,7 @@ report-met = met
 report-missed = missed
 report-not-all-met = The search found no values of these keys that meet every aim within 2 points.
 report-audit = A catalogue with { $moves } moves. { $entrants } entrants audited over { report-pairings }, { report-runs } each, seed { $seed }.
+report-trials = What those left in doubt was tried again, in pairings of small armies: { $count }.
 report-unknown-moves = Moves that no entrant knows (such as TMs, or those not equipped)
 report-stalemates = Pairings in which neither hurts the other
 report-timeouts = Pairings that mostly time out, those included

@@ -121,6 +121,7 @@ report-met = atingida
 report-missed = não atingida
 report-not-all-met = A busca não achou valores destas chaves que atinjam todas as metas com margem de 2 pontos.
 report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { report-pairings }, com { report-runs } por confronto, semente { $seed }.
+report-trials = O que ficou em dúvida foi testado de novo, em confrontos de pequenos exércitos: { $count }.
 report-unknown-moves = Golpes que nenhum participante conhece (como TMs, ou os não equipados)
 report-stalemates = Confrontos em que nenhum fere o outro
 report-timeouts = Confrontos que quase sempre esgotam o tempo, incluindo esses

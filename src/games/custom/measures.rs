@@ -8,8 +8,8 @@ use crate::{
         BatchLoop, FighterId, Millis, Outcome, RunSeed, Side, Sides, Tile, Timed,
         map::Battlefield,
         measure::{
-            self, Floor, FloorWatch, MakeTracker, Measure, Measured, PlayedFight, Readings, Track,
-            Tracker,
+            self, Auditing, Floor, FloorWatch, MakeTracker, Measure, Measured, PlayedFight,
+            Readings, Track, Tracker,
         },
     },
     text::Result,
@@ -23,6 +23,10 @@ impl Measured for Custom {
         measure::TILES_WALKED,
     ];
     const MOVE: &'static str = ABILITIES.what;
+    const AUDITING: Auditing = Auditing {
+        duels: 20_000,
+        trials: Some(super::trials::of),
+    };
     const TRACKER: Option<MakeTracker<Self>> =
         Some(|derived, armies| Ok(Box::new(Self::pairing(derived, armies)?)));
 

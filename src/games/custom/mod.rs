@@ -22,6 +22,7 @@ mod systems;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod trials;
 mod tuning;
 
 use std::fmt::Display;

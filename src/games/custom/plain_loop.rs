@@ -1,5 +1,7 @@
 //! The fight as a plain loop, for batches: it goes from one tick in which something is due to the next.
 
+use itertools::Itertools;
+
 use super::{
     Army, Custom, Event, Tuning,
     battle::{Battle, Detail},
@@ -7,7 +9,7 @@ use super::{
     plan::{Muster, Plan, Writers},
 };
 use crate::{
-    sim::{BatchLoop, Health, Log, Millis, Outcome, RunSeed, Side, Sides, directions::bits},
+    sim::{BatchLoop, Health, Log, Millis, Outcome, RunSeed, Side, Sides},
     text::Result,
 };
 
@@ -18,11 +20,7 @@ pub struct DerivedConstants {
 }
 
 /// An army under a set of constants, or why its figures cannot be worked out.
-pub struct Prepared {
-    muster: Result<Muster>,
-    /// The names of the abilities that its first member has, and then of all others that it could use.
-    abilities: Vec<String>,
-}
+pub type Prepared = Result<Muster>;
 
 impl BatchLoop for Custom {
     type Derived = DerivedConstants;
@@ -39,10 +37,7 @@ impl BatchLoop for Custom {
     }
 
     fn prepare(derived: &DerivedConstants, army: &Army) -> Prepared {
-        Prepared {
-            muster: Muster::new(army, &derived.tuning),
-            abilities: army.members[0].abilities.clone(),
-        }
+        Muster::new(army, &derived.tuning)
     }
 
     fn checked_pairing<'a>(
@@ -53,7 +48,7 @@ impl BatchLoop for Custom {
     }
 
     fn pairing<'a>(derived: &'a DerivedConstants, armies: Sides<&'a Prepared>) -> Result<Plan> {
-        let [a, b] = armies.map(|army| army.muster.as_ref().map_err(Clone::clone));
+        let [a, b] = armies.map(|army| army.as_ref().map_err(Clone::clone));
         let (a, b) = (a?, b?);
         let mut game = a.game.clone();
         game.add(&b.game);
@@ -80,8 +75,10 @@ impl BatchLoop for Custom {
         play(plan.as_ref().map_err(Clone::clone)?, run_seed, log)
     }
 
+    /// Every ability that the army can bring into a fight, also through its items, statuses and summons.
     fn moves(army: &Prepared) -> Vec<&str> {
-        army.abilities.iter().map(String::as_str).collect()
+        let abilities = army.iter().flat_map(|muster| muster.game.abilities.iter());
+        abilities.map(|ability| ability.name.as_str()).collect()
     }
 }
 
@@ -92,6 +89,9 @@ pub fn play<L: Log<Event>>(plan: &Plan, run_seed: RunSeed, log: &mut L) -> Resul
         (true, true) => Detail::Reasons,
     };
     let mut battle = Battle::open(plan, run_seed, detail);
+    if L::KEEPS_USES {
+        battle.used = vec![false; plan.abilities.len()];
+    }
     let outcome = play_out(&mut battle);
     if let Some(fault) = battle.fault.take() {
         return Err(fault);
@@ -99,8 +99,10 @@ pub fn play<L: Log<Event>>(plan: &Plan, run_seed: RunSeed, log: &mut L) -> Resul
     for timed in std::mem::take(&mut battle.events) {
         log.record(timed.time, timed.side, || timed.event);
     }
+    for index in battle.used.iter().positions(|&used| used) {
+        log.used(&plan.abilities[index].name);
+    }
     for side in Side::BOTH {
-        bits(battle.used[side]).for_each(|slot| log.picked(side, slot));
         log.record(battle.time(), side, || battle.ending(side));
     }
     Ok(outcome)

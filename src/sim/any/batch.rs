@@ -2,7 +2,7 @@
 //!
 //! One virtual call plays a whole fight, so the loop inside it is compiled for its own game.
 
-use std::{any::Any, marker::PhantomData};
+use std::{any::Any, collections::BTreeSet, marker::PhantomData, sync::Arc};
 
 use super::{AnyEntrant, AnyTuning};
 use crate::{
@@ -172,10 +172,12 @@ impl<R: BatchLoop> DynPairing for Paired<'_, R> {
 }
 
 /// What an audit has seen each side do, in any run of a pairing.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Sightings {
     /// A bit for each move that was picked, by its index in [`BatchLoop::moves`].
     pub picks: Sides<u64>,
+    /// The moves that either side used, in a game that reports them by name.
+    pub used: BTreeSet<Arc<str>>,
     pub has_hurt: Sides<bool>,
 }
 
@@ -185,6 +187,7 @@ struct Onlooker<'a, R>(&'a mut Sightings, PhantomData<R>);
 impl<R: Measured> Log<R::Event> for Onlooker<'_, R> {
     const KEEPS_EVENTS: bool = false;
     const KEEPS_REASONS: bool = false;
+    const KEEPS_USES: bool = true;
 
     fn record(&mut self, _: Millis, side: Side, event: impl FnOnce() -> R::Event) {
         // Once both have done harm, no more events need to be built.
@@ -193,6 +196,10 @@ impl<R: Measured> Log<R::Event> for Onlooker<'_, R> {
         {
             self.0.has_hurt[dealer] = true;
         }
+    }
+
+    fn used(&mut self, name: &Arc<str>) {
+        self.0.used.insert(name.clone());
     }
 
     fn picked(&mut self, side: Side, place: usize) {

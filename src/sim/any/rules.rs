@@ -15,7 +15,8 @@ use crate::{
     data::{AnyCatalogue, Schema},
     sim::{
         BatchLoop, Entrants, FullRuleset, Ruleset, Scoring, Side, Sides, Systems,
-        constants::Preset, measure::Measure,
+        constants::Preset,
+        measure::{Auditing, Measure},
     },
     text::{Result, bail},
 };
@@ -37,6 +38,7 @@ pub struct Declarations {
     pub measures: &'static [Measure],
     pub other_moves: &'static [&'static str],
     pub move_word: &'static str,
+    pub auditing: Auditing,
     pub opening: Sides<&'static str>,
     pub always_lists_members: bool,
     pub has_short_labels: bool,
@@ -67,6 +69,7 @@ impl Declarations {
             sides_are_roles: true,
             measures: &[],
             other_moves: &[],
+            auditing: Auditing::USUAL,
             move_word: "move",
             opening: [""; 2],
             always_lists_members: false,
@@ -96,6 +99,7 @@ impl Rules {
                     sides_are_roles: R::SIDES_ARE_ROLES,
                     measures: R::MEASURES,
                     other_moves: R::OTHER_MOVES,
+                    auditing: R::AUDITING,
                     move_word: R::MOVE,
                     opening: R::OPENING,
                     always_lists_members: R::ALWAYS_LISTS_MEMBERS,

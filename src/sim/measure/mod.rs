@@ -14,7 +14,10 @@ pub use self::{
     tracks::{Floor, MakeTracker, Track, Tracker},
 };
 use crate::{
-    sim::{BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed},
+    sim::{
+        AnyEntrant, BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side,
+        Sides, Timed,
+    },
     text::Result,
 };
 
@@ -69,6 +72,7 @@ pub trait Measured: BatchLoop {
     const OTHER_MOVES: &'static [&'static str] = &[];
     /// What the game calls a move, as in the error `error-unknown-move`.
     const MOVE: &'static str = "move";
+    const AUDITING: Auditing = Auditing::USUAL;
     /// Gives a ruleset on tiles the `heat` command, and the heat map over the arena.
     const TRACKER: Option<MakeTracker<Self>> = None;
 
@@ -92,6 +96,25 @@ pub trait Measured: BatchLoop {
 
     /// Sets each of [`Self::MEASURES`] from one fight.
     fn read(pairing: &Self::Pairing<'_>, fight: &PlayedFight<Self::Event>, readings: &mut Readings);
+}
+
+/// How `check` plays a game.
+#[derive(Clone, Copy)]
+pub struct Auditing {
+    /// How many duels it plays in all, by default.
+    pub duels: u64,
+    /// For a game with moves that no duel can set off, such as those that need an ally.
+    pub trials: Option<MakeTrials>,
+}
+
+/// Gives pairs of fighter strings in which side A has the chances that these lone entrants lack in a duel.
+pub type MakeTrials = fn(&[(&str, &AnyEntrant)]) -> Vec<Sides<String>>;
+
+impl Auditing {
+    pub const USUAL: Self = Self {
+        duels: 2_000_000,
+        trials: None,
+    };
 }
 
 /// One fight, to be measured.

@@ -9,7 +9,7 @@ use crate::{
         Subject,
         audit::{self, Audit, SlowPairing},
     },
-    text::{self, t},
+    text::{self, message, t},
     window::{
         state::{Tab, lab_options::TabCommand},
         widgets::{FILL, TableView, UiExt},
@@ -31,23 +31,47 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<Subject
         return;
     };
     let ui = super::result_ui(ui, work.is_outdated());
-    ui.weak(t!(
-        "audit-scope",
-        entrants = audit.entrants,
-        moves = audit.moves,
-        pairings = audit.pairings,
-        runs = audit.runs
-    ));
+    ui.weak(
+        message!(
+            "audit-scope",
+            entrants = audit.entrants,
+            moves = audit.moves,
+            pairings = audit.pairings,
+            runs = audit.runs
+        )
+        .worded_for(audit.rules)
+        .to_string(),
+    );
     ui.columns_const(|[left, right]| {
         left.scroll(|ui| {
-            names(ui, t!("report-never-picked"), &audit.never_picked, true);
-            title(ui, t!("report-harmless"), audit.harmless.len());
+            names(
+                ui,
+                message!("report-never-picked")
+                    .worded_for(audit.rules)
+                    .to_string(),
+                &audit.never_picked,
+                true,
+            );
+            title(
+                ui,
+                message!("report-harmless")
+                    .worded_for(audit.rules)
+                    .to_string(),
+                audit.harmless.len(),
+            );
             for one in &audit.harmless {
                 if ui.button(&one.name).clicked() {
                     lab.watch([Some(&one.fighter), None]);
                 }
             }
-            names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
+            names(
+                ui,
+                message!("audit-unknown-moves")
+                    .worded_for(audit.rules)
+                    .to_string(),
+                &audit.unknown_moves,
+                false,
+            );
             for oddity in &audit.oddities {
                 names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
             }

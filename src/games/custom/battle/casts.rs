@@ -161,7 +161,7 @@ impl Battle<'_> {
         if cast.at == At::Foe && cast.rule.is_none() {
             fighter.target = scope.target;
         }
-        self.note_use(me, cast);
+        self.note_use(index);
         self.tell(me, scope.target, |_| Happening::Cast {
             name: cast.name.clone(),
             windup_ms: millis(windup),
@@ -199,11 +199,12 @@ impl Battle<'_> {
         from + cooldown
     }
 
-    /// Notes for an audit that a fighter has used one of its own abilities.
+    /// Notes for an audit that the plan's ability with this index has been used.
     #[inline(always)]
-    pub(super) fn note_use(&mut self, me: usize, own: &AbilityPlan) {
-        let id = self.fighters[me].id;
-        self.used[id.side] |= u64::from(id.place == 0) << own.slot.min(63);
+    pub(super) fn note_use(&mut self, index: usize) {
+        if let Some(used) = self.used.get_mut(index) {
+            *used = true;
+        }
     }
 
     /// Ends a fighter's wind-up if its cast is now blocked. The cast is lost.

@@ -34,7 +34,7 @@ impl<'a> Battle<'a> {
             fault: OnceCell::new(),
             events: Vec::new(),
             detail,
-            used: [0; 2],
+            used: Vec::new(),
             has_hurt: [false; 2],
             standing: [0; 2],
             entered: sizes,

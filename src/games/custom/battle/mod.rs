@@ -71,8 +71,8 @@ pub struct State {
     /// The events that the driver has yet to take, if it wants any.
     pub events: Vec<Timed<Event>>,
     pub detail: Detail,
-    /// A bit for each ability that each side's first member has used, by its slot.
-    pub used: Sides<u64>,
+    /// Whether each of the plan's abilities has been used. It is empty unless the driver wants to know.
+    pub used: Vec<bool>,
     /// Whether each side has dealt damage to the other.
     pub has_hurt: Sides<bool>,
     /// How many of each side stand, and how many have entered in all.

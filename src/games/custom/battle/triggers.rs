@@ -84,7 +84,7 @@ impl Battle<'_> {
                     self.try_to_use(ability, scope, self.ready_at(me, ability))
             {
                 self.set_ready(me, ability.slot, ready);
-                self.note_use(me, ability);
+
                 self.act_on(Use::new(index, scope, me));
             }
         }
@@ -171,6 +171,7 @@ impl Battle<'_> {
     /// An `every` ability lands in step 3, with the casts. Any other lands at once.
     #[inline]
     fn act_on(&mut self, mut one: Use) {
+        self.note_use(one.ability);
         match self.plan.abilities[one.ability].on {
             On::Every => self.due.push(one),
             _ => self.land(&mut one),

@@ -157,6 +157,12 @@ custom-says-and = { $others } and { $last }
 
 custom-army-name = { $lead }'s army of { $count }
 custom-report-damage-by-move = Damage by ability
+custom-report-audit = Abilities: { $moves }. Units: { $entrants }, audited over { report-pairings }, { report-runs } each, seed { $seed }.
+custom-audit-scope = Abilities: { $moves }. Units: { $entrants }, audited over { report-pairings } of { report-runs }, and in small armies.
+custom-report-unknown-moves = Abilities that none of these units can have
+custom-audit-unknown-moves = { custom-report-unknown-moves }
+custom-report-never-picked = Abilities that never fire
+custom-report-harmless = Units that hurt nobody
 custom-lab-no-base-stats = a game of tables has no stat total to go by, so it has neither outliers nor a patch; rank its units, or search for a balance of any of their cells
     .command-line = `outliers` and `patch` go by a stat total, which a game of tables does not have; use `rank`, or `balance --vary unit.NAME.COLUMN`
 custom-patch-not-a-species = { custom-lab-no-base-stats }

@@ -157,6 +157,12 @@ custom-says-and = { $others } e { $last }
 
 custom-army-name = Exército de { $lead } ({ $count })
 custom-report-damage-by-move = Dano por habilidade
+custom-report-audit = Habilidades: { $moves }. Unidades: { $entrants }, auditadas em { report-pairings }, com { report-runs } por confronto, semente { $seed }.
+custom-audit-scope = Habilidades: { $moves }. Unidades: { $entrants }, auditadas em { report-pairings } de { report-runs }, e em pequenos exércitos.
+custom-report-unknown-moves = Habilidades que nenhuma destas unidades pode ter
+custom-audit-unknown-moves = { custom-report-unknown-moves }
+custom-report-never-picked = Habilidades que nunca disparam
+custom-report-harmless = Unidades que não ferem ninguém
 custom-lab-no-base-stats = um jogo de tabelas não tem um total de atributos, e por isso não tem casos fora da curva nem patch; classifique as unidades, ou busque o equilíbrio de qualquer célula delas
     .command-line = `outliers` e `patch` se baseiam em um total de atributos, que um jogo de tabelas não tem; use `rank`, ou `balance --vary unit.NOME.COLUNA`
 custom-patch-not-a-species = { custom-lab-no-base-stats }

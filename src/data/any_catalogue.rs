@@ -117,6 +117,7 @@ pub trait DynCatalogue: Erased {
     fn meaning_of(&self, key: &str, typed: &str) -> Option<String>;
     fn uses_knob(&self, name: &str) -> bool;
     fn handles(&self, table: &str) -> Vec<String>;
+    fn keys_of_many(&self, key: &FigureKey, only_filled: bool) -> Option<Vec<String>>;
     fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)>;
     fn dial(&self, key: &str) -> Result<Dial>;
     fn figures(&self, name: &str) -> Result<Vec<Figures>>;
@@ -164,6 +165,10 @@ impl<C: GameData> DynCatalogue for C {
 
     fn handles(&self, table: &str) -> Vec<String> {
         GameData::handles(self, table)
+    }
+
+    fn keys_of_many(&self, key: &FigureKey, only_filled: bool) -> Option<Vec<String>> {
+        GameData::keys_of_many(self, key, only_filled)
     }
 
     fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)> {

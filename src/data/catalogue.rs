@@ -101,6 +101,13 @@ pub trait GameData: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The keys that `key` stands for, if its `NAME` is `*` or a class and this game finds those itself.
+    /// With `only_filled`, it passes over the figures that are empty.
+    #[doc(hidden)]
+    fn keys_of_many(&self, _key: &FigureKey, _only_filled: bool) -> Option<Vec<String>> {
+        None
+    }
+
     /// The cells of the file that a figure was read from, each with the figure's value in this catalogue.
     /// There are none if the file has no place for the figure.
     #[doc(hidden)]

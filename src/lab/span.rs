@@ -8,8 +8,15 @@ use super::Subject;
 use crate::{
     data::{Dial, FigureKey, number},
     sim::{Design, Setting, knobs},
+    text,
     text::{At, Error, Result, bail, message},
 };
+
+/// A key with no range of its own stays within this factor of its value. Beyond that the search
+/// finds cures that no designer wants, such as a game in which nobody attacks.
+const USUAL_REACH: f64 = 3.0;
+/// A dial that reaches this far has no natural end.
+const BOUNDLESS: f64 = 1e9;
 
 /// A key and its range, written `KEY=FROM..TO`. A bare `KEY` leaves the range to the key's dial.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,21 +62,30 @@ impl Span {
 
     /// The key's dial, kept to the span's ends.
     pub fn dial(&self, design: &Design, subject: &Subject) -> Result<Dial> {
-        let mut dial = design.dial(&self.key, subject.pairing())?;
+        let factors = || Dial::real(1.0, 0.0..=100.0);
+        let mut dial = match self.is_factor && design.can_multiply_formula(&self.key) {
+            true => factors(),
+            false => design.dial(&self.key, subject.pairing())?,
+        };
         if self.is_factor {
             if FigureKey::split(&self.key).is_none() {
                 return Err(message!("lab-factor-of-constant", key = &self.key)
                     .worded_for(design.rules.name)
                     .into());
             }
-            dial = Dial::real(1.0, 0.0..=100.0);
+            dial = factors();
         }
+        let is_knob = knobs::name_in(&self.key).is_some();
         let Some([from, to]) = self.ends else {
-            return Ok(dial);
+            return match dial.value {
+                _ if dial.is_whole || is_knob || *dial.range.end() < BOUNDLESS => Ok(dial),
+                value @ ..=0.0 => bail!("lab-needs-range", key = &self.key, value),
+                _ => Ok(within_reach(dial)),
+            };
         };
         for end in [from, to] {
             // A knob's dial is only a guess at its range.
-            if knobs::name_in(&self.key).is_none() {
+            if !is_knob {
                 number::within(end, dial.range.clone()).at(&self.key)?;
             }
             if dial.is_whole {
@@ -90,4 +106,18 @@ pub fn when_trying(settings: &[Setting], error: Error) -> Error {
         "lab-place-values",
         settings = settings.iter().join(" ")
     ))
+}
+
+/// Narrows a dial to [`USUAL_REACH`] around its value. No factor moves 0, so a dial at 0 keeps its range.
+pub fn within_reach(dial: Dial) -> Dial {
+    if dial.value <= 0.0 {
+        return dial;
+    }
+    let magnitude = libm::floor(libm::log10(dial.value)).clamp(-4.0, 2.0);
+    let decimals = if dial.is_whole { 0.0 } else { 2.0 - magnitude };
+    let end = |factor: f64| dial.nearest(text::to_decimals(factor * dial.value, decimals as u32));
+    Dial {
+        range: end(1.0 / USUAL_REACH)..=end(USUAL_REACH).max(dial.nearest(dial.value)),
+        ..dial
+    }
 }

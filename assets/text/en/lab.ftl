@@ -39,6 +39,7 @@ report-unchecked = This is the best so far, on the search's own seed. It has not
 lab-factor-of-constant = { $key }: only a figure of the catalogue can be multiplied, as in species.*.base_hp=x0.5..x2
 lab-too-many-points = { $count } pairs of values are too many: the most is { $most }
 lab-no-values = no values in these ranges can hold together
+lab-needs-range = { $key } is { $value }, which gives no hint of its scale: give it a range, as in { $key }=0..10
 lab-place-run = { $a } against { $b }, seed { $seed }, run { $run }
 lab-place-values = with { $settings }
 lab-refused-values = the search passed over values that the game refuses, such as { $settings }: { $error }

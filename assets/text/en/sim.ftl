@@ -16,6 +16,7 @@ log-immune = { $name } uses { $attack }, but { $foe } is immune
 log-fall = { $name } falls
 
 error-no-numeric-key = a fighter has no numeric key "{ $key }"
+error-no-filled-figure = none of these rows has a value for { $figure }
 log-enter = { $name } comes in with { $hp } HP
 error-no-plugin = this app has no ArenaPlugin
 error-empty-team = a team needs at least one member

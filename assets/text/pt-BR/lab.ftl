@@ -39,6 +39,7 @@ report-unchecked = Este é o melhor até agora, na semente da própria busca. N�
 lab-factor-of-constant = { $key }: só um número do catálogo pode ser multiplicado, como em species.*.base_hp=x0.5..x2
 lab-too-many-points = { $count } pares de valores são demais: o máximo é { $most }
 lab-no-values = não há valores compatíveis entre si nestas faixas
+lab-needs-range = { $key } é { $value }, o que não indica sua escala: dê um intervalo, como em { $key }=0..10
 lab-place-run = { $a } contra { $b }, semente { $seed }, luta { $run }
 lab-place-values = com { $settings }
 lab-refused-values = a busca deixou de lado valores que o jogo recusa, como { $settings }: { $error }

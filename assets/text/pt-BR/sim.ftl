@@ -16,6 +16,7 @@ log-immune = { $name } usa { $attack }, mas { $foe } é imune
 log-fall = { $name } cai
 
 error-no-numeric-key = um lutador não tem a chave numérica "{ $key }"
+error-no-filled-figure = nenhuma destas linhas tem um valor para { $figure }
 log-enter = { $name } entra com { $hp } PS
 error-no-plugin = este app não tem o ArenaPlugin
 error-empty-team = uma equipe precisa de pelo menos um membro

@@ -50,6 +50,7 @@ impl BatchLoop for Custom {
     fn pairing<'a>(derived: &'a DerivedConstants, armies: Sides<&'a Prepared>) -> Result<Plan> {
         let [a, b] = armies.map(|army| army.as_ref().map_err(Clone::clone));
         let (a, b) = (a?, b?);
+        a.game.check_agrees_with(&b.game)?;
         let mut game = a.game.clone();
         game.add(&b.game);
         Plan::new(

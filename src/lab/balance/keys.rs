@@ -7,14 +7,11 @@ use itertools::{Itertools, izip};
 use super::{Change, aim::EACH};
 use crate::{
     data::{Dial, FigureKey},
-    lab::{Entry, Span, Subject},
+    lab::{Entry, Span, Subject, span::within_reach},
     sim::{Design, Spec},
-    text::{self, Result, bail, message},
+    text::{Result, bail, message},
 };
 
-/// A key with no range of its own stays within this factor of its value. Beyond that the search
-/// finds cures that no designer wants, such as a game in which nobody attacks.
-const USUAL_REACH: f64 = 3.0;
 /// The most keys in one search. The fitted surface grows with the square of this.
 const MOST_KEYS: usize = 16;
 
@@ -34,7 +31,10 @@ impl Keys {
     ) -> Result<Self> {
         let (mut spans, mut is_for_each) = (Vec::new(), false);
         for span in vary {
-            let Some(mut keys) = design.keys_of_many(&span.key).filter(|_| !span.is_factor) else {
+            let Some(mut keys) = design
+                .keys_of_many(&span.key, true)?
+                .filter(|_| !span.is_factor)
+            else {
                 spans.push(span.clone());
                 continue;
             };
@@ -104,18 +104,4 @@ fn is_tied_stat(key: &str, design: &Design) -> bool {
         .first()
         .is_some_and(|own| own.values.iter().all(|(figure, _)| *figure != key.figure))
         && design.catalogue.dial(&key.of(key.name)).is_ok()
-}
-
-/// Narrows a dial to [`USUAL_REACH`] around its value. No factor moves 0, so a dial at 0 keeps its range.
-fn within_reach(dial: Dial) -> Dial {
-    if dial.value <= 0.0 {
-        return dial;
-    }
-    let magnitude = libm::floor(libm::log10(dial.value)).clamp(-4.0, 2.0);
-    let decimals = if dial.is_whole { 0.0 } else { 2.0 - magnitude };
-    let end = |factor: f64| dial.nearest(text::to_decimals(factor * dial.value, decimals as u32));
-    Dial {
-        range: end(1.0 / USUAL_REACH)..=end(USUAL_REACH).max(dial.nearest(dial.value)),
-        ..dial
-    }
 }

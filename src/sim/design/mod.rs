@@ -261,10 +261,8 @@ impl Design {
     /// Sets each catalogue figure that `key` stands for. Each is kept as a setting of its own, with any factor
     /// already multiplied in, so that a saved tuning does not multiply it a second time.
     fn set_figures(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
-        for key in self
-            .keys_of_many(key)
-            .unwrap_or_else(|| vec![key.to_owned()])
-        {
+        let many = self.keys_of_many(key, number::parse_factor(value).is_some())?;
+        for key in many.unwrap_or_else(|| vec![key.to_owned()]) {
             let value = match (
                 self.catalogue.meaning_of(&key, value),
                 number::parse_factor(value),
@@ -284,9 +282,22 @@ impl Design {
     }
 
     /// The keys that `species.*.base_hp` or `species.kiter.base_hp` stands for. `None` for a key that
-    /// names a single figure.
-    pub fn keys_of_many(&self, key: &str) -> Option<Vec<String>> {
-        let key = FigureKey::split(key)?;
+    /// names a single figure. With `only_filled`, empty figures are passed over, and it fails if all are.
+    pub fn keys_of_many(&self, key: &str, only_filled: bool) -> Result<Option<Vec<String>>> {
+        let Some(parts) = FigureKey::split(key) else {
+            return Ok(None);
+        };
+        match self.catalogue.keys_of_many(&parts, only_filled) {
+            Some(keys) if keys.is_empty() => {
+                Err(message!("error-no-filled-figure", figure = parts.figure).at(key))
+            }
+            Some(keys) => Ok(Some(keys)),
+            None => Ok(self.keys_of_handles(&parts)),
+        }
+    }
+
+    /// Like [`Self::keys_of_many`], from the catalogue's handles and the roster's classes.
+    fn keys_of_handles(&self, key: &FigureKey) -> Option<Vec<String>> {
         let names = match key.name {
             "*" => self.catalogue.handles(key.table),
             name if key.table == self.rules.schema.fighter_key
@@ -388,13 +399,24 @@ impl Design {
             .all(|setting| keys.contains(&setting.key))
     }
 
+    /// Whether a factor can multiply this key's figure even if that is a formula, which has no dial.
+    pub fn can_multiply_formula(&self, key: &str) -> bool {
+        let many = self
+            .keys_of_many(key, true)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        let first = many.first().map_or(key, String::as_str);
+        matches!(Key::of(key), Key::Figure) && self.catalogue.meaning_of(first, "x1").is_some()
+    }
+
     /// The value and the range of a numeric key, or of the first figure that it stands for.
     /// A side's key, such as `a.level`, needs the `pairing`.
     pub fn dial(&self, key: &str, pairing: Option<Sides<&str>>) -> Result<Dial> {
         match (Key::of(key), pairing) {
             (Key::Constant, _) => self.tuning.dial(key),
             (Key::Figure, _) => {
-                let many = self.keys_of_many(key).unwrap_or_default();
+                let many = self.keys_of_many(key, true)?.unwrap_or_default();
                 self.catalogue
                     .dial(many.first().map_or(key, String::as_str))
                     .at(key)

@@ -256,7 +256,13 @@ impl Catalogue {
         let records = [std::slice::from_ref(&unit.cells)]
             .into_iter()
             .chain(abilities)
-            .chain(statuses);
+            .chain(statuses)
+            .chain(
+                needed
+                    .units
+                    .iter()
+                    .map(|summon| std::slice::from_ref(&summon.cells)),
+            );
         let of_row = |(rows, place): (&[Cells], usize)| {
             let (cells, name) = (&rows[place], rows[0].text("name").unwrap_or_default());
             let value = |column: &String| {

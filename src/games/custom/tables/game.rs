@@ -7,7 +7,7 @@ use bevy::prelude::Deref;
 use super::{Ability, Action, Status, Unit};
 use crate::{
     data::{Chart, Type, names},
-    text::{At, Result},
+    text::{At, Result, message},
 };
 
 /// The tables that a fight is played from.
@@ -97,6 +97,19 @@ impl<T: Record> Records<T> {
         Ok(&self.all[self.place_of(name)?])
     }
 
+    /// The name of a record that `other` has too, but with other cells.
+    fn clash(&self, other: &Self) -> Option<&str>
+    where
+        T: PartialEq,
+    {
+        let differs = |own: &&Arc<T>| {
+            other
+                .called(own.name())
+                .is_some_and(|found| !Arc::ptr_eq(own, found) && found != *own)
+        };
+        self.iter().find(differs).map(|own| own.name())
+    }
+
     /// Adds a record, or puts it in the place of the one with its name.
     pub fn put(&mut self, record: Arc<T>) {
         match self.place(record.name()) {
@@ -159,6 +172,18 @@ impl Game {
             .statuses
             .iter()
             .for_each(|status| self.statuses.put(status.clone()));
+    }
+
+    /// Refuses a part of another game, which has a different record under one of this one's names.
+    pub fn check_agrees_with(&self, other: &Self) -> Result<()> {
+        let clash = self
+            .units
+            .clash(&other.units)
+            .or(self.abilities.clash(&other.abilities))
+            .or(self.statuses.clash(&other.statuses));
+        clash.map_or(Ok(()), |name| {
+            Err(message!("custom-error-two-games", name).into())
+        })
     }
 
     /// The chart's type with this name.

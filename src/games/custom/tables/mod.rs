@@ -4,6 +4,7 @@
 mod ability;
 mod cells;
 mod checks;
+mod classes;
 pub mod columns;
 mod effect;
 pub mod figures;
@@ -188,6 +189,10 @@ impl GameData for Catalogue {
             .flat_map(|schema| self.rows(schema))
             .filter_map(|cells| cells.text("name"));
         names.map(|name| names::slug(&name)).unique().collect()
+    }
+
+    fn keys_of_many(&self, key: &FigureKey, only_filled: bool) -> Option<Vec<String>> {
+        self.keys_of_class(key, only_filled)
     }
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {

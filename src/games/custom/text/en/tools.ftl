@@ -156,6 +156,7 @@ custom-says-and = { $others } and { $last }
 ## The lab. A message custom-ID stands in for the message ID that other games have.
 
 custom-army-name = { $lead }'s army of { $count }
+custom-error-two-games = the two armies are not of one game: each has its own { $name }
 custom-report-damage-by-move = Damage by ability
 custom-report-audit = Abilities: { $moves }. Units: { $entrants }, audited over { report-pairings }, { report-runs } each, seed { $seed }.
 custom-audit-scope = Abilities: { $moves }. Units: { $entrants }, audited over { report-pairings } of { report-runs }, and in small armies.

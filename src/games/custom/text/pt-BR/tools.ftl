@@ -156,6 +156,7 @@ custom-says-and = { $others } e { $last }
 ## O laboratório. Uma mensagem custom-ID substitui a mensagem ID que os outros jogos têm.
 
 custom-army-name = Exército de { $lead } ({ $count })
+custom-error-two-games = os dois exércitos não são do mesmo jogo: cada um tem o seu { $name }
 custom-report-damage-by-move = Dano por habilidade
 custom-report-audit = Habilidades: { $moves }. Unidades: { $entrants }, auditadas em { report-pairings }, com { report-runs } por confronto, semente { $seed }.
 custom-audit-scope = Habilidades: { $moves }. Unidades: { $entrants }, auditadas em { report-pairings } de { report-runs }, e em pequenos exércitos.

@@ -63,9 +63,13 @@ impl Span {
     /// The key's dial, kept to the span's ends.
     pub fn dial(&self, design: &Design, subject: &Subject) -> Result<Dial> {
         let factors = || Dial::real(1.0, 0.0..=100.0);
-        let mut dial = match self.is_factor && design.can_multiply_formula(&self.key) {
-            true => factors(),
-            false => design.dial(&self.key, subject.pairing())?,
+        let mut dial = match design.dial(&self.key, subject.pairing()) {
+            Ok(dial) => dial,
+            Err(error) if !design.can_multiply_formula(&self.key) => return Err(error),
+            Err(_) if self.is_factor => factors(),
+            Err(error) => {
+                return Err(error.with_notes([message!("lab-advice-factor", key = &self.key)]));
+            }
         };
         if self.is_factor {
             if FigureKey::split(&self.key).is_none() {

@@ -564,6 +564,10 @@ fn every_kind_of_key_is_swept() {
         &game.line("balance red blue --vary unit.red.armour"),
         &["give it a range"],
     );
+    refused(
+        &game.line("sweep ability.cut.amount=1..5"),
+        &["ability.cut.amount=x0.5..x2"],
+    );
 }
 
 #[test]

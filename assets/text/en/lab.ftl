@@ -40,6 +40,7 @@ lab-factor-of-constant = { $key }: only a figure of the catalogue can be multipl
 lab-too-many-points = { $count } pairs of values are too many: the most is { $most }
 lab-no-values = no values in these ranges can hold together
 lab-needs-range = { $key } is { $value }, which gives no hint of its scale: give it a range, as in { $key }=0..10
+lab-advice-factor = A formula can be varied by a factor, as in { $key }=x0.5..x2.
 lab-place-run = { $a } against { $b }, seed { $seed }, run { $run }
 lab-place-values = with { $settings }
 lab-refused-values = the search passed over values that the game refuses, such as { $settings }: { $error }

@@ -40,6 +40,7 @@ lab-factor-of-constant = { $key }: só um número do catálogo pode ser multipli
 lab-too-many-points = { $count } pares de valores são demais: o máximo é { $most }
 lab-no-values = não há valores compatíveis entre si nestas faixas
 lab-needs-range = { $key } é { $value }, o que não indica sua escala: dê um intervalo, como em { $key }=0..10
+lab-advice-factor = Uma fórmula pode variar por um fator, como em { $key }=x0.5..x2.
 lab-place-run = { $a } contra { $b }, semente { $seed }, luta { $run }
 lab-place-values = com { $settings }
 lab-refused-values = a busca deixou de lado valores que o jogo recusa, como { $settings }: { $error }

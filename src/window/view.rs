@@ -36,6 +36,8 @@ pub trait GameView: FullRuleset {
     const HAS_OWN_RANK: bool = false;
     /// Whether the game draws anything when the overlay is switched on.
     const HAS_OVERLAY: bool = false;
+    /// Whether a side is an army, whose equal members share one card and are edited together.
+    const HAS_ARMIES: bool = false;
 
     /// Adds the systems for what is the game's own, such as its overlay or its controls.
     fn add_systems(_app: &mut App) {}
@@ -47,6 +49,11 @@ pub trait GameView: FullRuleset {
 
     /// The picture of an entrant, or of a team's first member.
     fn portrait(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Portrait;
+
+    /// The picture of a fighter in the arena, if it is not its entrant's. One that joins a fight must have it.
+    fn portrait_in_fight(_fighter: FighterRef) -> Option<Portrait> {
+        None
+    }
 
     /// The chart that gives an entrant's types their colours.
     fn chart(_entrant: &Self::Entrant) -> Chart {
@@ -86,7 +93,7 @@ pub trait GameView: FullRuleset {
     }
 
     /// For a ruleset with maps: the open floor of this fight, as a map to paint on.
-    fn open_floor_as_map(_setup: &AnySetup) -> Option<Layout> {
+    fn open_floor_as_map(_setup: &AnySetup, _floor: &Ground) -> Option<Layout> {
         None
     }
 
@@ -111,8 +118,10 @@ pub struct ViewParts {
     pub acts_resume: bool,
     pub has_own_rank: bool,
     pub has_overlay: bool,
+    pub has_armies: bool,
     pub for_other_side: fn(&Spec) -> Spec,
     pub portrait: fn(&AnyEntrant, &AnyTuning) -> Portrait,
+    pub portrait_in_fight: fn(FighterRef) -> Option<Portrait>,
     pub chart: fn(&AnyEntrant) -> Chart,
     pub ground: fn(FightRef) -> Ground,
     pub position: fn(FighterRef, &Ground) -> Option<Position>,
@@ -122,7 +131,7 @@ pub struct ViewParts {
     pub mark: fn(&AnyEvent) -> Option<Mark>,
     pub games_rule: fn(&str, &AnyTuning) -> String,
     pub sample_inputs: fn(&str, &Design) -> Vec<Vec<f64>>,
-    pub open_floor_as_map: fn(&AnySetup) -> Option<Layout>,
+    pub open_floor_as_map: fn(&AnySetup, &Ground) -> Option<Layout>,
     pub timeline: fn(&mut Ui, &ShownFight) -> Option<Millis>,
 }
 
@@ -140,8 +149,10 @@ impl View {
                     acts_resume: V::ACTS_RESUME,
                     has_own_rank: V::HAS_OWN_RANK,
                     has_overlay: V::HAS_OVERLAY,
+                    has_armies: V::HAS_ARMIES,
                     for_other_side: V::for_other_side,
                     portrait: |entrant, tuning| V::portrait(entrant.typed(), tuning.typed()),
+                    portrait_in_fight: V::portrait_in_fight,
                     chart: |entrant| V::chart(entrant.typed()),
                     ground: V::ground,
                     position: V::position,

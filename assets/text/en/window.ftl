@@ -74,6 +74,8 @@ picker-string = Press Enter to use this fighter string.
 clear-keys = Back to the plain creature
 fighter-menu = More for this fighter
 team-add = Add a member
+squad-size = How many of it the army has. Drag or type another number.
+team-summoned = Summoned in this fight
 team-earlier = Move it earlier
 team-later = Move it later
 team-remove = Take it out of the team
@@ -139,7 +141,11 @@ group-arena = Arena and time
 group-formulas = Formulas
 group-knobs = Your knobs
 formula-enter = Enter applies it, and Esc drops it.
-formula-close = Hide the plot
+formula-close =
+    { $has_plot ->
+        [true] Hide the plot
+       *[false] Close
+    }
 formula-reset = Back to the game's rule
 formula-across = from { $least } to { $most }, as in the roster
 formula-plot-key = Dashed: the game's rule. At the roster's median: { $others }.

@@ -72,6 +72,8 @@ picker-string = Aperte Enter para usar o que você digitou.
 clear-keys = Voltar à criatura padrão
 fighter-menu = Mais opções deste lutador
 team-add = Adicionar um membro
+squad-size = Quantos deste o exército tem. Arraste ou digite outro número.
+team-summoned = Invocado nesta luta
 team-earlier = Mover para antes
 team-later = Mover para depois
 team-remove = Tirar da equipe
@@ -137,7 +139,11 @@ group-arena = Arena e tempo
 group-formulas = Fórmulas
 group-knobs = Seus parâmetros
 formula-enter = Enter aplica, e Esc descarta.
-formula-close = Ocultar o gráfico
+formula-close =
+    { $has_plot ->
+        [true] Ocultar o gráfico
+       *[false] Fechar
+    }
 formula-reset = Voltar à regra do jogo
 formula-across = de { $least } a { $most }, como no elenco
 formula-plot-key = Tracejada: a regra do jogo. Na mediana do elenco: { $others }.

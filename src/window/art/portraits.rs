@@ -5,7 +5,7 @@ use std::{
     collections::HashMap,
     ffi::OsStr,
     hash::{BuildHasher, Hash},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -16,13 +16,13 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use bevy_egui::egui;
-use image::{RgbaImage, imageops};
+use image::{ImageFormat, RgbaImage, imageops};
 use strum::VariantArray;
 
 use super::{Looks, Model, Physique, Pose, type_looks::look};
 use crate::{
     data::{Chart, Type, files, names},
-    text::{Result, message},
+    text::{At, Error, Result, message},
     window::art,
 };
 
@@ -36,6 +36,8 @@ pub struct Portrait {
     pub name: String,
     pub id: u32,
     model: Arc<dyn Model>,
+    /// A PNG that its game names for it, which is drawn in place of the model.
+    file: Option<PathBuf>,
     /// A hash of all the above, under which its pictures are kept.
     key: u64,
 }
@@ -47,7 +49,13 @@ impl Portrait {
             id,
             key: FixedHasher.hash_one((name, id, TypeId::of::<M>(), &model)),
             model: Arc::new(model),
+            file: None,
         }
+    }
+
+    pub fn with_file(self, file: Option<PathBuf>) -> Self {
+        let key = FixedHasher.hash_one((self.key, &file));
+        Self { file, key, ..self }
     }
 
     #[cfg(test)]
@@ -76,6 +84,10 @@ impl Portrait {
 pub struct Portraits {
     /// The user's own pictures, by the folded name of the file.
     own: HashMap<String, RgbaImage>,
+    /// The PNGs that portraits have named, each as `None` if it could not be read.
+    files: HashMap<PathBuf, Option<RgbaImage>>,
+    /// Why those could not be read, until the user has been told.
+    pub errors: Vec<Error>,
     sprites: HashMap<(u64, Pose), Handle<Image>>,
     textures: HashMap<u64, egui::TextureHandle>,
 }
@@ -91,16 +103,14 @@ impl Portraits {
         if paths.is_empty() {
             return Err(message!("sprites-none").at(folder.display()));
         }
-        let read = |path: &std::path::PathBuf| {
-            let picture = image::open(path).map_err(|cause| {
-                message!("sprites-unreadable", cause = cause.to_string()).at(path.display())
-            })?;
+        let read = |path: &PathBuf| {
+            let picture = read_png(path)?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             // `068.png` is id 68.
             let key = stem
                 .parse::<u32>()
                 .map_or_else(|_| names::fold(&stem), |id| id.to_string());
-            Ok((key, squared(&picture.to_rgba8())))
+            Ok((key, picture))
         };
         Ok(Self {
             own: paths.iter().map(read).collect::<Result<_>>()?,
@@ -108,10 +118,25 @@ impl Portraits {
         })
     }
 
-    fn picture(&self, portrait: &Portrait, pose: Pose) -> RgbaImage {
+    /// Has each PNG that a portrait names read again when it is next drawn.
+    pub fn forget_files(&mut self) {
+        if !self.files.is_empty() {
+            *self = Self {
+                own: std::mem::take(&mut self.own),
+                ..default()
+            };
+        }
+    }
+
+    fn picture(&mut self, portrait: &Portrait, pose: Pose) -> RgbaImage {
+        let named = portrait.file.clone().and_then(|path| {
+            let read =
+                |path: &PathBuf| read_png(path).map_err(|error| self.errors.push(error)).ok();
+            self.files.entry(path).or_insert_with_key(read).as_ref()
+        });
         let keys = [portrait.id.to_string(), names::fold(&portrait.name)];
         let own = keys.iter().find_map(|key| self.own.get(key));
-        match own.cloned() {
+        match own.or(named).cloned() {
             Some(mut picture) if pose == Pose::Fainted => {
                 picture.pixels_mut().for_each(|pixel| pixel[3] /= 3);
                 picture
@@ -145,6 +170,16 @@ impl Portraits {
             self.textures.insert(portrait.key, texture);
         }
         egui::Image::new(&self.textures[&portrait.key]).paint_at(ui, rect);
+    }
+}
+
+fn read_png(path: &Path) -> Result<RgbaImage> {
+    let bytes = files::load(path).at(path.display())?;
+    match image::load_from_memory_with_format(&bytes, ImageFormat::Png) {
+        Ok(picture) => Ok(squared(&picture.to_rgba8())),
+        Err(cause) => {
+            Err(message!("sprites-unreadable", cause = cause.to_string()).at(path.display()))
+        }
     }
 }
 

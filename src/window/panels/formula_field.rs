@@ -7,7 +7,7 @@ use super::{constant_row::ConstantRow, formula_plot::FormulaPlot, keys::is_press
 use crate::{
     data::Word,
     sim::{
-        AnySetup, Design, Formula, Knobs, Setting,
+        AnySetup, AnyTuning, Design, Formula, Knobs, Setting,
         constants::{Kind, Value},
         formula::{Function, Inputs},
         knobs,
@@ -85,16 +85,21 @@ impl FormulaFields {
                 let cause = cause.lines().next().unwrap_or_default();
                 let cause = cause.strip_prefix(&format!("{key}: ")).unwrap_or(cause);
                 ui.label(RichText::new(cause).small().color(theme::BAD));
-                made = offer_knobs(ui, &typed, knobs).map(|knobs| [knobs, settings].concat());
+                made = offer_knobs(ui, typed.unknown_names(knobs), design)
+                    .map(|knobs| [knobs, settings].concat());
             }
             Ok(()) if is_new => _ = ui.note(t!("formula-enter")),
             Ok(()) => {}
         }
-        draft
+        let has_plot = draft
             .plot
-            .show(ui, (key, inputs), [&typed, &usual], session);
+            .show(ui, (key, inputs), [&typed, &usual], session)
+            .is_some();
         list_names(ui, inputs);
-        if ui.small_button(t!("formula-close")).clicked() {
+        if let Some(others) = text::find(&format!("{}-formula-names", design.rules.name)) {
+            ui.note(others);
+        }
+        if ui.small_button(t!("formula-close", has_plot)).clicked() {
             self.0 = None;
         }
         made
@@ -104,11 +109,17 @@ impl FormulaFields {
 impl Draft {
     /// Whether the fight in the arena could be played under this draft.
     fn verdict(&self, design: &Design, setup: &AnySetup) -> Result<()> {
-        let mut tuning = design.tuning.clone();
-        tuning.assign(self.key, &self.text)?;
-        tuning.check()?;
-        setup.rules.check_fight(&setup.entrants, &tuning)
+        setup
+            .rules
+            .check_fight(&setup.entrants, &tried(design, self.key, &self.text)?)
     }
+}
+
+/// The design's constants with one of them changed, if its game allows that.
+fn tried(design: &Design, key: &str, value: &str) -> Result<AnyTuning> {
+    let mut design = design.clone();
+    design.tuning.assign(key, value)?;
+    design.check_tuning().map(|()| design.tuning)
 }
 
 /// The formula's text field, which shows the game's rule while it is empty.
@@ -123,9 +134,9 @@ fn field(ui: &mut Ui, text: &mut String, rule: &str) -> Response {
     ui.add(field)
 }
 
-/// A button that declares each name that the formula lacks, with the value 1.
-fn offer_knobs(ui: &mut Ui, formula: &Formula, knobs: &Knobs) -> Option<Vec<Setting>> {
-    let unknown = formula.unknown_names(knobs);
+/// A button that declares each of a formula's `unknown` names as a knob of 1, unless the game has its own use for it.
+fn offer_knobs(ui: &mut Ui, mut unknown: Vec<&str>, design: &Design) -> Option<Vec<Setting>> {
+    unknown.retain(|name| tried(design, &knobs::key_of(name), "1").is_ok());
     let (count, names) = (unknown.len(), unknown.join(", "));
     let button = egui::Button::new(t!("formula-make-knobs", count, names)).wrap();
     let settings = unknown

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, vec2},
@@ -25,6 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The most optional words on screen at once.
+const MOST_OPTIONAL_WORDS: usize = 14;
+
 fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Position)>) {
     let painter = arena.painter();
     let size = vec2(0.82 * arena.tile(), (0.08 * arena.tile()).clamp(3.0, 8.0));
@@ -33,12 +36,19 @@ fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Po
             continue;
         }
         let health = appearance.shown(*health);
+        if arena.is_distant() && health.hp == health.max_hp {
+            continue;
+        }
         let bar = Align2::CENTER_BOTTOM
             .anchor_size(arena.point(Appearance::crown(appearance.ground)), size);
         let part = |hp: f32| {
             bar.with_max_x(bar.left() + bar.width() * (hp / health.max_hp as f32).min(1.0))
         };
-        painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
+        painter.rect_filled(
+            bar.expand(if arena.is_distant() { 0.5 } else { 1.5 }),
+            2,
+            theme::WELL,
+        );
         let with_fading = part(health.hp as f32 + appearance.fading_hp);
         painter.rect_filled(with_fading, 1, Color32::WHITE);
         painter.rect_filled(part(health.hp as f32), 1, theme::side(side));
@@ -57,12 +67,23 @@ pub(super) fn floaters(
     let mut floaters: Vec<&Floater> = floaters
         .iter()
         .filter(|floater| (0.0..1.0).contains(&floater.age(*playhead)))
+        .filter(|floater| !(floater.words.is_optional && arena.is_distant()))
         .collect();
-    floaters.sort_by(|a, b| b.start.total_cmp(&a.start).then(a.who.cmp(&b.who)));
+    // The newest is placed first. Of optional words it is the oldest, so that none is cut short.
+    floaters.sort_by_key(|one| {
+        let (start, is_optional) = (one.start as i64, one.words.is_optional);
+        (
+            is_optional,
+            if is_optional { start } else { -start },
+            one.who,
+        )
+    });
+    let owners: HashMap<_, _> = fighters.iter().collect();
+    let mut optional_left = MOST_OPTIONAL_WORDS;
 
     let mut taken = badges::take_kept_clear(arena.ui().ctx());
     for floater in floaters {
-        let Some((_, owner)) = fighters.iter().find(|(who, _)| **who == floater.who) else {
+        let Some(owner) = owners.get(&floater.who) else {
             continue;
         };
         let age = floater.age(*playhead);
@@ -70,13 +91,21 @@ pub(super) fn floaters(
         let centre = arena.point(Appearance::crown(owner.ground))
             + size * vec2(floater.drift * (0.4 + 0.8 * rise), -0.9 - 1.4 * rise);
         let words = &floater.words;
+        if words.is_optional && (optional_left == 0 || !room.contains(centre)) {
+            continue;
+        }
         let font = FontId::monospace((words.size * size).round());
         let galley = painter.layout_no_wrap(words.text.clone(), font, Color32::PLACEHOLDER);
         let corner = (centre - galley.size() / 2.0)
             .min(room.max - galley.size())
             .max(room.min);
         // An older one makes way for a newer, and any for a badge or a plaque.
-        let rect = clear_of(&taken, Rect::from_min_size(corner, galley.size()), room);
+        let wanted = Rect::from_min_size(corner, galley.size());
+        let rect = clear_of(&taken, wanted, room);
+        if words.is_optional && rect != wanted {
+            continue;
+        }
+        optional_left -= usize::from(words.is_optional);
         taken.push(rect);
         let colour = words.colour.gamma_multiply(1.0 - age.powi(8));
         outlined(&painter, rect.min, galley, colour);

@@ -1,5 +1,6 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
+use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::player::ShownFight;
@@ -28,28 +29,61 @@ pub fn event_line(setup: &AnySetup, log: &[Timed<AnyEvent>]) -> String {
         .unwrap_or_default()
 }
 
+/// The places in the log of the events that are listed. Each frame reads only the events that are new.
+#[derive(Default)]
+pub struct Listed {
+    pub with_minor_events: bool,
+    places: Vec<usize>,
+    /// How many events have been read, and the value of `with_minor_events` at the time.
+    read: (usize, bool),
+}
+
+impl Listed {
+    fn catch_up(&mut self, fight: &ShownFight) {
+        let (log, is_full) = (&fight.log, self.with_minor_events);
+        if fight.setup.is_changed() || self.read.0 > log.len() || self.read.1 != is_full {
+            (self.places, self.read.0) = (Vec::new(), 0);
+        }
+        let new = (self.read.0..log.len()).filter(|&place| is_full || !log[place].event.is_minor());
+        self.places.extend(new);
+        self.read = (log.len(), is_full);
+    }
+
+    /// The settings that have been made so far, each with its row among all the lines.
+    fn settings<'a>(&self, fight: &'a ShownFight) -> Vec<(usize, Millis, &'a Setting)> {
+        let mut rows = Vec::<(usize, Millis, &Setting)>::new();
+        for (time, setting) in fight
+            .setup
+            .settings()
+            .filter(|(time, _)| *time <= fight.clock.now)
+        {
+            let events = self
+                .places
+                .partition_point(|&place| fight.log[place].time < time);
+            // A dragged slider makes a change every tick; the last of them says it all.
+            let next = events + rows.len();
+            rows.pop_if(|(row, _, earlier)| *row + 1 == next && earlier.key == setting.key);
+            rows.push((events + rows.len(), time, setting));
+        }
+        rows
+    }
+}
+
 /// Returns the time of a line that was clicked.
-pub fn show(ui: &mut Ui, fight: &ShownFight, with_minor_events: bool) -> Option<Millis> {
-    let mut lines = Vec::new();
-    for (time, setting) in fight.setup.settings() {
-        if time <= fight.clock.now {
-            lines.push((time, Line::Setting(setting)));
+pub fn show(ui: &mut Ui, fight: &ShownFight, listed: &mut Listed) -> Option<Millis> {
+    listed.catch_up(fight);
+    let settings = listed.settings(fight);
+    let count = listed.places.len() + settings.len();
+    let line = |row: usize| match settings.binary_search_by_key(&row, |setting| setting.0) {
+        Ok(place) => (settings[place].1, Line::Setting(settings[place].2)),
+        Err(earlier_settings) => {
+            let place = listed.places[row - earlier_settings];
+            (
+                fight.log[place].time,
+                Line::Event(&fight.log[place], &fight.log[..=place]),
+            )
         }
-    }
-    for (place, timed) in fight.log.iter().enumerate() {
-        if with_minor_events || !timed.event.is_minor() {
-            lines.push((timed.time, Line::Event(timed, &fight.log[..=place])));
-        }
-    }
-    lines.sort_by_key(|(time, _)| *time);
-    // A dragged slider makes a change every tick; the last of them says it all.
-    lines.dedup_by(|later, earlier| match (&later.1, &earlier.1) {
-        (Line::Setting(a), Line::Setting(b)) if a.key == b.key => {
-            std::mem::swap(later, earlier);
-            true
-        }
-        _ => false,
-    });
+    };
 
     let mut clicked = None;
     egui::Frame::new()
@@ -65,10 +99,10 @@ pub fn show(ui: &mut Ui, fight: &ShownFight, with_minor_events: bool) -> Option<
                 .stick_to_bottom(true)
                 .min_scrolled_height(0.0)
                 .max_height(height);
-            list.show_rows(ui, ROW_HEIGHT, lines.len(), |ui, places| {
-                for (time, line) in &lines[places] {
-                    if row(ui, *time, line, fight).clicked() {
-                        clicked = Some(*time);
+            list.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
+                for (time, line) in rows.map(&line) {
+                    if row(ui, time, &line, fight).clicked() {
+                        clicked = Some(time);
                     }
                 }
             });

@@ -65,6 +65,16 @@ pub fn menu(ui: &mut Ui, map: &Map) -> Option<String> {
 }
 
 impl MapPainter {
+    /// While a map is painted, keeps all of `ground` in view, with room for the brushes above it.
+    pub fn frame(&self, ground: &mut Ground) {
+        if self.brush.is_some() {
+            let room = 0.2 * ground.in_view.y;
+            ground.in_view.y += room;
+            ground.focus.y += room;
+            ground.follows_fighters = false;
+        }
+    }
+
     /// The buttons that paint, open and save a map.
     pub fn buttons(&mut self, ui: &mut Ui, map: &Map) -> Vec<Order> {
         let mut orders = Vec::new();
@@ -134,7 +144,7 @@ fn paint(
     let map = session.design.tuning.map().and_then(Map::layout);
     let open_floor = map
         .is_none()
-        .then(|| (session.view.open_floor_as_map)(&setup))
+        .then(|| (session.view.open_floor_as_map)(&setup, &ground))
         .flatten();
     let Some(layout) = map.map(|map| &**map).or(open_floor.as_ref()) else {
         return;

@@ -48,7 +48,7 @@ fn show(
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,
     mut overlay: ResMut<Overlay>,
-    mut with_minor_events: Local<bool>,
+    mut listed: Local<log::Listed>,
     fight: ShownFight,
 ) {
     let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);
@@ -79,11 +79,11 @@ fn show(
                     ui.checkbox(&mut overlay.0, t!("overlay"))
                         .on_hover_text(widgets::with_key(t!("overlay-help"), "O"));
                 }
-                ui.checkbox(&mut with_minor_events, t!("log-minor"))
+                ui.checkbox(&mut listed.with_minor_events, t!("log-minor"))
                     .on_hover_text(t!("log-minor-help"));
             });
         });
-        orders.write_batch(log::show(ui, &fight, *with_minor_events).map(Order::Seek));
+        orders.write_batch(log::show(ui, &fight, &mut listed).map(Order::Seek));
     });
 }
 

@@ -1,10 +1,15 @@
 //! A side's card: who is shown, the picker and the team, above the rows that the game gives.
 
-use bevy_egui::egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2};
+use std::ops::Range;
+
+use bevy::prelude::Name;
+use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::what_if;
 use crate::{
-    sim::{AnyEntrant, AnySetup, AnyTuning, FighterId, Health, Setting, Side, Spec},
+    sim::{
+        AnyEntrant, AnySetup, AnyTuning, FighterId, Health, Setting, Side, Spec, constants::Kind,
+    },
     text::t,
     window::{
         art::{Portraits, theme},
@@ -18,12 +23,16 @@ const MARGIN: i8 = 7;
 const PORTRAIT: f32 = 48.0;
 /// A member in the strip of a team, and in that of a large one.
 const MEMBER: [f32; 2] = [32.0, 19.0];
+/// A strip that is taller than this scrolls, so that it leaves room for the card's rows.
+const TALLEST_STRIP: f32 = 76.0;
 
 pub struct SideCard<'a> {
     fight: FightRef<'a, 'a>,
-    /// The member that is shown.
+    /// The fighter that is shown: a member, or one that has joined the fight.
     who: FighterId,
     members: Vec<AnyEntrant>,
+    /// The places of the members that are picked and edited as one. Only an army has more than one in a squad.
+    squads: Vec<Range<usize>>,
     health: Vec<Health>,
     session: &'a Session,
     tuning: &'a AnyTuning,
@@ -48,17 +57,34 @@ impl<'a> SideCard<'a> {
             Some((health, one.get::<Position>()?.is_aside))
         });
         let (health, is_aside): (Vec<_>, Vec<_>) = own.unzip();
-        let fighting = (0..health.len()).min_by_key(|&at| (is_aside[at], health[at].has_fainted()));
-        let setup: &AnySetup = fight.resource();
+        let (setup, session): (&AnySetup, &Session) = (fight.resource(), fight.resource());
         let members = setup.entrants[side].members();
-        pinned.take_if(|place| *place >= members.len());
-        let place = pinned.or(fighting).unwrap_or(0);
+        let fighting = (0..health.len().min(members.len()))
+            .min_by_key(|&at| (is_aside[at], health[at].has_fainted()));
+        pinned.take_if(|place| *place >= members.len().max(health.len()));
+        let mut squads = Vec::<Range<usize>>::new();
+        let written = |place: usize| {
+            session.specs[side]
+                .as_ref()
+                .and_then(|spec| spec.members.get(place))
+        };
+        let are_equal =
+            |a: usize, b: usize| members[a].name() == members[b].name() && written(a) == written(b);
+        for place in 0..members.len() {
+            match squads.last_mut() {
+                Some(squad) if session.view.has_armies && are_equal(squad.start, place) => {
+                    squad.end += 1
+                }
+                _ => squads.push(place..place + 1),
+            }
+        }
         Self {
             fight,
-            who: FighterId::new(side, place.min(members.len() - 1)),
+            who: FighterId::new(side, pinned.or(fighting).unwrap_or(0)),
             members,
+            squads,
             health,
-            session: fight.resource(),
+            session,
             tuning: &setup.tuning,
             pinned,
             picker,
@@ -73,11 +99,15 @@ impl<'a> SideCard<'a> {
         let frame = egui::Frame::new().fill(theme::CARD).corner_radius(6);
         frame.inner_margin(MARGIN).show(ui, |ui| {
             ui.set_height((height - 2.0 * f32::from(MARGIN)).max(0.0));
-            self.header(ui);
+            match self.squad() {
+                Some(_) => self.header(ui),
+                None => self.header_of_summon(ui),
+            }
             if view.rules.most_members[side] > 1 {
                 self.team_strip(ui);
             }
-            let mut form = CardForm::new(self.session.specs[side].is_some());
+            let mut form =
+                CardForm::new(self.session.specs[side].is_some() && self.squad().is_some());
             let rows = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 let form = &mut form;
@@ -95,6 +125,14 @@ impl<'a> SideCard<'a> {
         self.session.specs[self.who.side]
             .as_ref()
             .filter(|spec| spec.members.len() == self.members.len())
+    }
+
+    /// The places of the shown fighter's squad. One that has joined the fight has none.
+    fn squad(&self) -> Option<Range<usize>> {
+        self.squads
+            .iter()
+            .find(|squad| squad.contains(&self.who.place))
+            .cloned()
     }
 
     /// Restarts the fight with a changed side, and keeps the member at `place` in view.
@@ -115,22 +153,26 @@ impl<'a> SideCard<'a> {
             return;
         }
         let (place, team_keys) = (self.who.place, self.session.view.team_keys);
+        let squad = self.squad().unwrap_or_default();
         let is_team_key = |key: &str| team_keys.contains(&key);
         let is_for_team = settings.iter().all(|setting| is_team_key(&setting.key));
         self.edit(if is_for_team { 0 } else { place }, |spec| {
             for Setting { key, value } in settings {
                 match is_team_key(&key) {
                     true => spec.set(&key, &value),
-                    false => spec.members[place].set(&key, &value),
+                    false => spec.members[squad.clone()]
+                        .iter_mut()
+                        .for_each(|member| member.set(&key, &value)),
                 }
             }
         });
     }
 
-    /// Opens the picker on a click of `button`, and puts whoever is picked at `place`.
-    fn offer_picker(&mut self, button: &egui::Response, place: usize) {
+    /// Opens the picker on a click of `button`, and puts whoever is picked in each of `places`.
+    fn offer_picker(&mut self, button: &egui::Response, places: Range<usize>) {
         if let Some(picked) = self.picker.show(button, self.session, self.portraits) {
-            let text = picked.put(self.session.view, self.who.side, place, self.spec());
+            let place = places.start;
+            let text = picked.put(self.session.view, self.who.side, places, self.spec());
             self.pick(place, text);
         }
     }
@@ -138,8 +180,35 @@ impl<'a> SideCard<'a> {
     fn paint_portrait(&mut self, ui: &Ui, rect: egui::Rect, place: usize, rim: (f32, Color32)) {
         let fill = theme::CARD.lerp_to_gamma(rim.1, 0.25);
         ui.painter().rect(rect, 6, fill, rim, StrokeKind::Inside);
-        let portrait = (self.session.view.portrait)(&self.members[place], self.tuning);
-        self.portraits.paint(&portrait, ui, rect.shrink(2.0));
+        let (view, fighter) = (
+            self.session.view,
+            self.fight.fighter(FighterId::new(self.who.side, place)),
+        );
+        let of_entrant = || Some((view.portrait)(self.members.get(place)?, self.tuning));
+        if let Some(portrait) = fighter.and_then(view.portrait_in_fight).or_else(of_entrant) {
+            self.portraits.paint(&portrait, ui, rect.shrink(2.0));
+        }
+    }
+
+    /// The portrait and the name of a fighter that has joined the fight, which cannot be replaced or edited.
+    fn header_of_summon(&mut self, ui: &mut Ui) {
+        let colour = theme::side(self.who.side);
+        let name = self
+            .fight
+            .fighter(self.who)
+            .and_then(|fighter| fighter.get::<Name>());
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.square(PORTRAIT);
+            self.paint_portrait(ui, rect, self.who.place, (1.5, colour));
+            ui.vertical(|ui| {
+                ui.one_line(
+                    RichText::new(name.map_or("", Name::as_str))
+                        .color(colour)
+                        .heading(),
+                );
+                ui.note(t!("team-summoned"));
+            });
+        });
     }
 
     /// The portrait, the picker, the fighter's classes and its menu.
@@ -164,6 +233,7 @@ impl<'a> SideCard<'a> {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     ui.right_to_left(|ui| {
                         self.menu(ui);
+                        self.squad_size(ui);
                         ui.left_to_right(|ui| widgets::class_chips(ui, &classes));
                     });
                 });
@@ -171,16 +241,42 @@ impl<'a> SideCard<'a> {
                 if button.clicked() && self.members.len() > 1 {
                     *self.pinned = Some(place);
                 }
-                self.offer_picker(&button, place);
+                self.offer_picker(&button, self.squad().unwrap_or_default());
             });
         });
     }
 
+    /// In an army, a field for how many the shown fighter's squad has.
+    fn squad_size(&mut self, ui: &mut Ui) -> Option<()> {
+        let squad = self
+            .squad()
+            .filter(|_| self.session.view.has_armies && self.spec().is_some())?;
+        let most = self.session.view.rules.most_members[self.who.side]
+            - (self.members.len() - squad.len());
+        let field = ui.scope(|ui| {
+            widgets::number(
+                ui,
+                squad.len() as f64,
+                &Kind::Whole(1..=most as u32),
+                0.1,
+                "×",
+            )
+        });
+        field.response.on_hover_text(t!("squad-size"));
+        let size = field.inner?.trim().parse::<usize>().ok()?.clamp(1, most);
+        self.edit(squad.start, |spec| {
+            let members = vec![spec.members[squad.start].clone(); size];
+            spec.members.splice(squad, members);
+        });
+        Some(())
+    }
+
     /// The fighter's menu, which is gold if the fighter has keys of its own, and its what-if button.
     fn menu(&mut self, ui: &mut Ui) {
-        let (Some(spec), place, size) = (self.spec(), self.who.place, self.members.len()) else {
+        let (Some(spec), Some(squad)) = (self.spec(), self.squad()) else {
             return;
         };
+        let (place, size) = (self.who.place, self.squads.len());
         let (mut own, team_keys) = (spec.members[place].clone(), self.session.view.team_keys);
         let is_for_team = |(key, _): &(String, String)| team_keys.contains(&key.as_str());
         own.keys.retain(|entry| !is_for_team(entry));
@@ -195,20 +291,41 @@ impl<'a> SideCard<'a> {
                 self.orders.push(Order::EditBox(BoxEdit::Add(text.clone())));
             }
             if item(has_keys, t!("clear-keys")) {
-                self.edit(place, |spec| spec.members[place].keys.retain(is_for_team));
+                self.edit(place, |spec| {
+                    spec.members[squad.clone()]
+                        .iter_mut()
+                        .for_each(|member| member.keys.retain(is_for_team))
+                });
             }
             if size > 1 {
-                for (to, label) in [
-                    (place.wrapping_sub(1), t!("team-earlier")),
-                    (place + 1, t!("team-later")),
-                ] {
-                    if item(to < size, label) {
-                        self.edit(to, |spec| spec.members.swap(place, to));
-                    }
+                let earlier = self
+                    .squads
+                    .iter()
+                    .find(|other| other.end == squad.start)
+                    .cloned();
+                let later = self
+                    .squads
+                    .iter()
+                    .find(|other| other.start == squad.end)
+                    .cloned();
+                if item(earlier.is_some(), t!("team-earlier"))
+                    && let Some(Range { start, .. }) = earlier
+                {
+                    self.edit(start, |spec| {
+                        spec.members[start..squad.end].rotate_right(squad.len())
+                    });
+                }
+                if item(later.is_some(), t!("team-later"))
+                    && let Some(Range { end, .. }) = later
+                {
+                    self.edit(end - squad.len(), |spec| {
+                        spec.members[squad.start..end].rotate_left(squad.len())
+                    });
                 }
                 if item(true, t!("team-remove")) {
                     self.edit(0, |spec| {
-                        let gone = spec.members.remove(place);
+                        let gone = spec.members[place].clone();
+                        spec.members.drain(squad.clone());
                         for (key, value) in gone.keys.into_iter().filter(is_for_team) {
                             spec.set(&key, &value);
                         }
@@ -226,40 +343,62 @@ impl<'a> SideCard<'a> {
         }
     }
 
-    /// Each member with its HP, and a button to add one.
+    /// Each squad with its HP, and a button to add a member.
     fn team_strip(&mut self, ui: &mut Ui) {
-        let (FighterId { side, place: shown }, size) = (self.who, self.members.len());
-        let member = MEMBER[usize::from(size > 13)];
-        ui.horizontal_wrapped(|ui| {
+        let (side, size) = (self.who.side, self.members.len());
+        let width = MEMBER[usize::from(self.squads.len() > 13)];
+        let mut strip = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
-            for place in 0..size {
-                let (rect, response) =
-                    ui.allocate_exact_size(vec2(member, member + 4.0), Sense::click());
-                let (picture, bar) = rect.split_top_bottom_at_y(rect.top() + member);
-                let rim = match place == shown {
-                    true if self.pinned.is_some() => (1.5, theme::GOLD),
-                    true => (1.5, theme::side(side)),
-                    false => (1.0, theme::LINE),
-                };
-                self.paint_portrait(ui, picture, place, rim);
-                let share = self.health.get(place).map_or(1.0, |one| one.share() as f32);
-                if share == 0.0 {
-                    let shade = theme::WELL.gamma_multiply(0.7);
-                    ui.painter().rect_filled(picture, 6, shade);
-                }
-                let bar = bar.with_min_y(bar.top() + 1.0);
-                widgets::meter(ui.painter(), bar, share, theme::side(side));
-                let help = t!("team-member-help", name = self.members[place].name());
-                if response.on_hover_text(help).clicked() {
-                    *self.pinned = Some(place).filter(|_| *self.pinned != Some(place));
-                }
+            for squad in self.squads.clone() {
+                self.squad_button(ui, squad, width);
             }
             if size < self.session.design.rules.most_members[side] && self.spec().is_some() {
                 let button = ui
-                    .add(egui::Button::new("+").min_size(egui::Vec2::splat(member)))
+                    .add(egui::Button::new("+").min_size(egui::Vec2::splat(width)))
                     .on_hover_text(t!("team-add"));
-                self.offer_picker(&button, size);
+                self.offer_picker(&button, size..size + 1);
             }
-        });
+        };
+        let area = egui::ScrollArea::vertical()
+            .id_salt(("strip", side))
+            .min_scrolled_height(0.0);
+        area.max_height(TALLEST_STRIP)
+            .show(ui, |ui| ui.horizontal_wrapped(&mut strip));
+    }
+
+    /// A squad's portrait, its HP and how many of it stand. A click pins the first of those.
+    fn squad_button(&mut self, ui: &mut Ui, squad: Range<usize>, width: f32) {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, width + 4.0), Sense::click());
+        let (picture, bar) = rect.split_top_bottom_at_y(rect.top() + width);
+        let (colour, is_shown) = (theme::side(self.who.side), squad.contains(&self.who.place));
+        let rim = match is_shown {
+            true if self.pinned.is_some() => (1.5, theme::GOLD),
+            true => (1.5, colour),
+            false => (1.0, theme::LINE),
+        };
+        self.paint_portrait(ui, picture, squad.start, rim);
+
+        let share_of = |place: usize| self.health.get(place).map_or(1.0, |one| one.share() as f32);
+        let standing = Vec::from_iter(squad.clone().filter(|&place| share_of(place) > 0.0));
+        let painter = ui.painter();
+        if standing.is_empty() {
+            painter.rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));
+        }
+        if squad.len() > 1 {
+            let count =
+                painter.layout_no_wrap(standing.len().to_string(), theme::small(), theme::TEXT);
+            let plate =
+                Align2::RIGHT_BOTTOM.anchor_size(picture.max - vec2(1.0, 0.0), count.size());
+            painter.rect_filled(plate.expand2(vec2(1.0, 0.0)), 3, theme::WELL);
+            painter.galley(plate.min, count, theme::TEXT);
+        }
+        let share = squad.clone().map(share_of).sum::<f32>() / squad.len() as f32;
+        widgets::meter(painter, bar.with_min_y(bar.top() + 1.0), share, colour);
+
+        let help = t!("team-member-help", name = self.members[squad.start].name());
+        if response.on_hover_text(help).clicked() {
+            let first = standing.first().copied().unwrap_or(squad.start);
+            *self.pinned = Some(first).filter(|_| !(is_shown && self.pinned.is_some()));
+        }
     }
 }

@@ -4,7 +4,7 @@
 
 use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use super::player::ShownFight;
+use super::{Mark, player::ShownFight};
 use crate::{
     sim::{Millis, Side},
     text,
@@ -102,8 +102,10 @@ fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp, .. }: &Predict
     // B is drawn a little lower, so that equal lines both show.
     let plot = axis.rect.shrink2(vec2(0.0, LANE + 2.0));
     let plot = plot.translate(vec2(0.0, [-1.0, 1.0][side]));
-    let y =
-        |hp: u32| plot.bottom() - plot.height() * hp as f32 / log.outcome.sides[side].max_hp as f32;
+    // A status may lift a side's HP above the most that it ends with.
+    let [_, most] = log.outcome.points(side, 1);
+    let most = hp.0.iter().map(|(_, hp)| hp[side]).fold(most, f64::max);
+    let y = |hp: f64| plot.bottom() - plot.height() * (hp / most) as f32;
     let stroke = Stroke::new(2.0, theme::side(side));
     let mut last = plot.left_top();
     for &(time, hp) in &hp.0 {
@@ -124,16 +126,11 @@ fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
         let stroke = (LANE - 2.0, theme::side(side).gamma_multiply(0.18));
         painter.hline(axis.rect.x_range(), lanes[side], stroke);
     }
-    let mut last_x = [f32::MIN; 2];
-    for timed in &fight.prediction.log.events {
-        let centre = pos2(axis.x(timed.time), lanes[timed.side]);
-        // Marks less than a point apart would only hide each other.
-        let Some(mark) = (fight.session.view.mark)(&timed.event)
-            .filter(|_| centre.x >= last_x[timed.side] + 1.0)
-        else {
-            continue;
-        };
-        last_x[timed.side] = centre.x;
+    for (side, centre, mark) in Side::BOTH
+        .into_iter()
+        .flat_map(|side| marks(axis, fight, side))
+    {
+        let centre = pos2(centre, lanes[side]);
         let fill = if mark.landed {
             mark.colour
         } else {
@@ -142,6 +139,19 @@ fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
         let radius = if mark.is_strong { 3.8 } else { 2.2 };
         painter.circle(centre, radius, fill, (1.0, mark.colour));
     }
+}
+
+/// A side's marks, each with its x. Those less than a point apart would only hide each other, and are skipped.
+fn marks(axis: &Axis, fight: &ShownFight, side: Side) -> impl Iterator<Item = (Side, f32, Mark)> {
+    let mut rest = &fight.prediction.log.events[..];
+    std::iter::from_fn(move || {
+        let mut own = rest.iter().filter(|timed| timed.side == side);
+        let (x, mark) = own.find_map(|timed| {
+            Some((axis.x(timed.time), (fight.session.view.mark)(&timed.event)?))
+        })?;
+        rest = &rest[rest.partition_point(|timed| axis.x(timed.time) < x + 1.0)..];
+        Some((side, x, mark))
+    })
 }
 
 /// The time under the pointer, and the attacks and changes near it.
@@ -156,8 +166,10 @@ fn tell(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight) {
         ui.colored_label(theme::GOLD, setting.line().to_string());
     }
     let events = &fight.prediction.log.events;
-    let near = (0..events.len())
-        .filter(|&place| is_near(events[place].time) && !events[place].event.is_minor());
+    let first = events.partition_point(|timed| axis.x(timed.time) < x && !is_near(timed.time));
+    let near = (first..events.len())
+        .take_while(|&place| is_near(events[place].time))
+        .filter(|&place| !events[place].event.is_minor());
     for place in near.take(MOST_LINES) {
         let line = super::log::event_line(&fight.setup, &events[..=place]);
         ui.colored_label(theme::side(events[place].side), line);

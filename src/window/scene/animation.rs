@@ -5,11 +5,11 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::Color32;
 
 use super::{
-    Appearance, Floater, Position, TILE, VisualEffect,
+    Appearance, FightRef, Floater, Position, TILE, VisualEffect,
     cues::{Cue, CueAction, Delivery, Moment, Strike, Words},
 };
 use crate::{
@@ -46,6 +46,7 @@ impl Delivery {
             Self::Swing => SWING,
             Self::Rush => LUNGE / 2.0,
             Self::Shot => FLIGHT,
+            Self::Arrived => 0.0,
         }
     }
 }
@@ -55,7 +56,9 @@ impl Delivery {
 #[require(InFight)]
 struct ActiveCues {
     cues: Vec<(f32, Cue)>,
-    /// How many of those have had their effects spawned.
+    /// For each fighter, the places in `cues` of those that it acts in or is struck by.
+    about: HashMap<FighterId, Vec<usize>>,
+    /// How many of `cues` have had their effects spawned.
     spawned: usize,
     /// How many events of the log have been read.
     read: usize,
@@ -66,11 +69,15 @@ fn add_appearances(
     new: Query<(Entity, &FighterId), Without<Appearance>>,
     active: Query<&ActiveCues>,
     (session, setup): (Res<Session>, Res<AnySetup>),
+    fight: FightRef,
 ) {
-    for (entity, id) in &new {
-        let portrait =
-            (session.view.portrait)(&setup.entrants[id.side].members()[id.place], &setup.tuning);
-        commands.entity(entity).insert(Appearance::new(portrait));
+    for (entity, &id) in &new {
+        let of_entrant =
+            || (session.view.portrait)(&setup.entrants[id.side].members()[id.place], &setup.tuning);
+        let own = fight.fighter(id).and_then(session.view.portrait_in_fight);
+        commands
+            .entity(entity)
+            .insert(Appearance::new(own.unwrap_or_else(of_entrant)));
     }
     if active.is_empty() {
         commands.spawn(ActiveCues::default());
@@ -95,6 +102,7 @@ fn collect_cues(
             active.cues.extend(cues);
         }
     }
+    active.sort_out();
 }
 
 /// Up from 0 to 1 and down again, as `done` goes from 0 to 1; 0 outside.
@@ -103,10 +111,31 @@ fn arc(done: f32) -> f32 {
 }
 
 impl ActiveCues {
+    /// Notes whom each cue is about, so that no fighter of a crowd has to look through them all.
+    fn sort_out(&mut self) {
+        self.about.values_mut().for_each(Vec::clear);
+        for (place, (_, cue)) in self.cues.iter().enumerate() {
+            self.about.entry(cue.who).or_default().push(place);
+            if let CueAction::Strike(strike) = &cue.action
+                && strike.target != cue.who
+            {
+                self.about.entry(strike.target).or_default().push(place);
+            }
+        }
+    }
+
+    fn about(&self, who: FighterId) -> impl DoubleEndedIterator<Item = &(f32, Cue)> {
+        self.about
+            .get(&who)
+            .into_iter()
+            .flatten()
+            .map(|&place| &self.cues[place])
+    }
+
     /// Where a fighter is drawn at `time`, and if it is walking how high it hops and how far it has got.
     fn glide(&self, who: FighterId, position: Vec2, time: f32) -> (Vec2, Option<(f32, f32)>) {
         let mut at = position;
-        for (start, cue) in self.cues.iter().rev().filter(|(_, cue)| cue.who == who) {
+        for (start, cue) in self.about(who).rev() {
             if let CueAction::Walk { path, ms, is_leap } = cue.action {
                 let [from, to] = path;
                 match (time - start) / ms.clamp(1.0, LONGEST_GLIDE) {
@@ -129,13 +158,15 @@ fn pose_fighters(
     playhead: Res<Playhead>,
 ) {
     let glide = |who, position: &Position| active.glide(who, position.at, playhead.0);
-    let everyone = Vec::from_iter(fighters.iter().map(|(&who, position, health, appearance)| {
-        let is_down = health.has_fainted() && appearance.pose == Pose::Fainted;
-        (who, glide(who, position).0, position.is_aside || is_down)
-    }));
+    let mut everyone =
+        Vec::from_iter(fighters.iter().map(|(&who, position, health, appearance)| {
+            let is_down = health.has_fainted() && appearance.pose == Pose::Fainted;
+            (who, glide(who, position).0, position.is_aside || is_down)
+        }));
+    everyone.sort_unstable_by_key(|one| one.0);
     let ground_of = |who: FighterId| {
-        let found = everyone.iter().find(|one| one.0 == who);
-        found.map_or(Vec2::ZERO, |one| one.1)
+        let found = everyone.binary_search_by_key(&who, |one| one.0);
+        found.map_or(Vec2::ZERO, |place| everyone[place].1)
     };
 
     for (&me, position, health, mut appearance) in &mut fighters {
@@ -145,8 +176,9 @@ fn pose_fighters(
             .iter()
             .filter(|(who, ..)| who.side != side && !position.is_aside);
         let nearest =
-            foes.min_by_key(|(_, at, is_out)| (*is_out, at.distance_squared(ground) as u32));
-        let to_foe = nearest.map_or(0.0, |(_, at, _)| at.x - ground.x);
+            || foes.min_by_key(|(_, at, is_out)| (*is_out, at.distance_squared(ground) as u32));
+        let faced = position.faces.or_else(|| Some(nearest()?.1));
+        let to_foe = faced.map_or(0.0, |at| at.x - ground.x);
         appearance.ground = ground;
         appearance.faces_left = if to_foe.abs() < 1.0 {
             side == Side::B
@@ -164,9 +196,11 @@ fn pose_fighters(
         appearance.flash = 0.0;
         appearance.fading_hp = 0.0;
         appearance.pending_hp = 0;
-        for (start, cue) in &active.cues {
+        for (start, cue) in active.about(me) {
             match &cue.action {
-                CueAction::Strike(strike) if cue.who == me => {
+                CueAction::Strike(strike)
+                    if cue.who == me && strike.delivery != Delivery::Arrived =>
+                {
                     let to_target = ground_of(strike.target) - ground;
                     lunge(&mut appearance, strike, playhead.0 - start, to_target);
                 }
@@ -190,7 +224,7 @@ fn pose_fighters(
 fn lunge(appearance: &mut Appearance, strike: &Strike, age: f32, to_target: Vec2) {
     if (0.0..LUNGE).contains(&age) && appearance.pose != Pose::Strike {
         let reach = match strike.delivery {
-            Delivery::Shot => 3.0,
+            Delivery::Shot | Delivery::Arrived => 3.0,
             Delivery::Swing => 10.0,
             Delivery::Rush => (to_target.length() - 0.7 * TILE).max(10.0),
         };
@@ -216,9 +250,12 @@ fn spawn_effects(
     fighters: Query<(&FighterId, &Position)>,
     active: Single<&ActiveCues>,
 ) {
+    let positions: HashMap<_, _> = fighters
+        .iter()
+        .map(|(&who, position)| (who, position.at))
+        .collect();
     let ground = |who: FighterId, time: f32| {
-        let position = fighters.iter().find(|(id, _)| **id == who);
-        let at = position.map_or(Vec2::ZERO, |(.., position)| position.at);
+        let at = positions.get(&who).copied().unwrap_or_default();
         active.glide(who, at, time).0
     };
     let floater = |words: &Words, start, who, drift| Floater {
@@ -238,7 +275,9 @@ fn spawn_effects(
                 let impact = start + strike.delivery.travel_ms();
                 let (from, to) = (ground(who, start), ground(strike.target, impact));
                 let chests = [from, to].map(Appearance::chest);
-                commands.spawn(blow(strike, start, chests[0], chests[1]));
+                if strike.delivery != Delivery::Arrived {
+                    commands.spawn(blow(strike, start, chests[0], chests[1]));
+                }
                 if strike.damage > 0 {
                     commands.spawn(burst(strike, impact, chests[1]));
                 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{FIGHTER_DEPTH, TILE, effects::Shapes};
 use crate::{
+    data::files::FileVersion,
     sim::{Health, Side},
     window::{
         art::{
@@ -11,12 +12,15 @@ use crate::{
             portraits::{Portrait, Portraits},
             theme,
         },
-        state::WindowSystems,
+        state::{
+            Session, WindowSystems,
+            notices::{Notices, Tone},
+        },
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (add_sprites, place, pose).chain();
+    let systems = (follow_files, add_sprites, place, pose).chain();
     app.add_systems(Update, systems.in_set(WindowSystems::Draw));
 }
 
@@ -82,6 +86,21 @@ impl Appearance {
 #[derive(Component)]
 struct CreatureSprite;
 
+/// Reads a game's own pictures again whenever the game is read, and tells of any that could not be.
+fn follow_files(
+    (mut portraits, mut notices): (ResMut<Portraits>, ResMut<Notices>),
+    session: Res<Session>,
+    mut version: Local<FileVersion>,
+) {
+    if *version != session.version {
+        *version = session.version.clone();
+        portraits.forget_files();
+    }
+    for error in portraits.errors.drain(..) {
+        notices.post(Tone::Warning, error.to_string());
+    }
+}
+
 fn add_sprites(
     mut commands: Commands,
     new: Query<(Entity, &Side), Added<Appearance>>,
@@ -107,8 +126,9 @@ fn place(mut fighters: Query<(&Appearance, &Position, &mut Transform, &mut Visib
         } else {
             Visibility::Inherited
         });
-        // Lower on the screen is nearer.
-        let depth = FIGHTER_DEPTH - appearance.ground.y / 1000.0;
+        // Lower on the screen is nearer, and of two on one tile the fallen one is behind.
+        let behind = f32::from(appearance.pose == Pose::Fainted);
+        let depth = FIGHTER_DEPTH - (appearance.ground.y + behind) / 1000.0;
         transform.translation = appearance.ground.extend(depth);
     }
 }
@@ -139,6 +159,8 @@ pub struct Position {
     pub is_aside: bool,
     /// Not to be seen at all.
     pub is_gone: bool,
+    /// The point that it turns to. With none, it faces the nearest foe.
+    pub faces: Option<Vec2>,
 }
 
 impl Position {

@@ -73,6 +73,8 @@ pub enum Delivery {
     /// A swing at a target that is too far for one: the fighter runs up to it and back.
     Rush,
     Shot,
+    /// A blow that lands at once, as its view has shown its coming.
+    Arrived,
 }
 
 #[derive(Clone)]
@@ -81,6 +83,8 @@ pub struct Words {
     pub colour: Color32,
     /// 1 is an ordinary hit's.
     pub size: f32,
+    /// Whether it is left out where it would cover other words, as in a crowd. Otherwise it moves aside.
+    pub is_optional: bool,
 }
 
 impl Cue {
@@ -97,7 +101,11 @@ impl Cue {
     }
 
     pub fn say(who: FighterId, text: impl ToString, colour: Color32, size: f32) -> Self {
-        Self::now(who, CueAction::Say(Words::new(text, colour, size)))
+        Self::of_words(who, Words::new(text, colour, size))
+    }
+
+    pub fn of_words(who: FighterId, words: Words) -> Self {
+        Self::now(who, CueAction::Say(words))
     }
 
     pub fn strike(who: FighterId, strike: Strike) -> Self {
@@ -149,6 +157,7 @@ impl Words {
             text: text.to_string(),
             colour,
             size,
+            is_optional: false,
         }
     }
 

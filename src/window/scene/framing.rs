@@ -114,7 +114,7 @@ fn follow(
         true => Shot::around(&spots, whole, Vec2::new(size.x, size.y).max(Vec2::ONE)),
         false => whole,
     };
-    let is_new_fight = fighters.iter().any(|(one, _)| one.is_added());
+    let is_new_fight = fighters.iter().all(|(one, _)| one.is_added());
     let must_jump = is_new_fight || viewport.has_resized || ground.is_changed();
     let then = framing.time.replace(playhead.0);
     let share = match then.map(|then| playhead.0 - then) {

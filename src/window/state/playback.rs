@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     sim::{
-        AnySetup, FightClock, FightLog, FightSchedule, FightSystems, Health, Millis, Outcome, Side,
-        Sides, arena, run_through,
+        AnySetup, FightClock, FightLog, FightSchedule, FightSystems, FighterId, Health, Millis,
+        Outcome, Sides, arena, run_through,
     },
     text,
 };
@@ -98,9 +98,9 @@ impl Prediction {
     }
 }
 
-/// Each side's total HP, after the first tick and each that changed it.
+/// Each side's total HP without its summons, after the first tick and each that changed it.
 #[derive(Resource, Default)]
-pub struct HpCourse(pub Vec<(Millis, Sides<u32>)>);
+pub struct HpCourse(pub Vec<(Millis, Sides<f64>)>);
 
 /// Starts a new fight.
 pub fn begin(world: &mut World, setup: AnySetup) {
@@ -128,10 +128,19 @@ pub fn revise(world: &mut World, setup: AnySetup) {
 
 fn note_hp(
     mut course: ResMut<HpCourse>,
-    fighters: Query<(&Side, &Health)>,
-    clock: Res<FightClock>,
+    fighters: Query<(&FighterId, &Health)>,
+    (clock, setup): (Res<FightClock>, Res<AnySetup>),
 ) {
-    let hp = Health::of_sides(fighters).map(|side| side.hp);
+    let (mut hp, sizes) = (
+        [0.0; 2],
+        setup.entrants.each_ref().map(|entrant| entrant.size()),
+    );
+    for (who, health) in fighters
+        .iter()
+        .filter(|(who, _)| who.place < sizes[who.side])
+    {
+        hp[who.side] += f64::from(health.hp);
+    }
     if course.0.last().is_none_or(|(_, last)| *last != hp) {
         course.0.push((clock.now, hp));
     }

@@ -18,6 +18,11 @@ pub struct ArenaScreen<'w> {
 }
 
 impl ArenaScreen<'_> {
+    /// Whether the camera is so far off, as over a large crowd, that details would hide the fighters.
+    pub fn is_distant(&self) -> bool {
+        self.tile() < 22.0
+    }
+
     pub fn ui(&self) -> &Ui {
         &self.screen
     }

@@ -8,6 +8,7 @@ mod explanations;
 mod fields;
 pub mod form;
 mod labels;
+mod motifs;
 pub mod picker;
 pub mod screen;
 pub mod search;
@@ -24,6 +25,7 @@ pub use self::{
         class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,
         stat_labels, with_help, with_key,
     },
+    motifs::Motif,
     table::{FILL, TableView},
     ui::UiExt,
 };

@@ -1,5 +1,7 @@
 //! The searchable list that drops from a fighter's name.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{
     self, Align, Key, Layout, Modifiers, Response, RichText, Sense, Ui, UiBuilder, vec2,
 };
@@ -149,7 +151,7 @@ impl Picker {
 
     /// Whether the query is a whole fighter string, to be taken as it is.
     fn is_string(&self) -> bool {
-        self.query.contains([':', '+'])
+        self.query.contains([':', '+', '*'])
     }
 
     /// Finds the matches. If the query admits nobody, they are the names most like it.
@@ -219,14 +221,14 @@ fn row(
 }
 
 impl Picked {
-    /// The side's fighter string, with the pick at `place` in its team or else at the end. A bare species
+    /// The side's fighter string, with the pick in each of `places` in its team, or else at the end. A bare species
     /// keeps the lasting keys, such as the level, of the fighter that it replaces. A team replaces the side.
-    pub fn put(self, view: View, side: Side, place: usize, old: Option<&Spec>) -> String {
+    pub fn put(self, view: View, side: Side, places: Range<usize>, old: Option<&Spec>) -> String {
         let old = old.filter(|_| !self.text.contains('+')).cloned();
         let (Ok(mut new), Some(mut spec)) = (self.text.parse::<Member>(), old) else {
             return self.text;
         };
-        let place = place.min(spec.members.len());
+        let [place, end] = [places.start, places.end].map(|place| place.min(spec.members.len()));
         let lasts = |key: &str| {
             view.team_keys.contains(&key)
                 || (self.is_plain && view.lasting_keys[side].contains(&key))
@@ -236,10 +238,7 @@ impl Picked {
             .iter()
             .filter(|(key, _)| lasts(key) && new.keys.iter().all(|(own, _)| own != key));
         new.keys.splice(..0, Vec::from_iter(kept.cloned()));
-        match spec.members.get_mut(place) {
-            Some(member) => *member = new,
-            None => spec.members.push(new),
-        }
+        spec.members.splice(place..end, vec![new; places.len()]);
         spec.to_string()
     }
 }

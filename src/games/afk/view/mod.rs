@@ -76,6 +76,7 @@ impl GameView for Afk {
             },
             is_aside: ahead != 0.0,
             is_gone: is_hidden || ahead < 0.0 || ahead > 2.0 * radius,
+            faces: None,
         })
     }
 

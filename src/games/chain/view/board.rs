@@ -89,6 +89,7 @@ pub fn position(doll: FighterRef) -> Option<Position> {
         at,
         is_aside: is_gone,
         is_gone,
+        faces: None,
     })
 }
 

@@ -1,9 +1,7 @@
 //! The effects that a creature is under, drawn on it and named above it.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{Color32, vec2};
 
 use crate::{
     data::Word,
@@ -17,7 +15,7 @@ use crate::{
         art::{Pose, theme},
         scene::{Appearance, FightRef},
         state::{AppExt, Playhead},
-        widgets::{ArenaScreen, Badge, Pass, badges},
+        widgets::{ArenaScreen, Badge, Motif, Pass, badges},
     },
 };
 
@@ -55,47 +53,23 @@ fn paint(
 ) {
     let (painter, tile) = (arena.painter(), arena.tile());
     for (appearance, ailments) in fighters.iter().filter(|(one, _)| one.pose != Pose::Fainted) {
-        // In tiles from the centre of its own, with y down.
-        let at = |x: f32, y: f32| arena.point(appearance.ground) + tile * vec2(x, y);
         for (effect, _) in ailments.lasting(fight.time()) {
-            painter.extend(marks(effect, at, tile, playhead.0 / 1000.0));
+            let motif = match effect {
+                Effect::Stun => Motif::Stars,
+                Effect::Burn => Motif::Flames,
+                Effect::Root => Motif::Vines,
+                _ => Motif::Drops,
+            };
+            painter.extend(motif.shapes(
+                colour(effect),
+                arena.point(appearance.ground),
+                tile,
+                *playhead,
+            ));
         }
         if tile >= LEAST_TILE_WITH_BADGES {
             let foot = arena.point(Appearance::crown(appearance.ground)) - vec2(0.0, 9.0);
             badges::stack(&painter, foot, 1.5 * tile, &badges(ailments, fight.time()));
         }
     }
-}
-
-/// The three shapes that show an effect on a creature: stars that circle its head, flames that rise, vines at its feet, or drops that fall.
-fn marks(effect: Effect, at: impl Fn(f32, f32) -> Pos2, tile: f32, seconds: f32) -> [Shape; 3] {
-    let (colour, rim) = (colour(effect), Stroke::new(1.0, theme::WELL));
-    [0.0, 1.0, 2.0].map(|place: f32| {
-        let (x, phase) = (0.27 * (place - 1.0), (seconds + place / 3.0).fract());
-        let polygon = |x: f32, y: f32, size: f32, corners: &[(f32, f32)]| {
-            let corner = |&(right, down): &(f32, f32)| at(x + size * right, y + size * down);
-            Shape::convex_polygon(corners.iter().map(corner).collect(), colour, rim)
-        };
-        let drop = [(0.0, -1.6), (0.8, 0.2), (0.0, 0.9), (-0.8, 0.2)];
-        match effect {
-            Effect::Stun => polygon(
-                0.3 * (TAU * phase).cos(),
-                -0.48 + 0.08 * (TAU * phase).sin(),
-                0.08,
-                &[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)],
-            ),
-            Effect::Burn => polygon(x, 0.2 - 0.45 * phase, 0.13 * (1.0 - 0.7 * phase), &drop),
-            Effect::Root => {
-                let vine = vec![
-                    at(1.2 * x, 0.36),
-                    at(1.2 * x - 0.07, 0.24),
-                    at(x + 0.06, 0.13),
-                    at(0.8 * x, 0.0),
-                ];
-                let dark = colour.lerp_to_gamma(theme::WELL, 0.35);
-                Shape::line(vine, Stroke::new(0.07 * tile, dark))
-            }
-            _ => polygon(1.2 * x, -0.2 + 0.5 * phase, 0.07, &drop),
-        }
-    })
 }

@@ -92,7 +92,7 @@ impl GameView for Brawl {
         formula_guide::sample_inputs(key, catalogue, &tuning.duel)
     }
 
-    fn open_floor_as_map(setup: &AnySetup) -> Option<Layout> {
+    fn open_floor_as_map(setup: &AnySetup, _: &Ground) -> Option<Layout> {
         Some(brawl::open_floor_as_map(&setup.typed()))
     }
 

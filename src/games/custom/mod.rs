@@ -24,6 +24,8 @@ mod tables;
 mod tests;
 mod trials;
 mod tuning;
+#[cfg(feature = "window")]
+mod view;
 
 use std::fmt::Display;
 
@@ -76,6 +78,8 @@ pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
     registry.add_ruleset::<Custom>();
     registry.commands.set_apart(Catalogue::GAME, EXAMPLES);
+    #[cfg(feature = "window")]
+    registry.views.add_ruleset::<Custom>();
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,205 @@
+//! A unit's card: its pools, its abilities, its statuses and items, and its stats as they are now.
+
+use bevy_egui::egui::Ui;
+use itertools::Itertools;
+
+use super::{
+    conditions::{self, Condition},
+    styles::{self, Styles},
+};
+use crate::{
+    data::{Word, files::csv},
+    games::custom::{
+        AppliedStatus, Casts, Custom, Pools, Statuses, UnitStats,
+        components::{Cast, UnitRow},
+        event::shown,
+        formulas::key,
+        tables::{Ability, BaseStats, Cells, On, Unit},
+    },
+    sim::{Cooldowns, Formula, Millis},
+    text::{self, t},
+    window::{
+        art::theme,
+        scene::FighterRef,
+        widgets::{self, Bar, Card, Field, UiExt},
+    },
+};
+
+const STATS_IN_A_ROW: usize = 4;
+
+pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
+    let (unit, styles, now) = (
+        me.get::<UnitRow>()?,
+        me.fight.resource::<Styles>(),
+        me.fight.time(),
+    );
+    pools(me, card)?;
+    for (name, ready) in me.get::<Cooldowns>()?.iter() {
+        if let Some(ability) = styles.game.abilities.called(name) {
+            let bar = card.bar(bar_of(me, ability, ready - now, styles));
+            widgets::tooltip(bar, &mut |ui| describe(ui, ability));
+        }
+    }
+
+    let own = me.get::<Statuses>().into_iter().flat_map(|all| all.iter());
+    let conditions = Condition::of_each(own.filter_map(|&one| me.fight.get::<AppliedStatus>(one)));
+    let badge = |one: &Condition| {
+        let help = styles
+            .game
+            .statuses
+            .called(one.name)
+            .map(|status| cells_of(&status.cells));
+        let left =
+            (one.until != Millis::NEVER).then(|| text::mean_seconds((one.until - now).0.into()));
+        one.badge(styles, help.unwrap_or_default())
+            .named(left.unwrap_or_default())
+    };
+    // The row is there even while it is empty, so that the stats do not jump.
+    card.ui.scope(|ui| {
+        ui.set_min_height(if styles.game.statuses.is_empty() {
+            0.0
+        } else {
+            21.0
+        });
+        Card {
+            ui,
+            form: card.form,
+        }
+        .badges(&Vec::from_iter(conditions.iter().map(badge)));
+    });
+
+    let stats = me.get::<UnitStats>()?;
+    for row in figures(unit, stats).chunks(STATS_IN_A_ROW) {
+        card.figures(row).on_hover_text(t!("custom-stats-help"));
+    }
+    let (game, items) = (
+        &me.fight.setup::<Custom>().entrants[me.id.side].game,
+        unit.items.join("/"),
+    );
+    let has_levels =
+        unit.cells.has("level") || unit.stats.iter().any(|(_, stat)| stat.uses("level"));
+    let level = Field::Stepped(
+        "level",
+        stats.get("level").unwrap_or(1.0),
+        1.0..=1000.0,
+        1.0,
+    );
+    let has_items = game.statuses.iter().any(|status| status.is_item());
+    let fields = [
+        has_levels.then_some(level),
+        has_items.then_some(Field::Text("items", &items, 70.0)),
+    ];
+    card.fields(&Vec::from_iter(fields.into_iter().flatten()));
+    Some(())
+}
+
+fn pools(me: FighterRef, card: &mut Card) -> Option<()> {
+    let pools = me.get::<Pools>()?;
+    let bar = |label: String, value: f64, most: f64, colour| match most.is_finite() {
+        true => Bar::new(
+            label,
+            format!("{} / {}", tenths(value), tenths(most)),
+            (value / most) as f32,
+            colour,
+        ),
+        false => Bar::new(label, tenths(value), 1.0, colour),
+    };
+    let (_, hp, most) = pools.iter().find(|(pool, ..)| *pool == "hp")?;
+    let shield = pools.get("shield").filter(|&shield| shield > 0.0);
+    let note = shield.map(|shield| t!("custom-shield", shield = tenths(shield)));
+    bar(t!("stat-hp"), hp, most, theme::side(me.id.side))
+        .with_note(note.unwrap_or_default())
+        .show_tall(card.ui);
+    for (pool, value, most) in conditions::filled(pools).filter(|(pool, ..)| *pool != "shield") {
+        bar(pool.to_owned(), value, most, styles::colour_of_pool(pool)).show_bright(card.ui);
+    }
+    Some(())
+}
+
+/// An amount with one decimal, unless it is too small for that.
+fn tenths(amount: f64) -> String {
+    if amount < 1.0 {
+        shown(amount)
+    } else {
+        text::local(text::to_decimals(amount, 1))
+    }
+}
+
+/// An ability's bar. It fills as its cooldown runs out, with this much `left`, and then as its cost is saved up.
+fn bar_of(me: FighterRef, ability: &Ability, left: Millis, styles: &Styles) -> Bar {
+    let (name, colour) = (ability.name.clone(), styles.ability(&ability.name).colour);
+    let casts = me.get::<Casts>().into_iter().flat_map(|all| all.iter());
+    let mut casts = casts.filter_map(|&one| me.fight.get::<Cast>(one));
+    let unpaid = ability.cost.as_ref().and_then(|(cost, pool)| {
+        let (cost, saved) = (value_now(me, cost)?, me.get::<Pools>()?.get(pool)?);
+        (saved < cost).then(|| (format!("{} {pool}", shown(cost)), saved / cost))
+    });
+    if casts.any(|cast| cast.flight().is_none() && cast.ability() == name) {
+        Bar::new(name, t!("custom-winding-up"), 1.0, theme::GOLD)
+    } else if let Some((cost, share)) = unpaid.filter(|_| left == Millis::ZERO) {
+        Bar::new(name, cost, share as f32, colour)
+    } else if ability.on == On::Start || (ability.on != On::Cast && left == Millis::ZERO) {
+        Bar::new(
+            name,
+            text::term("custom-trigger", ability.on.name()),
+            0.0,
+            colour,
+        )
+    } else {
+        let cooldown =
+            Millis((1000.0 * value_now(me, &ability.cooldown).unwrap_or_default()) as u32);
+        Bar::of_wait(name, left, cooldown.max(left), colour)
+    }
+}
+
+/// A formula's value from a unit's own stats and pools as they are now.
+pub fn value_now(me: FighterRef, formula: &Formula) -> Option<f64> {
+    let (stats, pools) = (me.get::<UnitStats>()?, me.get::<Pools>()?);
+    let read = |name: &str| Some((key(name), stats.get(name).or_else(|| pools.get(name))?));
+    let known = BaseStats::from_iter(formula.names().into_iter().filter_map(read));
+    me.get::<UnitRow>()?
+        .value_of(formula, &me.fight.tuning::<Custom>().knobs, &known)
+        .ok()
+}
+
+/// Each stat that the unit's row gives or that has been changed, with what its statuses and items have added.
+pub fn figures(unit: &Unit, stats: &UnitStats) -> Vec<(String, String)> {
+    let column = |stat: &str| unit.stats.iter().position(|(own, _)| own == stat);
+    let is_shown = |&(stat, base, now): &(&str, f64, f64)| {
+        now != base || (column(stat).is_some() && now != 0.0 && !stat.starts_with("max_"))
+    };
+    let stats = stats
+        .iter()
+        .filter(is_shown)
+        .sorted_by_key(|(stat, ..)| column(stat).unwrap_or(usize::MAX));
+    let figure = |(stat, base, now): (&str, f64, f64)| {
+        let value = match now - base {
+            0.0 => shown(now),
+            change => format!(
+                "{} ({}{})",
+                shown(now),
+                if change > 0.0 { '+' } else { '−' },
+                shown(change.abs())
+            ),
+        };
+        (stat.to_owned(), value)
+    };
+    stats.map(figure).collect()
+}
+
+/// An ability's rows, as they are written.
+fn describe(ui: &mut Ui, ability: &Ability) {
+    ui.strong(&ability.name);
+    ability
+        .rows
+        .iter()
+        .for_each(|row| _ = ui.label(cells_of(row)));
+    ui.note(t!("custom-ability-help"));
+}
+
+fn cells_of(cells: &Cells) -> String {
+    let filled = cells.row.iter().filter(|(column, _)| *column != "name");
+    filled
+        .map(|(column, cell)| format!("{column}:\u{A0}{}", csv::cell(cell)))
+        .join(" · ")
+}

@@ -1,0 +1,1 @@
+//! This game in the window, with no renderer.

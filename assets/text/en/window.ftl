@@ -71,7 +71,7 @@ pick-side = Pick side { $side }
 picker-hint = A name, a class, or { $fighter }
 picker-nobody = Nobody matches.
 picker-string = Press Enter to use this fighter string.
-clear-keys = Back to the plain creature
+clear-keys = Back to the plain fighter
 fighter-menu = More for this fighter
 team-add = Add a member
 squad-size = How many of it the army has. Drag or type another number.
@@ -356,7 +356,7 @@ matrix-cell = { $verdict } ({ $low } to { $high }) of { report-runs }.
 rank-everyone = Everyone
 rank-by-nash = Sort by pick rate
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
-nash-help = How often a player who knows every matchup would bring each one, against another who does too. In brackets is where it falls on 95% of other seeds; more runs narrow that. Weak or duplicate creatures cannot inflate it. Game theory calls it the Nash weight.
+nash-help = How often a player who knows every matchup would bring each one, against another who does too. In brackets is where it falls on 95% of other seeds; more runs narrow that. Weak or duplicate fighters cannot inflate it. Game theory calls it the Nash weight.
 counters-help = The figures are its own. Click a row to watch it.
 counters-loses = Loses to { $count }, and is even with { $even }
 counters-wins = Beats { $count }
@@ -418,8 +418,8 @@ tests-source = The rules of { $file }, tested on the design in the panel
 tests-help = A test file holds the rules that your game must keep. It is TOML, as in this example:
 tests-example =
     { "[[expect]]" }
-    name = "No kiter dominates"
-    each = "kiter"
+    name = "No { $class } dominates"
+    each = "{ $class }"
     win_rate = [0.0, 0.8]
 save-catalogue-copy = Save a copy of the catalogue with my changes
 audit-scope = { $entrants } entrants and { $moves } moves, audited over { report-pairings } of { report-runs }.
@@ -483,9 +483,9 @@ earlier-work-by-undo = This fight leaves out what you had set up in this game be
 take-over = Take over
 take-over-help = Go on from this moment, without the changes and plays that were to follow.
 hand-play-dropped = What you played by hand is no longer in this fight. Undo (Ctrl+Z) brings it back.
-what-if = Edit its stats and moves, as a what-if
-what-if-help = A change here reaches the lab too, and Undo takes it back. A move's is for everyone who has it.
-only-box = Only the creatures in my box
+what-if = Edit its figures, as a what-if
+what-if-help = A change here reaches the lab too, and Undo takes it back. A change to something that others have too is for them all.
+only-box = Only the fighters in my box
 
 ## Cards
 
@@ -521,6 +521,7 @@ window-closed-on-error = the window closed on an error
 screenshot-bad-name = a screenshot is a PNG or a GIF, so its name must end in .png or .gif
 screenshot-failed = the screenshot could not be made: { $cause }
 sprites-unreadable-folder = cannot be read as a folder: { $cause }
+sprite-replaced = A built-in figure stands in for a picture. { $error }
 sprites-none = it holds no PNG files
 sprites-unreadable = not a readable PNG: { $cause }
 work-no-thread = the work could not be started: { $cause }

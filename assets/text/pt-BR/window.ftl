@@ -69,7 +69,7 @@ pick-side = Escolher o lado { $side }
 picker-hint = Um nome, uma classe ou { $fighter }
 picker-nobody = Nenhum resultado.
 picker-string = Aperte Enter para usar o que você digitou.
-clear-keys = Voltar à criatura padrão
+clear-keys = Voltar ao lutador padrão
 fighter-menu = Mais opções deste lutador
 team-add = Adicionar um membro
 squad-size = Quantos deste o exército tem. Arraste ou digite outro número.
@@ -354,7 +354,7 @@ matrix-cell = { $verdict } ({ $low } a { $high }) em { report-runs }.
 rank-everyone = Todos
 rank-by-nash = Ordenar por uso
 rank-help = Um = marca empate: as lutas não os distinguem. Clique em uma linha para levá-la à arena.
-nash-help = Com que frequência quem conhece todos os confrontos levaria cada um, contra outro que também conhece. Entre parênteses, onde ele fica em 95% das outras sementes; mais lutas estreitam essa faixa. Criaturas fracas ou repetidas não inflam esse número. Na teoria dos jogos, é o peso de Nash.
+nash-help = Com que frequência quem conhece todos os confrontos levaria cada um, contra outro que também conhece. Entre parênteses, onde ele fica em 95% das outras sementes; mais lutas estreitam essa faixa. Lutadores fracos ou repetidos não inflam esse número. Na teoria dos jogos, é o peso de Nash.
 counters-help = Os números são os do lutador escolhido. Clique em uma linha para assistir.
 counters-loses = Perde para { $count } e empata com { $even }
 counters-wins = Vence { $count }
@@ -416,8 +416,8 @@ tests-source = As regras de { $file }, testadas com o que está no painel
 tests-help = Um arquivo de testes guarda as regras que o seu jogo deve cumprir. É TOML, como neste exemplo:
 tests-example =
     { "[[expect]]" }
-    name = "Nenhum kiter domina"
-    each = "kiter"
+    name = "Nenhum { $class } domina"
+    each = "{ $class }"
     win_rate = [0.0, 0.8]
 save-catalogue-copy = Salvar uma cópia do catálogo com minhas mudanças
 audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { report-pairings } de { report-runs }.
@@ -481,9 +481,9 @@ earlier-work-by-undo = Esta luta deixa de fora o que você tinha montado neste j
 take-over = Assumir
 take-over-help = Continuar deste momento, sem as mudanças e jogadas que viriam depois.
 hand-play-dropped = O que você jogou à mão não está mais nesta luta. Desfazer (Ctrl+Z) traz de volta.
-what-if = Editar atributos e golpes, como hipótese
-what-if-help = Uma mudança aqui vale também no laboratório, e Desfazer a reverte. A de um golpe vale para todos que o têm.
-only-box = Só as criaturas da minha caixa
+what-if = Editar seus números, como hipótese
+what-if-help = Uma mudança aqui vale também no laboratório, e Desfazer a reverte. A de algo que outros também têm vale para todos.
+only-box = Só os lutadores da minha caixa
 
 ## Cards
 
@@ -550,6 +550,7 @@ window-closed-on-error = a janela fechou por causa de um erro
 screenshot-bad-name = uma captura de tela é um PNG ou um GIF, então o nome deve terminar em .png ou .gif
 screenshot-failed = não foi possível fazer a captura de tela: { $cause }
 sprites-unreadable-folder = não pode ser lido como pasta: { $cause }
+sprite-replaced = Uma figura embutida substitui uma imagem. { $error }
 sprites-none = não contém nenhum arquivo PNG
 sprites-unreadable = não é um PNG legível: { $cause }
 work-no-thread = não foi possível iniciar o trabalho: { $cause }

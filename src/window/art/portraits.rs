@@ -84,9 +84,9 @@ impl Portrait {
 pub struct Portraits {
     /// The user's own pictures, by the folded name of the file.
     own: HashMap<String, RgbaImage>,
-    /// The PNGs that portraits have named, each as `None` if it could not be read.
-    files: HashMap<PathBuf, Option<RgbaImage>>,
-    /// Why those could not be read, until the user has been told.
+    /// The PNGs that portraits have named.
+    files: HashMap<PathBuf, Result<RgbaImage>>,
+    /// Why a PNG that the arena has needed could not be read, until the user has been told.
     pub errors: Vec<Error>,
     sprites: HashMap<(u64, Pose), Handle<Image>>,
     textures: HashMap<u64, egui::TextureHandle>,
@@ -130,9 +130,11 @@ impl Portraits {
 
     fn picture(&mut self, portrait: &Portrait, pose: Pose) -> RgbaImage {
         let named = portrait.file.clone().and_then(|path| {
-            let read =
-                |path: &PathBuf| read_png(path).map_err(|error| self.errors.push(error)).ok();
-            self.files.entry(path).or_insert_with_key(read).as_ref()
+            self.files
+                .entry(path)
+                .or_insert_with_key(|path| read_png(path))
+                .as_ref()
+                .ok()
         });
         let keys = [portrait.id.to_string(), names::fold(&portrait.name)];
         let own = keys.iter().find_map(|key| self.own.get(key));
@@ -157,6 +159,9 @@ impl Portraits {
                 let image = images.add(to_image(self.picture(portrait, pose)));
                 self.sprites.insert((portrait.key, pose), image);
             }
+            let read = portrait.file.as_ref().and_then(|path| self.files.get(path));
+            self.errors
+                .extend(read.and_then(|read| read.as_ref().err()).cloned());
         }
         self.sprites[&(portrait.key, pose)].clone()
     }

@@ -240,7 +240,15 @@ fn flinch(appearance: &mut Appearance, strike: &Strike, since_impact: f32, towar
         appearance.pending_hp = appearance.pending_hp.saturating_add(strike.damage);
     } else if strike.damage > 0 {
         appearance.lean -= toward * 3.0 * arc(since_impact / FLINCH);
-        appearance.flash = appearance.flash.max(1.0 - since_impact / FLINCH);
+        // In a crowd blows arrive all the time, and a full flash would hide which side a fighter is on.
+        let brightest = if strike.delivery == Delivery::Arrived {
+            0.3
+        } else {
+            1.0
+        };
+        appearance.flash = appearance
+            .flash
+            .max(brightest * (1.0 - since_impact / FLINCH));
         appearance.fading_hp += strike.damage as f32 * (1.0 - since_impact / DRAIN).max(0.0);
     }
 }

@@ -1,11 +1,13 @@
 //! Fighters' sprites. The animation says how each [`Appearance`] stands, and this draws it.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{FIGHTER_DEPTH, TILE, effects::Shapes};
 use crate::{
     data::files::FileVersion,
     sim::{Health, Side},
+    text::t,
     window::{
         art::{
             EffectShape, Pose,
@@ -96,8 +98,13 @@ fn follow_files(
         *version = session.version.clone();
         portraits.forget_files();
     }
-    for error in portraits.errors.drain(..) {
-        notices.post(Tone::Warning, error.to_string());
+    for error in portraits
+        .errors
+        .drain(..)
+        .map(|error| error.to_string())
+        .unique()
+    {
+        notices.post(Tone::Warning, t!("sprite-replaced", error));
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Tab {
     pub keeps_fighter: bool,
     /// Whether the tab stands next to the arena's, as its game's main question.
     pub comes_first: bool,
+    /// Whether the tab works from base stats, and so is not offered for a game that has none.
+    pub needs_base_stats: bool,
     pub roster: RosterChoice,
 }
 
@@ -36,6 +38,7 @@ impl Tab {
             rules: &[],
             keeps_fighter: false,
             comes_first: false,
+            needs_base_stats: false,
             roster: RosterChoice::TypedOrBox,
         }
     }

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<TestFil
     });
     let Some(file) = file else {
         ui.weak(t!("tests-help"));
-        ui.monospace(t!("tests-example"));
+        ui.monospace(t!("tests-example", class = &lab.session.examples.class));
         return;
     };
     work.keep_up(lab.question(file), |design, file, batch, warnings, _| {

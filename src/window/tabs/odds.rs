@@ -57,6 +57,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
                 t!("effort-runs", runs = odds.runs)
             };
             ui.note(note);
+        } else if work.is_running() {
+            ui.note(t!("work-running"));
         }
         let pairing = lab.session.pairing().filter(|_| !is_outdated);
         let command = pairing.zip(value.as_ref()).and_then(|([a, b], odds)| {

@@ -21,7 +21,10 @@ use crate::{
     },
 };
 
-pub(super) const TAB: Tab = Tab::new("outliers");
+pub(super) const TAB: Tab = Tab {
+    needs_base_stats: true,
+    ..Tab::new("outliers")
+};
 
 const TABLE_WIDTH: f32 = 350.0;
 /// How near the pointer must be to a dot to be on it, in points.

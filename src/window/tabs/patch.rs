@@ -18,7 +18,10 @@ use crate::{
     },
 };
 
-pub(super) const TAB: Tab = Tab::new("patch");
+pub(super) const TAB: Tab = Tab {
+    needs_base_stats: true,
+    ..Tab::new("patch")
+};
 
 /// The patch that is asked for, as typed.
 #[derive(Clone, PartialEq)]

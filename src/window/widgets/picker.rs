@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 
 use super::search::NameSearch;
 use crate::{
+    data::names,
     sim::{AnyEntrant, Member, Side, Spec},
     text::t,
     window::{
@@ -213,6 +214,10 @@ fn row(
             RichText::new(format!("★ {name}")).color(theme::GOLD),
             text.to_owned(),
         ),
+        // An id that is only made from the name tells nothing.
+        None if entrant.id() == names::id_of(entrant.name()) => {
+            (RichText::new(entrant.name()), text.to_owned())
+        }
         None => (RichText::new(entrant.name()), format!("#{}", entrant.id())),
     };
     widgets::line(ui, name, title);

@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-const STATS_IN_A_ROW: usize = 4;
+const MOST_STATS_IN_A_ROW: usize = 4;
 
 pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
     let (unit, styles, now) = (
@@ -69,7 +69,9 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
     });
 
     let stats = me.get::<UnitStats>()?;
-    for row in figures(unit, stats).chunks(STATS_IN_A_ROW) {
+    let figures = figures(unit, stats);
+    let rows = figures.len().div_ceil(MOST_STATS_IN_A_ROW).max(1);
+    for row in figures.chunks(figures.len().div_ceil(rows).max(1)) {
         card.figures(row).on_hover_text(t!("custom-stats-help"));
     }
     let (game, items) = (
@@ -87,7 +89,7 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
     let has_items = game.statuses.iter().any(|status| status.is_item());
     let fields = [
         has_levels.then_some(level),
-        has_items.then_some(Field::Text("items", &items, 70.0)),
+        has_items.then_some(Field::Text("items", &items, 90.0)),
     ];
     card.fields(&Vec::from_iter(fields.into_iter().flatten()));
     Some(())

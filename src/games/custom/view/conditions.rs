@@ -4,13 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 use itertools::Itertools;
 
-use super::{
-    is_crowd,
-    styles::{self, Styles},
-};
+use super::styles::{self, Styles};
 use crate::{
     games::custom::{AppliedStatus, Pools, Statuses},
-    sim::{AnySetup, FighterId, Millis},
+    sim::{FighterId, Millis},
     window::{
         art::Pose,
         panels::Pinned,
@@ -20,8 +17,9 @@ use crate::{
     },
 };
 
-/// On smaller tiles, in points, badges would hide the neighbours.
+/// On smaller tiles, in points, or among more units, badges would hide the neighbours.
 const LEAST_TILE_WITH_BADGES: f32 = 30.0;
+const MOST_UNITS_WITH_BADGES: usize = 6;
 /// The most statuses whose marks are drawn on one unit.
 const MOST_MOTIFS: usize = 2;
 
@@ -64,10 +62,10 @@ pub fn paint(
     arena: ArenaScreen,
     units: Query<(&FighterId, &Appearance, &Pools, Option<&Statuses>)>,
     applications: Query<&AppliedStatus>,
-    (styles, setup, playhead, pinned): (Res<Styles>, Res<AnySetup>, Res<Playhead>, Res<Pinned>),
+    (styles, playhead, pinned): (Res<Styles>, Res<Playhead>, Res<Pinned>),
 ) {
     let (painter, tile) = (arena.painter(), arena.tile());
-    let has_room = tile >= LEAST_TILE_WITH_BADGES && !is_crowd(&setup);
+    let has_room = tile >= LEAST_TILE_WITH_BADGES && units.iter().len() <= MOST_UNITS_WITH_BADGES;
     let mut named = Vec::new();
     for (&who, appearance, pools, statuses) in units
         .iter()

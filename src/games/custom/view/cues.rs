@@ -45,14 +45,14 @@ pub fn of(event: &Event, Moment { me, setup, .. }: Moment) -> Vec<Cue> {
         } => {
             let (colour, size) = (
                 styles::colour_of_damage(damage_kind),
-                if is_cast { 0.8 } else { 0.62 },
+                if is_cast { 1.0 } else { 0.8 },
             );
             let ink = match effect {
                 _ if absorbed >= damage => theme::MUTED,
                 ..=1.0 => colour,
                 _ => theme::GOLD,
             };
-            let strike = Strike::new(target, Delivery::Arrived, colour, 0.7 * size);
+            let strike = Strike::new(target, Delivery::Arrived, colour, 0.55 * size);
             Cue::strike(
                 me,
                 strike.dealing(
@@ -61,9 +61,9 @@ pub fn of(event: &Event, Moment { me, setup, .. }: Moment) -> Vec<Cue> {
                 ),
             )
         }
-        Happening::Harmless { .. } => say(target, t!("float-immune"), theme::MUTED, 0.62),
+        Happening::Harmless { .. } => say(target, t!("float-immune"), theme::MUTED, 0.75),
         &Happening::Heal { healed, .. } if healed > 0.0 => {
-            say(target, format!("+{}", rounded(healed)), theme::GOOD, 0.8)
+            say(target, format!("+{}", rounded(healed)), theme::GOOD, 1.0)
         }
         Happening::Gain { pool, gained, .. } if pool == "hp" || pool == "shield" => {
             let sign = if *gained < 0.0 { '−' } else { '+' };
@@ -71,16 +71,14 @@ pub fn of(event: &Event, Moment { me, setup, .. }: Moment) -> Vec<Cue> {
                 target,
                 format!("{sign}{}", rounded(gained.abs())),
                 theme::MUTED,
-                0.62,
+                0.75,
             )
         }
-        Happening::Lost { .. } if !is_crowd(setup) => {
-            say(me, t!("custom-float-lost"), theme::MUTED, 0.55)
-        }
+        Happening::Lost { .. } if is_duel => say(me, t!("custom-float-lost"), theme::MUTED, 0.75),
         Happening::Cast { name, .. } if is_special(name, setup.entrants[me.side].typed(), me) => {
             let words = Words {
                 is_optional: is_crowd(setup),
-                ..Words::new(name, theme::GOLD, 0.62)
+                ..Words::new(name, theme::GOLD, 0.75)
             };
             Cue::of_words(me, words)
         }
@@ -96,10 +94,10 @@ fn is_special(name: &str, army: &Army, me: FighterId) -> bool {
         .get(me.place)
         .into_iter()
         .flat_map(|unit| &unit.abilities);
-    let casts = own
+    let mut casts = own
         .filter_map(|name| army.game.abilities.called(name))
         .filter(|one| one.on == On::Cast);
-    casts.last().is_some_and(|last| last.name != name)
+    casts.next_back().is_some_and(|last| last.name != name)
 }
 
 /// An amount with few enough digits to be read as it floats by.

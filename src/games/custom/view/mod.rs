@@ -122,11 +122,13 @@ impl GameView for Custom {
             for working in arithmetic {
                 ui.add_space(3.0);
                 ui.monospace(&working.formula);
-                ui.label(
-                    RichText::new(format!("= {}", working.values))
-                        .monospace()
-                        .color(theme::MUTED),
-                );
+                if working.values.parse::<f64>().is_err() {
+                    ui.label(
+                        RichText::new(format!("= {}", working.values))
+                            .monospace()
+                            .color(theme::MUTED),
+                    );
+                }
                 ui.label(
                     RichText::new(format!("= {}", shown(working.result)))
                         .monospace()

@@ -65,16 +65,6 @@ pub fn menu(ui: &mut Ui, map: &Map) -> Option<String> {
 }
 
 impl MapPainter {
-    /// While a map is painted, keeps all of `ground` in view, with room for the brushes above it.
-    pub fn frame(&self, ground: &mut Ground) {
-        if self.brush.is_some() {
-            let room = 0.2 * ground.in_view.y;
-            ground.in_view.y += room;
-            ground.focus.y += room;
-            ground.follows_fighters = false;
-        }
-    }
-
     /// The buttons that paint, open and save a map.
     pub fn buttons(&mut self, ui: &mut Ui, map: &Map) -> Vec<Order> {
         let mut orders = Vec::new();

@@ -28,7 +28,7 @@ use bevy_egui::egui::{self, Color32, Ui};
 
 use crate::{
     sim::{FighterId, Side, Sides},
-    window::{View, art::theme},
+    window::{View, art::theme, scene::Ground},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +57,20 @@ pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     if view.rules.has_heat {
         heat::plugin(app, view.rules);
     }
+}
+
+/// A ground with maps, as the camera should show it: close on the fighters, or whole while it is painted or studied.
+pub fn framed(mut ground: Ground, world: &World) -> Ground {
+    let is_painted = world.resource::<map_painter::MapPainter>().brush.is_some();
+    let is_studied = *world.resource::<heat::Shown>() != heat::Shown::Off;
+    ground.follows_fighters = !is_painted && !is_studied;
+    if is_painted {
+        // Room for the brushes above it.
+        let room = 0.2 * ground.in_view.y;
+        ground.in_view.y += room;
+        ground.focus.y += room;
+    }
+    ground
 }
 
 /// An attack's dot on the timeline.

@@ -1,6 +1,5 @@
 //! A unit's card: its pools, its abilities, its statuses and items, and its stats as they are now.
 
-use bevy_egui::egui::Ui;
 use itertools::Itertools;
 
 use super::{
@@ -8,20 +7,21 @@ use super::{
     styles::{self, Styles},
 };
 use crate::{
-    data::{Word, files::csv},
+    data::Word,
     games::custom::{
         AppliedStatus, Casts, Custom, Pools, Statuses, UnitStats,
         components::{Cast, UnitRow},
         event::shown,
         formulas::key,
-        tables::{Ability, BaseStats, Cells, On, Unit},
+        sentences::Describer,
+        tables::{Ability, BaseStats, On, Unit},
     },
     sim::{Cooldowns, Formula, Millis},
     text::{self, t},
     window::{
         art::theme,
         scene::FighterRef,
-        widgets::{self, Bar, Card, Field, UiExt},
+        widgets::{self, Bar, Card, Field},
     },
 };
 
@@ -33,11 +33,28 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
         me.fight.resource::<Styles>(),
         me.fight.time(),
     );
+    let stats = me.get::<UnitStats>()?;
+    let describer = Describer {
+        game: &styles.game,
+        knobs: &me.fight.tuning::<Custom>().knobs,
+        user: None,
+    };
     pools(me, card)?;
     for (name, ready) in me.get::<Cooldowns>()?.iter() {
         if let Some(ability) = styles.game.abilities.called(name) {
             let bar = card.bar(bar_of(me, ability, ready - now, styles));
-            widgets::tooltip(bar, &mut |ui| describe(ui, ability));
+            widgets::tooltip(bar, &mut |ui| {
+                let now =
+                    BaseStats::from_iter(stats.iter().map(|(stat, _, now)| (stat.to_owned(), now)));
+                ui.strong(name);
+                ui.label(
+                    Describer {
+                        user: Some((unit, &now)),
+                        ..describer
+                    }
+                    .ability(ability),
+                );
+            });
         }
     }
 
@@ -48,7 +65,7 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
             .game
             .statuses
             .called(one.name)
-            .map(|status| cells_of(&status.cells));
+            .map(|status| describer.status(status));
         let left =
             (one.until != Millis::NEVER).then(|| text::mean_seconds((one.until - now).0.into()));
         one.badge(styles, help.unwrap_or_default())
@@ -68,7 +85,6 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
         .badges(&Vec::from_iter(conditions.iter().map(badge)));
     });
 
-    let stats = me.get::<UnitStats>()?;
     let figures = figures(unit, stats);
     let rows = figures.len().div_ceil(MOST_STATS_IN_A_ROW).max(1);
     for row in figures.chunks(figures.len().div_ceil(rows).max(1)) {
@@ -187,21 +203,4 @@ pub fn figures(unit: &Unit, stats: &UnitStats) -> Vec<(String, String)> {
         (stat.to_owned(), value)
     };
     stats.map(figure).collect()
-}
-
-/// An ability's rows, as they are written.
-fn describe(ui: &mut Ui, ability: &Ability) {
-    ui.strong(&ability.name);
-    ability
-        .rows
-        .iter()
-        .for_each(|row| _ = ui.label(cells_of(row)));
-    ui.note(t!("custom-ability-help"));
-}
-
-fn cells_of(cells: &Cells) -> String {
-    let filled = cells.row.iter().filter(|(column, _)| *column != "name");
-    filled
-        .map(|(column, cell)| format!("{column}:\u{A0}{}", csv::cell(cell)))
-        .join(" · ")
 }

@@ -35,7 +35,7 @@ use crate::{
     window::{
         GameView,
         art::{Portrait, theme},
-        panels::{Mark, map_painter::MapPainter},
+        panels::{self, Mark},
         scene::{Cue, FightRef, FighterRef, Ground, Moment, Position, centre_of},
         state::{AppExt, Playhead},
         widgets::{Card, Pass, UiExt},
@@ -81,10 +81,8 @@ impl GameView for Custom {
     }
 
     fn ground(fight: FightRef) -> Ground {
-        let mut ground = Ground::of_map(&fight.resource::<Ongoing>().plan.ground.field.layout);
-        ground.follows_fighters = true;
-        fight.resource::<MapPainter>().frame(&mut ground);
-        ground
+        let layout = &fight.resource::<Ongoing>().plan.ground.field.layout;
+        panels::framed(Ground::of_map(layout), &fight)
     }
 
     fn position(me: FighterRef, _: &Ground) -> Option<Position> {

@@ -21,7 +21,7 @@ use crate::{
     window::{
         GameView,
         art::{Portrait, theme},
-        panels::{Mark, heat, map_painter::MapPainter},
+        panels::{self, Mark},
         scene::{Cue, FightRef, FighterRef, Ground, Moment},
         widgets::Card,
     },
@@ -47,19 +47,8 @@ impl GameView for Brawl {
         Pvp::chart(&team[0].fighter)
     }
 
-    /// The whole map stays in view while it is painted or studied.
     fn ground(fight: FightRef) -> Ground {
-        let mut ground = ground_of(fight.resource());
-        let is_painted = fight.resource::<MapPainter>().brush.is_some();
-        let is_studied = *fight.resource::<heat::Shown>() != heat::Shown::Off;
-        ground.follows_fighters = !is_painted && !is_studied;
-        if is_painted {
-            // Room for the brushes above it.
-            let room = 0.2 * ground.in_view.y;
-            ground.in_view.y += room;
-            ground.focus.y += room;
-        }
-        ground
+        panels::framed(ground_of(fight.resource()), &fight)
     }
 
     fn fill_card(me: FighterRef, card: &mut Card) -> Option<()> {

@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{self, Align2, Key, Sense, StrokeKind},
 };
 
-use super::{Pinned, keys};
+use super::{Pinned, inspector::Inspector, keys};
 use crate::{
     sim::FighterId,
     text::t,
@@ -34,7 +34,7 @@ const SCROLL_TO_DOUBLE: f32 = 200.0;
 fn point(
     arena: ArenaScreen,
     (ground, mut framing): (Res<Ground>, ResMut<Framing>),
-    mut pinned: ResMut<Pinned>,
+    (mut pinned, mut inspector): (ResMut<Pinned>, ResMut<Inspector>),
     fighters: Query<(&FighterId, &Name, &Appearance, &Position)>,
 ) {
     let ui = arena.ui();
@@ -55,13 +55,17 @@ fn point(
         |one: &Appearance| Appearance::chest(one.ground).distance(arena.world(pointer)) / TILE;
     let near = fighters
         .iter()
-        .filter(|(.., one, position)| !position.is_gone && from_pointer(one) < 0.55);
+        .filter(|(.., one, position)| !position.is_gone && from_pointer(one) < 0.6);
     let pointed = near.min_by_key(|(.., one, _)| {
         let hundredths = (100.0 * from_pointer(one)) as u32;
         (one.pose == Pose::Fainted, hundredths)
     });
     if response.clicked() {
-        pinned.pick(pointed.map(|(who, ..)| *who));
+        let who = pointed.map(|(who, ..)| *who);
+        pinned.pick(who);
+        if let Some(who) = who {
+            inspector.open_on(who);
+        }
     }
     if let Some((_, name, ..)) = pointed {
         response

@@ -7,7 +7,7 @@ mod tree;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, CursorIcon, Id, RichText, Sense, Ui, collapsing_header::CollapsingState},
+    egui::{self, RichText, Ui, collapsing_header::CollapsingState},
 };
 
 use self::tree::TreeRow;
@@ -17,7 +17,7 @@ use crate::{
     window::{
         art::theme,
         scene::{Appearance, Position},
-        state::{Playhead, Tab, WindowSystems},
+        state::{Playhead, WindowSystems},
         widgets::{self, ArenaScreen, Pass, UiExt},
     },
 };
@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = |inspector: Res<Inspector>| inspector.is_open;
     app.init_resource::<Inspector>();
     app.add_systems(Update, inspect.run_if(is_open).in_set(WindowSystems::Draw));
-    // Before the overlay, so that a game's own use of a click comes first.
-    let select = select_in_arena.after(Pass::Viewport).before(Pass::Overlay);
-    let select = select.run_if(resource_equals(Tab::ARENA));
-    app.add_systems(EguiPrimaryContextPass, select);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        outline_shown.run_if(is_open).in_set(Pass::Pointer),
+    );
 }
 
 /// A value stays highlighted for this long after it changes, in ms of fight time.
@@ -38,6 +38,8 @@ const HIGHLIGHT_MS: f32 = 400.0;
 const LONGEST_OPEN_LIST: usize = 4;
 /// The open inspector's part of the height that it shares with the constants.
 const HEIGHT_SHARE: f32 = 0.66;
+/// A list of names that is taller than this scrolls, so that an army leaves room for the components.
+const TALLEST_NAMES: f32 = 70.0;
 
 #[derive(Resource, Default)]
 pub struct Inspector {
@@ -75,30 +77,31 @@ fn inspect(world: &mut World) {
     (inspector.shown, inspector.components, inspector.playhead) = (shown, components, playhead);
 }
 
-/// A click on a fighter opens the inspector on it. The one that is shown has a gold outline.
-fn select_in_arena(
+/// Gives the fighter whose components are shown a gold outline.
+fn outline_shown(
     arena: ArenaScreen,
     fighters: Query<(&FighterId, &Appearance, &Position)>,
-    mut inspector: ResMut<Inspector>,
+    inspector: Res<Inspector>,
 ) {
-    for (&id, appearance, _) in fighters.iter().filter(|(.., position)| !position.is_gone) {
+    let shown = fighters
+        .iter()
+        .find(|(id, _, position)| inspector.shown == Some(**id) && !position.is_gone);
+    if let Some((_, appearance, _)) = shown {
         let body = arena.square(Appearance::chest(appearance.ground), 1.0);
-        let visible = body.intersect(arena.rect());
-        let response = arena.ui().interact(visible, Id::new(id), Sense::CLICK);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            (inspector.is_open, inspector.selected) = (true, Some(id));
-        }
-        if inspector.is_open && inspector.shown == Some(id) {
-            let painter = arena.painter();
-            // The dark edge sets the gold off from sand.
-            for stroke in [(3.5, theme::WELL), (1.5, theme::GOLD)] {
-                painter.rect_stroke(body, 6, stroke, egui::StrokeKind::Middle);
-            }
+        // The dark edge sets the gold off from sand.
+        for stroke in [(3.5, theme::WELL), (1.5, theme::GOLD)] {
+            arena
+                .painter()
+                .rect_stroke(body, 6, stroke, egui::StrokeKind::Middle);
         }
     }
 }
 
 impl Inspector {
+    pub(super) fn open_on(&mut self, who: FighterId) {
+        (self.is_open, self.selected) = (true, Some(who));
+    }
+
     /// Takes the bottom of `ui`: one line while it is closed.
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let margin = egui::Margin {
@@ -122,8 +125,13 @@ impl Inspector {
             let (was_open, help) = (self.is_open, widgets::with_key(t!("inspector-help"), "I"));
             self.is_open ^= ui.add(title).on_hover_text(help).clicked();
             if was_open {
+                let names = egui::ScrollArea::vertical()
+                    .id_salt("names")
+                    .min_scrolled_height(0.0);
+                names
+                    .max_height(TALLEST_NAMES)
+                    .show(ui, |ui| self.names(ui));
                 ui.scroll(|ui| {
-                    self.names(ui);
                     let spacing = ui.spacing_mut();
                     (spacing.item_spacing.y, spacing.interact_size.y) = (1.0, 15.0);
                     (spacing.button_padding.y, spacing.indent) = (0.0, 14.0);

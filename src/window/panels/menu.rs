@@ -180,7 +180,8 @@ fn source(session: &Session) -> String {
         }
         (None, None) => match session.design.catalogue.date() {
             Some(date) => t!("source-embedded-of", count, date),
-            None => t!("source-embedded", count),
+            None => text::find(&format!("{}-source-embedded", session.design.rules.name))
+                .unwrap_or_else(|| t!("source-embedded", count)),
         },
     }
 }

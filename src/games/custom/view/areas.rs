@@ -85,7 +85,7 @@ pub fn paint(
         )
     }));
     // Many areas together would wash out the fighters under them.
-    let wash = 0.4 / (shown.len() as f32 / 3.0).max(1.0).sqrt();
+    let wash = 0.28 / (shown.len() as f32 / 3.0).max(1.0).sqrt();
     for splash in shown {
         let age = splash.age(*playhead);
         let (colour, left) = (styles.ability(&splash.ability).colour, 1.0 - age * age);

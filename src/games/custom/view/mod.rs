@@ -35,7 +35,7 @@ use crate::{
     window::{
         GameView,
         art::{Portrait, theme},
-        panels::{self, Mark},
+        panels::{self, Mark, heat},
         scene::{Cue, FightRef, FighterRef, Ground, Moment, Position, centre_of},
         state::{AppExt, Playhead},
         widgets::{Card, Pass, UiExt},
@@ -46,6 +46,8 @@ use crate::{
 const MOST_IN_A_SKIRMISH: usize = 12;
 /// How long the fallen of a crowd stay in sight, in ms.
 const LYING_MS: f32 = 1400.0;
+/// The tiles at each edge of the open floor that a heat map leaves out of view, as few units ever go there.
+const UNSTUDIED_MARGIN: f32 = 8.0;
 
 impl GameView for Custom {
     const OPENING_SEED: u64 = 1;
@@ -82,7 +84,14 @@ impl GameView for Custom {
 
     fn ground(fight: FightRef) -> Ground {
         let layout = &fight.resource::<Ongoing>().plan.ground.field.layout;
-        panels::framed(Ground::of_map(layout), &fight)
+        let (mut ground, is_open) = (
+            Ground::of_map(layout),
+            fight.tuning::<Self>().map.layout().is_none(),
+        );
+        if is_open && *fight.resource::<heat::Shown>() != heat::Shown::Off {
+            ground.in_view -= UNSTUDIED_MARGIN;
+        }
+        panels::framed(ground, &fight)
     }
 
     fn position(me: FighterRef, _: &Ground) -> Option<Position> {

@@ -1,4 +1,5 @@
 rules-custom = Your own game, as tables
+custom-source-embedded = Built-in: the sample strategy game
 group-opening = The opening
 rounding-none = None
 rounding-nearest = Nearest

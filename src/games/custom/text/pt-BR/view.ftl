@@ -1,4 +1,5 @@
 rules-custom = Seu próprio jogo, em tabelas
+custom-source-embedded = Embutido: o jogo de estratégia de exemplo
 group-opening = A abertura
 rounding-none = Nenhum
 rounding-nearest = Mais próximo

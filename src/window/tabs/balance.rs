@@ -15,7 +15,7 @@ use crate::{
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
-        widgets::UiExt,
+        widgets::{self, UiExt},
     },
 };
 
@@ -141,7 +141,10 @@ fn report(ui: &mut Ui, found: &Balance) {
         ]);
         for aim in &found.aims {
             let [target, before, after] = aim.figures();
-            ui.label(aim.label.to_string());
+            // An army's fighter string would push the figures out of sight.
+            let label = aim.label.to_string();
+            ui.label(widgets::fitted(ui, label.as_str().into(), 380.0))
+                .on_hover_text(label);
             ui.label(target);
             ui.label(before);
             let (mark, colour) = if aim.met {

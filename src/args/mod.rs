@@ -133,6 +133,15 @@ pub enum Command {
     #[command(flatten)]
     Headless(Headless),
 
+    /// Write a game of your own to edit, as tables, with a test file
+    #[serde(skip)]
+    New {
+        /// A folder for CSV tables, or a file: .xlsx, .ods or .json
+        path: PathBuf,
+        /// The sample to start from
+        #[arg(long, value_name = "SAMPLE")]
+        from: Option<String>,
+    },
     /// Say what a file holds, and what is wrong or odd in it; audit a catalogue by playing it
     Check {
         /// A catalogue, a tuning, a map, a box or a replay [default: the catalogue in use]

@@ -6,6 +6,8 @@ use itertools::Itertools;
 /// The examples that suit any game. They follow the games' own.
 const FOR_ANY_GAME: &str = "\
 watch --replay fight.json
+new my-game
+new my-game.xlsx --from strategy
 list moves
 constants
 export tables

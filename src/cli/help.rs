@@ -13,7 +13,7 @@ use crate::args;
 /// all the rest, which are those that the games have registered.
 const GROUPS: [(&str, &str); 6] = [
     ("Watch and play", "watch fight replay"),
-    ("Look at your data", "show list constants check export"),
+    ("Look at your data", "new show list constants check export"),
     (
         "Study the balance",
         "rank matrix counters measure heat outliers compare sweep",
@@ -24,8 +24,8 @@ const GROUPS: [(&str, &str); 6] = [
 ];
 
 const FIRST_STEPS: &str = "  duelyard                              Open the window
-  duelyard export mine.xlsx             Write the creatures to a workbook
-  duelyard --catalogue mine.xlsx rank   Rank the creatures of that workbook
+  duelyard new mine.xlsx                Write a game of your own to edit
+  duelyard --catalogue mine.xlsx rank   Rank the units of that workbook
 ";
 
 const AFTER_SHORT: &str = "'duelyard --help' describes each command, and lists the options.";

@@ -10,6 +10,7 @@ pub mod headless;
 mod help;
 pub mod lab;
 mod list;
+mod new;
 pub mod output;
 mod progress;
 mod replay;
@@ -68,7 +69,7 @@ fn parse_and_execute(commands: &Commands, games: &Games, watch: Watch) -> Result
         None => help::catalogue().and_then(|path| games.game_of(games.rules_for(path.as_ref()))),
     };
     let game = game.unwrap_or_default();
-    let matches = help::parse(|| commands.definition(game));
+    let matches = help::parse(|| new::list_samples(commands.definition(game), games));
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
     args.options.reading.column = args::values_given("column");
@@ -112,6 +113,7 @@ fn execute(
             options.refuse_beside_replay();
             replay::run(commands, file, *steps, options)
         }
+        Some(Command::New { path, from }) => new::run(path, from.as_deref(), options),
         Some(Command::Check { file, work }) => check::run(commands, file.as_deref(), work, options),
         Some(Command::Heat { a, b, how_many }) => {
             let design = open_for(commands.rules_for_heat(options.rules()), "heat", options)?;

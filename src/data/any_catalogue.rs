@@ -1,11 +1,14 @@
 //! A type-erased catalogue of any game, and how to read one.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde_json::Value;
 
 use super::{
-    FigureKey, Figures, GameData, Games, Oddities, RawTables,
+    FigureKey, Figures, GameData, Games, Oddities, RawTables, SampleGame,
     export::Table,
     number::Dial,
     raw,
@@ -19,6 +22,7 @@ pub struct Schema {
     pub game: &'static str,
     pub main_table: raw::Names<'static>,
     pub fighter_key: &'static str,
+    pub samples: &'static [SampleGame],
     pub fields: fn(&raw::TableRow) -> Vec<raw::Field>,
     pub recognises: fn(&RawTables) -> bool,
     pub usual_rules: fn(Option<&RawTables>) -> Option<&'static str>,
@@ -31,6 +35,7 @@ impl Schema {
             game: C::GAME,
             main_table: C::MAIN_TABLE,
             fighter_key: C::FIGHTER_KEY,
+            samples: C::SAMPLES,
             fields: C::fields,
             recognises: C::recognises,
             usual_rules: C::usual_rules,
@@ -97,11 +102,19 @@ impl AnyCatalogue {
 
     /// Changes one figure, named by a dotted key such as `move.NAME.power`.
     pub fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
+        self.make_mut().set_figure(key, value, warnings)
+    }
+
+    /// As [`GameData::keep_constant`].
+    pub fn keep_constant(&mut self, key: &str, value: &str) -> Result<bool> {
+        self.make_mut().keep_constant(key, value)
+    }
+
+    fn make_mut(&mut self) -> &mut dyn DynCatalogue {
         if Arc::get_mut(&mut self.0).is_none() {
             *self = self.0.copy();
         }
-        let own = Arc::get_mut(&mut self.0).expect("a fresh copy has one owner");
-        own.set_figure(key, value, warnings)
+        Arc::get_mut(&mut self.0).expect("a fresh copy has one owner")
     }
 }
 
@@ -119,6 +132,9 @@ pub trait DynCatalogue: Erased {
     fn handles(&self, table: &str) -> Vec<String>;
     fn keys_of_many(&self, key: &FigureKey, only_filled: bool) -> Option<Vec<String>>;
     fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)>;
+    fn keep_constant(&mut self, key: &str, value: &str) -> Result<bool>;
+    fn cell_of_constant<'a>(&self, key: &str, file: &raw::Rewrite<'a>) -> Option<&'a Value>;
+    fn named_files(&self) -> Vec<(PathBuf, PathBuf)>;
     fn dial(&self, key: &str) -> Result<Dial>;
     fn figures(&self, name: &str) -> Result<Vec<Figures>>;
     fn origin(&self, name: &str) -> Option<&raw::Origin>;
@@ -173,6 +189,18 @@ impl<C: GameData> DynCatalogue for C {
 
     fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)> {
         GameData::cells_for(self, key, file)
+    }
+
+    fn keep_constant(&mut self, key: &str, value: &str) -> Result<bool> {
+        GameData::keep_constant(self, key, value)
+    }
+
+    fn cell_of_constant<'a>(&self, key: &str, file: &raw::Rewrite<'a>) -> Option<&'a Value> {
+        GameData::cell_of_constant(self, key, file)
+    }
+
+    fn named_files(&self) -> Vec<(PathBuf, PathBuf)> {
+        GameData::named_files(self)
     }
 
     fn dial(&self, key: &str) -> Result<Dial> {

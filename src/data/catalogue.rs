@@ -1,8 +1,10 @@
 //! The trait that each game's catalogue implements.
 
+use std::path::PathBuf;
+
 use serde_json::Value;
 
-use super::{FigureKey, Figures, RawTables, export, number, raw};
+use super::{FigureKey, Figures, RawTables, SampleGame, export, number, raw};
 use crate::text::{Message, Result, Warnings, bail};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
@@ -26,6 +28,10 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// The first word in the key of a fighter's figure: `species` in `species.NAME.base_hp`.
     #[doc(hidden)]
     const FIGHTER_KEY: &'static str = "species";
+
+    /// The games that `duelyard new` and the window offer as a start.
+    #[doc(hidden)]
+    const SAMPLES: &'static [SampleGame] = &[];
 
     /// Checks a file's tables, and makes the catalogue from them.
     fn from_tables(tables: &RawTables) -> Result<Self>;
@@ -116,6 +122,26 @@ pub trait GameData: Clone + Send + Sync + 'static {
         _key: &FigureKey,
         _file: &raw::Rewrite<'a>,
     ) -> Vec<(&'a Value, String)> {
+        Vec::new()
+    }
+
+    /// Makes a constant's value the catalogue's own, in a game whose tables hold its constants.
+    /// Returns whether they do.
+    #[doc(hidden)]
+    fn keep_constant(&mut self, _key: &str, _value: &str) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// The cell of the file that holds a constant, if it has one.
+    #[doc(hidden)]
+    fn cell_of_constant<'a>(&self, _key: &str, _file: &raw::Rewrite<'a>) -> Option<&'a Value> {
+        None
+    }
+
+    /// The files that a copy of the catalogue needs beside it, such as pictures. Each is the path that
+    /// the tables give, and the file that this leads to now.
+    #[doc(hidden)]
+    fn named_files(&self) -> Vec<(PathBuf, PathBuf)> {
         Vec::new()
     }
 

@@ -1,6 +1,9 @@
 //! Saving a catalogue as a folder of CSV tables, a workbook or JSON.
 
-use std::{collections::HashMap, path::is_separator};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf, is_separator},
+};
 
 use serde_json::{Map, Value, json};
 
@@ -9,7 +12,10 @@ use super::{
     files::{
         self, Destination, Kind, Source,
         csv::{self, Dialect},
-        workbook::{self, write},
+        workbook::{
+            self,
+            write::{self, Guide},
+        },
     },
     names, number,
     raw::{ABOUT, DATE, FORMAT, MOST_CELLS, OWN_TYPES, OwnCells},
@@ -27,6 +33,8 @@ pub struct Table {
     pub rows: Vec<Vec<Value>>,
     /// The user's own cells of each row, which are written after the others.
     own: Vec<OwnCells>,
+    /// Those of its columns, if its game has any.
+    pub guides: Vec<Guide>,
 }
 
 impl Table {
@@ -40,6 +48,7 @@ impl Table {
             columns: Vec::from_iter(columns),
             rows: Vec::from_iter(rows),
             own: Vec::new(),
+            guides: Vec::new(),
         }
     }
 
@@ -47,6 +56,18 @@ impl Table {
         Self {
             own: own.into_iter().cloned().collect(),
             ..self
+        }
+    }
+
+    /// Gives each percentage in the game's own columns a decimal comma, as its numbers will have.
+    fn use_decimal_commas(&mut self) {
+        for cell in self.rows.iter_mut().flatten() {
+            if let Value::String(text) = cell
+                && text.ends_with('%')
+                && number::parse(text).is_ok()
+            {
+                *text = text.replace('.', ",");
+            }
         }
     }
 
@@ -103,7 +124,7 @@ fn objects(lines: &Lines) -> Value {
 }
 
 /// The extension of the file that an export to `to` makes, or `None` for a folder.
-fn form(to: &Destination) -> Result<Option<String>> {
+pub(super) fn form(to: &Destination) -> Result<Option<String>> {
     let is_folder = files::is_folder(&to.path) || to.path.to_string_lossy().ends_with(is_separator);
     match to.extension().as_str() {
         _ if is_folder => Ok(None),
@@ -126,11 +147,11 @@ pub fn check_possible(to: &Destination) -> Result<()> {
     }
 }
 
-/// Saves the form that the path's extension asks for. A folder also gets `tuning`, as its own.
+/// Saves the form that the path's extension asks for. A folder also gets `others`, such as its tuning.
 /// Gives each table's name and number of rows.
 pub fn save(
     catalogue: &AnyCatalogue,
-    tuning: Option<Vec<u8>>,
+    others: Vec<(PathBuf, Source)>,
     to: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
@@ -153,15 +174,19 @@ pub fn save(
         about.push((OWN_TYPES, json!(true)));
     }
     let extension = form(to)?.unwrap_or_default();
+    if extension.is_empty() && dialect == Dialect::Semicolons {
+        tables.iter_mut().for_each(Table::use_decimal_commas);
+    }
     if extension != "json" {
         let (columns, row): (Vec<_>, Vec<_>) = about.iter().cloned().unzip();
         tables.push(Table::new(ABOUT, columns, [row]));
     }
     let sheets = tables.iter().map(|table| Ok((table.name, table.lines()?)));
     let sheets: Vec<_> = sheets.collect::<Result<_>>()?;
+    let guides = Vec::from_iter(tables.iter().map(|table| &table.guides[..]));
     let bytes = match extension.as_str() {
-        "xlsx" => write::xlsx(&sheets).at(to.path.display())?,
-        "ods" => write::ods(&sheets).at(to.path.display())?,
+        "xlsx" => write::xlsx(&sheets, &guides).at(to.path.display())?,
+        "ods" => write::ods(&sheets, &guides).at(to.path.display())?,
         "json" => {
             let lists = sheets.iter().map(|(name, lines)| (*name, objects(lines)));
             // The format adds its own name and version.
@@ -169,7 +194,15 @@ pub fn save(
             let fields = fields.map(|(name, value)| (name.to_owned(), value));
             FORMAT.to_bytes(to, &Map::from_iter(fields))?
         }
-        _ => return save_folder(sheets, tuning, to, dialect),
+        _ => {
+            let named = named_files(catalogue, &to.path);
+            return save_folder(
+                sheets,
+                others.into_iter().chain(named).collect(),
+                to,
+                dialect,
+            );
+        }
     };
     to.check_size(bytes.len())?;
     // A workbook also holds the time at which it was saved, so its bytes are never the same.
@@ -179,13 +212,34 @@ pub fn save(
     if to.is_forced() || !to.old_bytes().is_some_and(has_same_cells) {
         to.write(Kind::Unmarked, &bytes)?;
     }
+    copy_named_files(catalogue, to)?;
     let count = |table: &Table| (table.name.to_owned(), table.rows.len());
     Ok(tables.iter().map(count).collect())
 }
 
+/// The files that the catalogue names, such as pictures, which `folder` does not have as its own.
+fn named_files(catalogue: &AnyCatalogue, folder: &Path) -> Vec<(PathBuf, Source)> {
+    let named = catalogue.named_files().into_iter();
+    let elsewhere = named.filter(|(name, file)| !files::is_same(file, &folder.join(name)));
+    elsewhere
+        .map(|(name, file)| (name, Source::File(file)))
+        .collect()
+}
+
+/// Copies the files that the catalogue names to where its copy, the single file `to`, will look for them.
+pub fn copy_named_files(catalogue: &AnyCatalogue, to: &Destination) -> Result<()> {
+    let folder = files::folder_of(&to.path);
+    match &named_files(catalogue, folder)[..] {
+        [] => Ok(()),
+        named => Destination::new(folder)
+            .forced(to.is_forced())
+            .write_folder(named),
+    }
+}
+
 fn save_folder(
     tables: Vec<(&str, Lines)>,
-    tuning: Option<Vec<u8>>,
+    others: Vec<(PathBuf, Source)>,
     folder: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
@@ -198,7 +252,7 @@ fn save_folder(
         files.push((name.into(), Source::Bytes(text.into())));
     }
     folder.check_size(size)?;
-    files.extend(tuning.map(|bytes| (files::OWN_TUNING.into(), Source::Bytes(bytes))));
+    files.extend(others);
     folder.write_folder(&files).map(|()| counts)
 }
 

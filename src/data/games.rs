@@ -3,8 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::Resource;
+use itertools::Itertools;
 
-use super::{ByRuleset, RawTables, Schema};
+use super::{ByRuleset, RawTables, SampleGame, Schema};
 use crate::{data::files, text::Result};
 
 /// What code that serves any game may know of them all. The first ruleset is the default.
@@ -34,6 +35,16 @@ impl Games {
     /// The game that a ruleset belongs to.
     pub fn game_of(&self, rules: &str) -> Option<&'static str> {
         self.0.find(rules).ok().map(|schema| schema.game)
+    }
+
+    pub(super) fn schema_of(&self, rules: &str) -> Result<&Schema> {
+        self.0.find(rules)
+    }
+
+    /// The games to start from. The first is the one for a user who names none.
+    pub fn samples(&self) -> Vec<&'static SampleGame> {
+        let all = self.0.iter().flat_map(|(_, schema)| schema.samples);
+        all.unique_by(|sample| sample.name).collect()
     }
 
     pub fn rulesets_of(&self, game: &str) -> Vec<&'static str> {

@@ -16,6 +16,7 @@ pub mod number;
 pub mod raw;
 pub mod record;
 mod rows;
+mod sample;
 pub mod shared;
 mod stats;
 pub mod table;
@@ -35,6 +36,7 @@ pub use self::{
     raw::RawTables,
     record::Record,
     rows::{Row, aligned, cell_of, cells, columns},
+    sample::SampleGame,
     stats::Stats,
     types::{CHART, Type, check_types},
     word::Word,

@@ -203,15 +203,11 @@ impl Index {
 /// `table`. A base stat may be in an object of its own.
 fn entry_at<'a>(
     file: &Rewrite<'a>,
-    table: Names,
+    table: Names<'static>,
     address: &str,
     column: &Column,
 ) -> Option<(&'a str, &'a Value)> {
-    let in_other_table = || {
-        let rows = file.tables.table(table).ok()?;
-        rows.into_iter().find(|row| row.address() == address)
-    };
-    let row = file.fighter(address).cloned().or_else(in_other_table)?;
+    let row = file.row(table, address)?;
     row.any_entry(column.titles).or_else(|| {
         let stats = row.inner(&["baseStats"])?;
         stats.any_entry(&[column.field.strip_prefix("base_")?])

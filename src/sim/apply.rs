@@ -8,11 +8,11 @@ use std::{
 use bevy::utils::default;
 use serde::Serialize;
 
-use super::tuning_file;
+use super::{knobs, map, tuning_file};
 use crate::{
     data::{
         AnyCatalogue, FigureKey, Games, RawTables,
-        export::Table,
+        export::{self, Table},
         files::{self, Destination, Kind, Source, csv::cell},
         raw::{self, Rewrite, listed},
     },
@@ -45,8 +45,11 @@ pub fn save(
     let path = raw::whole_folder(path).unwrap_or(path);
     let tables = RawTables::open(path, &design.reading)?;
     let mut rewrite = Rewrite::new(&design.rules.schema, &tables).at(path.display())?;
-    let (mut written, mut left) = (Vec::new(), Vec::new());
-    for Setting { key, value } in design.settings() {
+    let mut wanted = design.catalogue.clone();
+    let mut written = write_constants(design, path, to, &mut wanted, &mut rewrite)?;
+    let (mut settings, mut left) = (design.settings(), Vec::new());
+    settings.retain(|setting| written.iter().all(|constant| constant.key != setting.key));
+    for Setting { key, value } in settings {
         let figure = FigureKey::split(&key);
         let cells = figure
             .iter()
@@ -67,26 +70,82 @@ pub fn save(
     }
     let mut notes = Warnings::default();
     let copies = rewrite.files(path, &mut notes)?;
-    let copy = read_back(&copies, path, to, design, games).at(message!("apply-place-copy"))?;
+    let copy =
+        read_back(&copies, &tables, path, to, design, games).at(message!("apply-place-copy"))?;
     let rest = design.plain().with(&left, &mut default())?;
     let mut copy = Design::new(design.rules, copy);
     copy.tuning = rest.tuning.clone();
     let copy = copy.with(&left, &mut default())?;
-    check_same(&design.catalogue, &copy.catalogue, &written).at(path.display())?;
+    check_same(&wanted, &copy.catalogue, &written).at(path.display())?;
 
     if files::is_folder(path) {
         to.write_folder(&whole_game(path, copies, &rest, to, games)?)?;
     } else {
         to.write(Kind::Unmarked, &copies[0].1)?;
+        export::copy_named_files(&wanted, to)?;
         if !left.is_empty() {
             let keys = listed(left.iter().map(|setting| setting.key.clone()));
-            notes.add(message!("apply-left-in-tuning", count = left.len(), keys));
+            let fighter = design.rules.schema.fighter_key;
+            notes.add(message!(
+                "apply-left-in-tuning",
+                fighter,
+                count = left.len(),
+                keys
+            ));
         }
     }
     if written.is_empty() && left.is_empty() {
         notes.add(message!("apply-nothing"));
     }
     notes.drain().for_each(|note| warnings.add(note));
+    Ok(written)
+}
+
+/// Writes each changed constant for which the catalogue at `path` has a cell, and gives it to `wanted` too.
+fn write_constants<'a>(
+    design: &Design,
+    path: &Path,
+    to: &Destination,
+    wanted: &mut AnyCatalogue,
+    rewrite: &mut Rewrite<'a>,
+) -> Result<Vec<Written>> {
+    let (tuning, defaults) = (&design.tuning, design.defaults());
+    let changes = tuning.changes_from(&defaults).into_iter();
+    let mut changes =
+        BTreeMap::from_iter(changes.map(|(constant, value)| (constant.key, value.to_string())));
+    // A copy that might not find a map's file gets the map's rows.
+    let is_found = |map: &Path| match files::is_folder(path) {
+        true => files::resolved(map).starts_with(files::resolved(path)),
+        false => files::is_same(files::folder_of(path), files::folder_of(&to.path)),
+    };
+    if let Some(map) = tuning.map()
+        && map
+            .path()
+            .is_some_and(|file| changes.contains_key(map::KEY) || !is_found(file))
+    {
+        changes.insert(map::KEY, map.as_rows().to_string());
+    }
+    // A formula stays in the tuning with any knob of its own that has no cell.
+    let has_no_cell = |key: &&&str| design.catalogue.cell_of_constant(key, rewrite).is_none();
+    let new_knobs = changes
+        .keys()
+        .filter(has_no_cell)
+        .filter_map(|key| knobs::name_in(key));
+    for user in Vec::from_iter(new_knobs.flat_map(|name| tuning.users_of(name))) {
+        changes.remove(user.key);
+    }
+    let mut written = Vec::new();
+    for (key, value) in changes {
+        if let Some(cell) = design.catalogue.cell_of_constant(key, rewrite) {
+            wanted.keep_constant(key, &value)?;
+            rewrite.set(cell, value.clone());
+            written.push(Written {
+                key: key.to_owned(),
+                value,
+                cells: 1,
+            });
+        }
+    }
     Ok(written)
 }
 
@@ -142,13 +201,14 @@ fn whole_game(
 /// The catalogue that the copy will hold, together with any other tables in the folder that it goes to.
 fn read_back(
     copies: &[(PathBuf, Vec<u8>)],
+    source: &RawTables,
     original: &Path,
     to: &Destination,
     design: &Design,
     games: &Games,
 ) -> Result<AnyCatalogue> {
     files::try_out(copies, &to.path, files::is_folder(original), |trial| {
-        let tables = RawTables::open(trial, &design.reading)?;
+        let tables = RawTables::open(trial, &design.reading)?.beside(source);
         design
             .rules
             .schema

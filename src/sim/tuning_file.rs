@@ -13,7 +13,7 @@ use super::{knobs, map};
 use crate::{
     data::{
         Games, export,
-        files::{self, Destination, Format, Kind, csv::Dialect},
+        files::{self, Destination, Format, Kind, Source, csv::Dialect},
         former_names, names,
         raw::{self, RawTables, ReadOptions},
     },
@@ -81,8 +81,13 @@ pub fn for_copy(
             .find(is_it)?;
         Some(name.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
     };
-    let map_file = design.tuning.map().and_then(map::Map::path).map(within);
     let mut saved = saved_form(design);
+    // A map that the tables name needs no setting.
+    let map = design
+        .tuning
+        .map()
+        .filter(|_| saved.set.contains_key(map::KEY));
+    let map_file = map.and_then(map::Map::path).map(within);
     if let Some(Some(name)) = &map_file {
         saved.set.insert(map::KEY.to_owned(), json!(name));
     }
@@ -110,15 +115,18 @@ pub fn for_copy(
     Ok(Some(files::sealed(SEAL, &FORMAT.to_bytes(to, &saved)?)))
 }
 
-/// Exports the design's catalogue. A folder also gets a tuning with any constants that have been
-/// changed, so that it is the same game.
+/// Exports the design's catalogue. Changed constants go into its tables if those can hold them. If not,
+/// a folder also gets a tuning with them, so that it is the same game.
 pub fn export_game(
     design: &Design,
     to: &Destination,
     dialect: Dialect,
     warnings: &mut Warnings,
 ) -> Result<Vec<(String, usize)>> {
-    let is_tuned = design.tuning != design.defaults();
+    let (mut catalogue, mut is_tuned) = (design.catalogue.clone(), false);
+    for (constant, value) in design.tuning.changes_from(&design.defaults()) {
+        is_tuned |= !catalogue.keep_constant(constant.key, &value.to_string())?;
+    }
     // A tuning that an earlier export left there would be opened with this export.
     let is_stale = files::own_tuning(&to.path).is_some_and(|old| files::is_sealed(SEAL, &old));
     let tuning = || {
@@ -129,12 +137,9 @@ pub fn export_game(
             .to_bytes(to, &saved_form(&rules))
             .map(|bytes| files::sealed(SEAL, &bytes))
     };
-    let written = export::save(
-        &design.catalogue,
-        (is_tuned || is_stale).then(tuning).transpose()?,
-        to,
-        dialect,
-    )?;
+    let tuning = (is_tuned || is_stale).then(tuning).transpose()?;
+    let others = tuning.map(|bytes| (files::OWN_TUNING.into(), Source::Bytes(bytes)));
+    let written = export::save(&catalogue, Vec::from_iter(others), to, dialect)?;
     if is_tuned && !files::is_folder(&to.path) {
         warnings.add(message!("warning-export-without-tuning").at(to.path.display()));
     }

@@ -9,7 +9,6 @@ use crate::{
         state::{
             self,
             opening::Rulesets,
-            sample::Sample,
             tab::{Tab, Tabs},
         },
         tabs, widgets,
@@ -21,7 +20,6 @@ use crate::{
 pub struct Views {
     pub(super) rulesets: Rulesets,
     tabs: Vec<Tab>,
-    pub sample: Option<Sample>,
     drawing_plugins: Vec<fn(&mut App)>,
 }
 
@@ -45,9 +43,6 @@ impl Views {
             .insert_resource(self.rulesets.clone())
             .insert_resource(Tabs(all))
             .add_plugins((arena.clone(), state::plugin));
-        if let Some(sample) = self.sample {
-            app.insert_resource(sample);
-        }
     }
 
     /// Adds the rest.

@@ -7,6 +7,7 @@ mod box_import;
 mod brawl;
 mod charts;
 mod cookbook;
+mod custom_files;
 mod custom_lab;
 mod custom_oracle;
 mod expect;

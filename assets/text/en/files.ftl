@@ -27,6 +27,8 @@ error-other-kind =
     } with Duelyard's mark
 error-edited-since = it has been edited since Duelyard saved it
 error-other-contents = it is there already, with other contents
+error-there-already = it is there already
+columns-page-header = | column | meaning | choices |
 error-not-a-box = it is not a box, so it is not changed; choose another name
 error-too-large-to-open = not saved, as it could not be opened again: { $cause }
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
@@ -56,7 +58,10 @@ error-unpacks-too-large = it is too large once unpacked: the limit is { $limit }
 ## Writing figures back
 
 apply-other-extension = the copy has the catalogue's own form, so its name must end in .{ $extension }; an export changes the form
-apply-left-in-tuning = only the figures of creatures and moves are written, so keep the tuning for its other settings ({ $count }): { $keys }
+apply-left-in-tuning = { $fighter ->
+    [unit] the tables have no cell for some settings, so add their rows, or keep the tuning for them
+   *[other] only the figures of creatures and moves are written, so keep the tuning for its other settings
+    } ({ $count }): { $keys }
 apply-nothing = no figure is changed, so the copy is the same as the catalogue
 apply-place-copy = nothing is written, as the copy could not be read back
 apply-no-place = the file has no cell of its own for { $keys }, so nothing is written; add the column, or export the catalogue

@@ -31,6 +31,8 @@ error-other-kind =
     } com a marca do Duelyard
 error-edited-since = foi editado depois que o Duelyard o salvou
 error-other-contents = já existe, com outro conteúdo
+error-there-already = ele já existe
+columns-page-header = | coluna | significado | opções |
 error-not-a-box = não é uma caixa, por isso não será alterado; escolha outro nome
 error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
@@ -60,7 +62,10 @@ error-unpacks-too-large = é grande demais depois de descompactada: o limite é 
 ## Writing figures back
 
 apply-other-extension = a cópia tem o mesmo formato do catálogo, então o nome deve terminar em .{ $extension }; uma exportação muda o formato
-apply-left-in-tuning = só os números de criaturas e golpes são gravados, então guarde o ajuste para as outras definições ({ $count }): { $keys }
+apply-left-in-tuning = { $fighter ->
+    [unit] as tabelas não têm célula para algumas definições, então acrescente as linhas, ou guarde o ajuste para elas
+   *[other] só os números de criaturas e golpes são gravados, então guarde o ajuste para as outras definições
+    } ({ $count }): { $keys }
 apply-nothing = nenhum número muda, então a cópia é igual ao catálogo
 apply-place-copy = nada foi gravado, pois não foi possível ler a cópia de volta
 apply-no-place = o arquivo não tem uma célula própria para { $keys }, então nada foi gravado; acrescente a coluna, ou exporte o catálogo

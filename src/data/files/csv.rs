@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::Line;
+use crate::data::number;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dialect {
@@ -51,6 +52,13 @@ impl Dialect {
         };
         let written = |value: &Value| match cell(value) {
             number if value.is_number() => number.replace('.', mark),
+            // A negative percentage starts as a formula does, but is a number to a spreadsheet.
+            text if text.starts_with('-')
+                && text.ends_with('%')
+                && number::parse(&text.replace(mark, ".")).is_ok() =>
+            {
+                text
+            }
             text => inert(text),
         };
         let mut writer = csv::WriterBuilder::new()

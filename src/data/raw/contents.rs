@@ -9,7 +9,7 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Names, Reading, Sheet, TableRow, grid};
+use super::{Names, RULE_KEY, RULES_TABLE, Reading, Sheet, TableRow, grid};
 use crate::{
     data::{
         files::{
@@ -77,7 +77,7 @@ impl Contents {
             let grid = grid::is_title(&one.name)
                 .then(|| one.lines.clone())
                 .unwrap_or_default();
-            let sheet = Sheet::of_lines(one.lines, titles).at(&one.name);
+            let sheet = Sheet::of_lines(one.lines, titles_in(&one.name, titles)).at(&one.name);
             NamedSheet {
                 grid,
                 is_hidden: one.is_hidden,
@@ -98,14 +98,17 @@ impl Contents {
             let [name, stem] = [path.file_name(), path.file_stem()]
                 .map(|part| part.unwrap_or_default().to_string_lossy());
             let is_json = name.to_lowercase().ends_with(".json");
+            // In a text map a comma is a tile, and parts no cells.
+            let is_grid =
+                grid::is_title(title_of_download(&stem)) && !name.to_lowercase().ends_with(".txt");
             let text = files::text(path);
             let grid = match &text {
-                Ok(text) if grid::is_title(title_of_download(&stem)) => grid::lines(text),
+                Ok(text) if is_grid => grid::lines(text),
                 _ => Vec::new(),
             };
             let sheet = text.and_then(|text| match is_json {
                 true => files::parse_value(&text).map(Sheet::of_json),
-                false => Sheet::parse(&text, titles),
+                false => Sheet::parse(&text, titles_in(title_of_download(&stem), titles)),
             });
             NamedSheet {
                 grid,
@@ -129,6 +132,15 @@ impl Contents {
             Self::Json(_) => &[],
             Self::Sheets(sheets) => sheets,
         }
+    }
+}
+
+/// The titles that the header of the table with this name is likeliest to have.
+fn titles_in<'a>(table: &str, usual: Names<'a>) -> Names<'a> {
+    if names::is_among(table, RULES_TABLE) {
+        RULE_KEY
+    } else {
+        usual
     }
 }
 

@@ -26,7 +26,7 @@ const MOST_SLIPS: usize = 10;
 /// Titles, each with other words that people use for it. They might mean something else, so a
 /// table that has such a heading, and lacks the title, is refused as for a slip.
 #[rustfmt::skip]
-const LOOKALIKES: [(&str, Names); 16] = [
+const LOOKALIKES: [(&str, Names); 18] = [
     ("type2", &["2nd type", "second type", "type II", "subtype", "element2"]),
     ("cooldown_ms", &["cooldown", "cd", "recharge", "reload", "recast"]),
     ("range", &["rng", "reach", "distance"]),
@@ -43,6 +43,8 @@ const LOOKALIKES: [(&str, Names); 16] = [
     ("buff_chance", &["chance"]),
     ("reach", &["range", "distance"]),
     ("hp_per_level", &["hp_level", "hp_per_lvl"]),
+    ("lasts", &["duration", "dur", "duracao"]),
+    ("windup", &["cast_time", "casting_time", "cast_point"]),
 ];
 
 /// Words that leave the meaning of one of those as it is, unlike the `crit` of `crit chance`.
@@ -52,8 +54,9 @@ const FILLERS: Names = &[
     "millis", "s", "sec", "secs", "seconds", "frames", "ticks", "turns", "tiles", "m",
 ];
 
+/// Whether a heading is a slip for `title`, or another word for it.
 /// `is_present` tells whether the table has a column. With none of effects, a `chance` is no effect's.
-fn may_mean(name: &str, title: &str, is_present: impl Fn(&str) -> bool) -> bool {
+pub fn may_mean(name: &str, title: &str, is_present: impl Fn(&str) -> bool) -> bool {
     let Some((_, others)) = LOOKALIKES.iter().find(|(known, _)| *known == title) else {
         return names::is_slip_for(name, title);
     };

@@ -31,6 +31,7 @@ pub use self::{
     chart::ChartShape,
     fields::{Field, Sample},
     grid::MAP_TABLE,
+    headings::may_mean,
     options::{ChanceUnit, ReadOptions},
     origin::{Origin, OwnCells},
     own_format::{ABOUT, DATE, FORMAT, OWN_TYPES, whole_folder},
@@ -66,6 +67,12 @@ pub const NAME: Names = &[
 ];
 /// A header has one of these, or of [`NAME`].
 const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId", "attacker"];
+
+/// What a table of constants may be called, and its column of keys. It has no column of names.
+pub const RULES_TABLE: Names = &["rules", "regras"];
+pub const RULE_KEY: Names = &[
+    "key", "name", "constant", "setting", "rule", "chave", "regra",
+];
 
 /// A catalogue file before it is checked: tables of rows, whether it was JSON, one CSV table, a
 /// folder of them or a workbook.
@@ -104,6 +111,24 @@ impl RawTables {
     /// The folder in which a file that the tables name, such as a map, is looked for.
     pub(crate) fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
+    }
+
+    /// The same tables, which look for the files that they name where `other` does.
+    pub(crate) fn beside(self, other: &Self) -> Self {
+        Self {
+            folder: other.folder.clone(),
+            ..self
+        }
+    }
+
+    /// Whether there is a table with one of `titles`, even an empty one.
+    pub(crate) fn has_table(&self, titles: Names) -> bool {
+        self.top().is_some_and(|top| top.get(titles).is_some())
+            || self
+                .contents
+                .sheets()
+                .iter()
+                .any(|one| one.is_called(titles))
     }
 
     /// Whether there is a table with one of `titles` that has this column. Asking does not count as reading it.

@@ -255,6 +255,13 @@ impl<'a> TableRow<'a> {
         }
     }
 
+    /// Counts the field at this place among [`Self::fields`] as read.
+    pub(crate) fn mark_read_at(&self, place: usize) {
+        self.headings
+            .iter()
+            .for_each(|headings| headings.mark_read(place));
+    }
+
     pub(crate) fn fields(&self) -> &'a Row {
         self.fields
     }
@@ -282,9 +289,7 @@ impl<'a> TableRow<'a> {
                 })
             })
             .map(|(place, (key, value))| {
-                self.headings
-                    .iter()
-                    .for_each(|headings| headings.mark_read(place));
+                self.mark_read_at(place);
                 (key.as_str(), value)
             });
         chosen.into_iter().chain(titled)

@@ -72,8 +72,12 @@ fn header(lines: &[Line], titles: Names) -> Result<usize> {
         }
     };
     let last = lines.iter().map(|(number, _)| *number).max();
-    // With no known title, it takes two headings and a line below them to make a table.
-    let is_header = |line: &Line| rank(line).0 || (rank(line).1 > 1 && Some(line.0) != last);
+    // With no known title, it takes two headings and a line below them to make a table. A grid's empty
+    // corner counts as one.
+    let corner =
+        |(_, cells): &Line| usize::from(cells.first().is_some_and(|cell| !is_filled(cell)));
+    let is_header =
+        |line: &Line| rank(line).0 || (rank(line).1 + corner(line) > 1 && Some(line.0) != last);
     match lines.iter().position_min_by_key(|line| Reverse(rank(line))) {
         Some(place) if is_header(&lines[place]) => Ok(place),
         _ => bail!(

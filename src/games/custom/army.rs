@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::tables::{
-    Ability, Catalogue, Cells, Game, Status, USUAL_POOLS, Unit,
+    Ability, Catalogue, Cells, Game, MOST_STATS, Status, USUAL_POOLS, Unit,
     columns::{ABILITIES, Holds, ITEMS, STATUSES, UNITS},
 };
 use crate::{
@@ -229,11 +229,8 @@ impl TryFrom<SavedArmy> for Army {
             .iter()
             .try_for_each(|pool| names::check(pool))
             .at("pools")?;
-        if saved.pools.len() > super::tables::MOST_STATS {
-            bail!(
-                "custom-error-too-many-stats",
-                limit = super::tables::MOST_STATS
-            );
+        if saved.pools.len() > USUAL_POOLS.len() + MOST_STATS {
+            bail!("custom-error-too-many-stats", limit = MOST_STATS);
         }
         let pools = USUAL_POOLS
             .map(String::from)

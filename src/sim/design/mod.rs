@@ -195,11 +195,25 @@ impl Design {
         !self.tuning.users_of(name).is_empty() || self.catalogue.uses_knob(name)
     }
 
+    /// The knobs that a setting declares and no formula reads. Those of the catalogue itself are among its oddities.
+    fn unused_knobs(&self) -> Vec<&'static str> {
+        let knobs = self.tuning.knobs().into_iter().flat_map(Knobs::names);
+        let is_declared = |name: &str| {
+            self.defaults()
+                .knobs()
+                .is_some_and(|own| own.get(name).is_some())
+        };
+        knobs
+            .filter(|name| !self.uses_knob(name) && !is_declared(name))
+            .collect()
+    }
+
     /// Refuses an unused knob that looks like a typo for a used one. Any name declares a knob, so the typo
     /// would silently leave the intended knob unchanged.
     fn check_knob_names(&self) -> Result<()> {
         let knobs = self.tuning.knobs().into_iter().flat_map(Knobs::names);
-        let (unused, used): (Vec<_>, Vec<_>) = knobs.partition(|name| !self.uses_knob(name));
+        let used = Vec::from_iter(knobs.filter(|name| self.uses_knob(name)));
+        let unused = self.unused_knobs();
         let mut pairs = unused
             .iter()
             .flat_map(|name| used.iter().map(move |meant| (name, meant)));
@@ -332,10 +346,8 @@ impl Design {
     }
 
     fn review_knobs(&self, warnings: &mut Warnings) {
-        for name in self.tuning.knobs().into_iter().flat_map(Knobs::names) {
-            if !self.uses_knob(name) {
-                warnings.add(message!("warning-unused-knob", name));
-            }
+        for name in self.unused_knobs() {
+            warnings.add(message!("warning-unused-knob", name));
         }
     }
 

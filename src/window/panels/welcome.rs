@@ -1,4 +1,4 @@
-//! The three ways in that the first start offers.
+//! The ways in that the first start offers.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,11 +7,11 @@ use bevy_egui::{
 };
 
 use crate::{
-    data::files,
-    text::t,
+    data::{Games, files},
+    text::{self, t},
     window::{
         art::theme,
-        state::{FileJob, FilePrompt, Order, Playback, sample::Sample},
+        state::{FileJob, FilePrompt, Order, Playback},
         widgets::{Pass, Screen, UiExt},
     },
 };
@@ -23,11 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     screen: Res<Screen>,
-    sample: Option<Res<Sample>>,
+    games: Res<Games>,
     (mut prompt, mut playback): (ResMut<FilePrompt>, ResMut<Playback>),
     mut orders: MessageWriter<Order>,
 ) {
-    let home = sample.and(files::home().ok());
+    let home = files::home().ok();
     let is_closed = super::dialog(&screen, "welcome", &mut |ui| {
         ui.set_width(420.0);
         ui.label(RichText::new(t!("welcome")).size(20.0).color(theme::GOLD));
@@ -38,10 +38,16 @@ fn show(
         if way_in(ui, t!("welcome-open"), t!("welcome-open-help")) {
             orders.write(Order::AskPath(FileJob::Open));
         }
-        if let Some(home) = &home
-            && way_in(ui, t!("welcome-sample"), t!("welcome-sample-help"))
-        {
-            orders.write(Order::OpenSample(home.join("sample-game")));
+        // The first sample is only a skeleton to fill in, with little to watch.
+        for sample in games.samples().into_iter().skip(1) {
+            let [title, help] =
+                ["sample", "sample-help"].map(|family| text::term(family, sample.name));
+            if let Some(home) = &home
+                && way_in(ui, title, help)
+            {
+                let folder = home.join(format!("sample-{}", sample.name));
+                orders.write(Order::OpenSample(sample, folder));
+            }
         }
         ui.add_space(8.0);
         ui.note(t!("welcome-again"));

@@ -21,7 +21,7 @@ use super::{
     tab::Tab,
 };
 use crate::{
-    data::raw::ReadOptions,
+    data::{SampleGame, raw::ReadOptions},
     sim::{
         AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side, Sides,
         TimedInput, any::AnyAct,
@@ -82,8 +82,8 @@ pub enum Order {
     CopyCommand,
     /// Go back to the built-in catalogue.
     UseEmbedded,
-    /// Copy the sample game into this folder, and open it.
-    OpenSample(PathBuf),
+    /// Copy a sample game into this folder, and open it.
+    OpenSample(&'static SampleGame, PathBuf),
     /// Open the dialog that asks for this job's path.
     AskPath(FileJob),
     File(FileJob, PathBuf),
@@ -223,7 +223,7 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
             open.catalogues.remove(rules.game());
             opening::switch_rules(world, rules.name, warnings)?;
         }
-        Order::OpenSample(folder) => sample::open(world, &folder, warnings)?,
+        Order::OpenSample(game, folder) => sample::open(world, game, &folder, warnings)?,
         Order::CopyCommand => sharing::copy_command(world)?,
         Order::AskPath(job) => world.resource_mut::<FilePrompt>().ask(job),
         Order::EditBox(edit) => my_box::edit(world, edit, warnings)?,

@@ -1,4 +1,6 @@
-//! A small game to learn on, which the user gets a copy of.
+//! Opening a game to learn on, which the user gets a copy of.
+
+use std::path::Path;
 
 use bevy::prelude::*;
 
@@ -10,33 +12,32 @@ use super::{
     tab::Tab,
 };
 use crate::{
-    data::files::{self, Destination, Kind},
-    sim::{Seed, Sides},
-    text::{Result, Warnings, t},
+    data::{
+        Games, SampleGame,
+        files::{self, Destination, csv::Dialect},
+    },
+    sim::Seed,
+    text::{Language, Result, Warnings, t},
 };
 
-/// The sample game's files and first fight. One game may register it as a resource.
-#[derive(Resource, Clone, Copy)]
-pub struct Sample {
-    /// Each file's path within the folder, and its text. The folder is a catalogue.
-    pub files: &'static [(&'static str, &'static str)],
-    pub rules: &'static str,
-    pub fighters: Sides<&'static str>,
-    /// What to try first, in the user's language.
-    pub advice: fn() -> String,
-}
-
-/// Copies the sample into `folder` and opens it. Files that are there already are left as they are.
-pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings) -> Result<()> {
-    let Some(&sample) = world.get_resource::<Sample>() else {
-        return Ok(());
-    };
-    for (name, text) in sample.files {
-        let path = folder.join(name);
-        if !files::exists(&path) {
-            files::make_folder(path.parent().unwrap_or(folder))?;
-            Destination::new(path).write(Kind::Unmarked, text.as_bytes())?;
-        }
+/// Opens the copy of a sample in `folder`, and makes that copy first if the folder has no tables.
+pub fn open(
+    world: &mut World,
+    sample: &SampleGame,
+    folder: &Path,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    if files::table_files(folder).unwrap_or_default().is_empty() {
+        // A spreadsheet that is set to Portuguese expects semicolons.
+        let dialect = match Language::current() {
+            Language::English => Dialect::Commas,
+            Language::Portuguese => Dialect::Semicolons,
+        };
+        sample.write(
+            world.resource::<Games>(),
+            &Destination::new(folder),
+            dialect,
+        )?;
     }
     let sources = opening::sources(world, Some(folder.to_owned()));
     let mut request = FightRequest::new(sample.rules, sources);
@@ -53,7 +54,39 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
     world.resource::<Rulesets>().read(request, warnings)?(world);
     world.insert_resource(Tab::ARENA);
     world.resource_mut::<Playback>().paused = false;
-    let (advice, folder) = ((sample.advice)(), folder.display());
-    notices::post_done(world, t!("sample-opened", advice, folder));
+    notices::post_done(world, t!("sample-opened", folder = folder.display()));
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        games::registry,
+        window::{
+            state::{Order, Session},
+            testing::TestWindow,
+        },
+    };
+
+    #[test]
+    fn each_sample_opens_from_a_copy_and_keeps_what_the_user_changed_there() {
+        for sample in registry().arena.games().samples() {
+            let mut window = TestWindow::new(&registry().views, &registry().arena);
+            let home = tempfile::tempdir().unwrap();
+            let (folder, units) = (
+                home.path().join("sample"),
+                home.path().join("sample/units.csv"),
+            );
+            let session: &Session = window
+                .order(Order::OpenSample(sample, folder.clone()))
+                .get();
+            assert_eq!(session.pairing().unwrap(), sample.fighters);
+
+            let edited = std::fs::read_to_string(&units).unwrap() + "Mine,10\n";
+            std::fs::write(&units, &edited).unwrap();
+            let session: &Session = window.order(Order::OpenSample(sample, folder)).get();
+            assert!(session.roster.iter().any(|(name, _)| name == "mine"));
+            assert_eq!(std::fs::read_to_string(&units).unwrap(), edited);
+        }
+    }
 }

@@ -8,11 +8,26 @@ use crate::text::{Error, Result};
 /// A sheet's name and its lines, of which the first is the header.
 pub type Sheet<'a> = (&'a str, Vec<Vec<Value>>);
 
-pub fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
-    use rust_xlsxwriter::{Format, Workbook, XlsxError};
+/// What a workbook tells the person who fills in a column.
+#[derive(Clone, Debug, Default)]
+pub struct Guide {
+    /// A note on the heading.
+    pub help: String,
+    /// What each cell offers in a list.
+    pub choices: Vec<&'static str>,
+    /// Whether a cell may hold something else than its choices.
+    pub is_open: bool,
+}
+
+/// How many rows below a table's last still offer their choices.
+const SPARE_ROWS: u32 = 200;
+
+/// `guides` has those of each sheet's first columns. It may be shorter than `sheets`.
+pub fn xlsx(sheets: &[Sheet], guides: &[&[Guide]]) -> Result<Vec<u8>> {
+    use rust_xlsxwriter::{DataValidation, Format, Note, Workbook, XlsxError};
     let write = || -> Result<_, XlsxError> {
         let mut book = Workbook::new();
-        for (name, lines) in sheets {
+        for (place, (name, lines)) in sheets.iter().enumerate() {
             let sheet = book.add_worksheet().set_name(*name)?;
             for (row, column, value) in cells(lines) {
                 match (value.as_f64(), value.as_bool()) {
@@ -25,19 +40,48 @@ pub fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
                 .set_row_format(0, &Format::new().set_bold())?
                 .set_freeze_panes(1, 0)?
                 .autofit();
+            for (column, guide) in (0..).zip(guides.get(place).copied().unwrap_or_default()) {
+                let note = Note::new(&guide.help)
+                    .add_author_prefix(false)
+                    .set_width(340)
+                    .set_height(130);
+                sheet
+                    .insert_note(0, column, &note)?
+                    .set_column_width(column, width(lines, column))?
+                    .set_freeze_panes(1, 1)?;
+                if !guide.choices.is_empty() {
+                    let list = DataValidation::new()
+                        .allow_list_strings(&guide.choices)?
+                        .show_error_message(!guide.is_open);
+                    sheet.add_data_validation(
+                        1,
+                        column,
+                        lines.len() as u32 + SPARE_ROWS,
+                        column,
+                        &list,
+                    )?;
+                }
+            }
         }
         book.save_to_buffer()
     };
     within_limits(sheets, || write().map_err(Error::new))
 }
 
-pub fn ods(sheets: &[Sheet]) -> Result<Vec<u8>> {
-    use spreadsheet_ods::{CellStyle, WorkBook};
+/// As [`xlsx`].
+pub fn ods(sheets: &[Sheet], guides: &[&[Guide]]) -> Result<Vec<u8>> {
+    use spreadsheet_ods::{
+        CellStyle, Length, WorkBook,
+        condition::Condition,
+        draw::Annotation,
+        validation::{Validation, ValidationError},
+    };
+    const LETTER_MM: f64 = 2.1;
     within_limits(sheets, || {
         let (mut book, mut bold) = (WorkBook::new_empty(), CellStyle::new_empty());
         bold.set_font_bold();
         let bold = book.add_cellstyle(bold);
-        for (name, lines) in sheets {
+        for (place, (name, lines)) in sheets.iter().enumerate() {
             let mut sheet = spreadsheet_ods::Sheet::new(*name);
             for (row, column, value) in cells(lines) {
                 match (value.as_f64(), value.as_bool()) {
@@ -49,11 +93,33 @@ pub fn ods(sheets: &[Sheet]) -> Result<Vec<u8>> {
                     _ => sheet.set_value(row, column.into(), cell_text(value)),
                 }
             }
+            for (column, guide) in (0..).zip(guides.get(place).copied().unwrap_or_default()) {
+                sheet.set_col_width(column.into(), Length::Mm(LETTER_MM * width(lines, column)));
+                sheet.set_annotation(0, column.into(), Annotation::new(&guide.help));
+                if !guide.choices.is_empty() {
+                    let (mut list, mut refusal) = (Validation::new(), ValidationError::new());
+                    refusal.set_display(!guide.is_open);
+                    list.set_condition(Condition::content_is_in_list(&guide.choices));
+                    list.set_err(Some(refusal));
+                    let list = book.add_validation(list);
+                    for row in 1..=lines.len() as u32 + SPARE_ROWS {
+                        sheet.set_validation(row, column.into(), &list);
+                    }
+                }
+            }
             sheet.split_row_header(0);
             book.push_sheet(sheet);
         }
         spreadsheet_ods::write_ods_buf(&mut book, Vec::new()).map_err(Error::new)
     })
+}
+
+/// A column's width in letters: room to type in if it is empty, and no more than part of a screen.
+fn width(lines: &[Vec<Value>], column: u16) -> f64 {
+    let lengths = lines
+        .iter()
+        .map(|line| cell_text(&line[usize::from(column)]).chars().count());
+    (lengths.max().unwrap_or_default() + 2).clamp(9, 48) as f64
 }
 
 /// Refuses a workbook that could not be read again.

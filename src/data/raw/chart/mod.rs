@@ -17,7 +17,7 @@ use crate::{
         names,
         number::{self, Marks},
     },
-    text::{At, Result, bail, message},
+    text::{At, Message, Result, bail, message},
 };
 
 #[rustfmt::skip]
@@ -106,6 +106,13 @@ impl RawTables {
             }
         }
         Ok(read.chart.clone())
+    }
+
+    /// What errors call the table of types.
+    pub(crate) fn chart_place(&self) -> Message {
+        let rows = self.chart_rows().unwrap_or_default();
+        let in_sheet = rows.first().filter(|row| row.has_headings());
+        in_sheet.map_or(CHART_TABLE[0].into(), TableRow::table_place)
     }
 
     /// The user's own cells in each row of the chart, if it is a grid.

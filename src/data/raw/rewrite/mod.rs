@@ -5,7 +5,7 @@ mod json;
 mod workbook;
 
 use std::{
-    cell::OnceCell,
+    cell::{OnceCell, RefCell},
     collections::HashMap,
     ops::Range,
     path::{Path, PathBuf},
@@ -14,7 +14,7 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Contents, RawTables, Sheet, TableRow};
+use super::{Contents, Names, RawTables, Sheet, TableRow};
 use crate::{
     data::{
         Chart, Schema, Type,
@@ -29,6 +29,8 @@ pub struct Rewrite<'a> {
     pub tables: &'a RawTables,
     /// By their addresses.
     fighters: HashMap<String, TableRow<'a>>,
+    /// The rows of each other table that has been asked for, by its first title and their addresses.
+    others: RefCell<HashMap<&'static str, HashMap<String, TableRow<'a>>>>,
     /// The chart's cells, by attacker and defender.
     effects: OnceCell<HashMap<(Type, Type), &'a Value>>,
     cells: HashMap<*const Value, String>,
@@ -41,6 +43,7 @@ impl<'a> Rewrite<'a> {
         Ok(Self {
             tables,
             fighters: fighters.map(|row| (row.address(), row)).collect(),
+            others: RefCell::default(),
             effects: OnceCell::new(),
             cells: HashMap::new(),
         })
@@ -49,6 +52,23 @@ impl<'a> Rewrite<'a> {
     /// The row of a fighter with this [`Origin::address`](super::Origin::address).
     pub fn fighter(&self, address: &str) -> Option<&TableRow<'a>> {
         self.fighters.get(address)
+    }
+
+    /// The row with this address, which is a fighter's or is in `table`.
+    pub fn row(&self, table: Names<'static>, address: &str) -> Option<TableRow<'a>> {
+        let read = || {
+            let rows = self.tables.table(table).unwrap_or_default().into_iter();
+            rows.map(|row| (row.address(), row)).collect()
+        };
+        let in_table = || {
+            self.others
+                .borrow_mut()
+                .entry(table.first()?)
+                .or_insert_with(read)
+                .get(address)
+                .cloned()
+        };
+        self.fighter(address).cloned().or_else(in_table)
     }
 
     /// In no particular order.

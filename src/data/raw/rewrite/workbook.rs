@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::Rewrite;
 use crate::data::{
     files::{csv, workbook::Change},
-    number,
     raw::contents::NamedSheet,
 };
 
@@ -35,8 +34,7 @@ pub fn changes<'a>(sheets: &'a [NamedSheet], rewrite: &Rewrite) -> Vec<Change<'a
 fn like(old: &Value, new: &str) -> Value {
     match new.parse::<Value>() {
         _ if new.is_empty() => Value::Null,
-        // The cell keeps its format, which shows the sign.
-        _ if new.ends_with('%') => number::parse(new).map_or(new.into(), Value::from),
+
         Ok(Value::Number(number)) => match number.as_f64() {
             Some(whole) if whole.fract() == 0.0 => (whole as i64).into(),
             _ => number.into(),

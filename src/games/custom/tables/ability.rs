@@ -98,12 +98,16 @@ pub fn is_shared(column: &str) -> bool {
 /// Adds a row's cells that belong to the whole ability to those that are `shared` so far.
 /// Refuses one that disagrees with an earlier row's.
 pub fn gather(shared: &mut Cells, row: &Cells) -> Result<()> {
-    let plain = |cell: &serde_json::Value| csv::cell(cell).to_lowercase().replace(' ', "");
+    let plain = |cell: &serde_json::Value| csv::cell(cell).to_lowercase().replace([' ', '_'], "");
     for (column, cell) in row.row.iter().filter(|(column, _)| is_shared(column)) {
         let earlier = &*shared.row.entry(column).or_insert(cell.clone());
-        if column != "name" && plain(earlier) != plain(cell) {
+        if plain(earlier) != plain(cell) {
             let (earlier, value) = (csv::cell(earlier), csv::cell(cell));
-            return Err(message!("custom-error-rows-disagree", earlier, value).at(column));
+            let cause = match column == "name" {
+                true => message!("custom-error-names-alike", earlier, value),
+                false => message!("custom-error-rows-disagree", earlier, value),
+            };
+            return Err(cause.at(column));
         }
     }
     Ok(())
@@ -167,18 +171,11 @@ impl Ability {
                 ["at", self.at.name()],
             )?;
         }
-        let fixed = |formula: &Formula| {
-            Program::of(formula, &|_| Program::Number(f64::NAN))
-                .folded(&|_| None)
-                .number()
-        };
-        let plain = |formula: &Formula| fixed(formula).filter(|_| formula.names().is_empty());
-        if let (Some(least), Some(most)) = (plain(&self.min_range), plain(&self.range))
-            && least > most
-        {
-            return Err(message!("custom-error-ranges", least, most).at("min_range"));
-        }
-        plain(&self.cooldown).map_or(Ok(()), |cooldown| self.check_cooldown(cooldown))
+        let cooldown = Program::of(&self.cooldown, &|_| Program::Number(f64::NAN))
+            .folded(&|_| None)
+            .number();
+        let cooldown = cooldown.filter(|_| self.cooldown.names().is_empty());
+        cooldown.map_or(Ok(()), |cooldown| self.check_cooldown(cooldown))
     }
 
     /// Refuses a cast that has this `cooldown`, if it could then be cast in every tick for nothing.

@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::{
-    columns::{Holds, Schema},
+    columns::{ABILITIES, Holds, ITEMS, Schema},
     effect::Shape,
     unit::Rule,
 };
 use crate::{
     data::{
-        Row, Word,
+        Row, Word, cell_of,
         files::csv,
         names,
         number::{self, Marks},
@@ -17,7 +17,7 @@ use crate::{
     },
     games::custom::formulas::CELL_INPUTS,
     sim::Formula,
-    text::{At, Result, bail, message},
+    text::{At, Result, bail, message, to_decimals},
 };
 
 /// The cells of a row that the rules read. They are all that a setting changes and that an export
@@ -104,9 +104,22 @@ impl Holds {
                 known[names::choose("value", &TableRow::as_text(cell)?, known)?].to_owned()
             }
             (_, Value::String(text)) => {
-                let text = Vec::from_iter(text.split_whitespace()).join(" ");
+                let text = Vec::from_iter(text.split_whitespace())
+                    .join(" ")
+                    .replace('−', "-");
+                let in_brackets = text
+                    .strip_prefix('(')
+                    .and_then(|rest| rest.strip_suffix(')'));
+                if let Some(number) = in_brackets
+                    .filter(|inner| !inner.starts_with('-') && marks.parse(inner).is_ok())
+                {
+                    bail!("custom-error-number-in-brackets", number);
+                }
                 match self.parts(&text) {
                     _ if text.eq_ignore_ascii_case("none") => return Ok(None),
+                    // A spreadsheet saves a tick box so.
+                    _ if text.eq_ignore_ascii_case("true") => "1".to_owned(),
+                    _ if text.eq_ignore_ascii_case("false") => "0".to_owned(),
                     Some(Parts {
                         before,
                         formula,
@@ -136,7 +149,7 @@ impl Holds {
 fn with_points(text: &str, marks: Marks) -> Result<String> {
     match marks.parse(text) {
         Ok(share) if text.ends_with('%') => {
-            return Ok(format!("{}%", crate::text::to_decimals(100.0 * share, 7)));
+            return Ok(format!("{}%", to_decimals(100.0 * share, 7)));
         }
         Ok(number) => {
             return Ok(format!(
@@ -179,7 +192,8 @@ fn with_points(text: &str, marks: Marks) -> Result<String> {
     ) {
         (true, false) => Ok(as_decimals),
         (true, true) if text.contains(';') => Ok(as_decimals),
-        (true, true) if !matches!(marks, Marks::Point | Marks::Usual) => {
+        // Where some values are parted by a comma and a space, a comma alone may well be a decimal mark.
+        (true, true) if text.contains(", ") || !matches!(marks, Marks::Point | Marks::Usual) => {
             bail!("custom-error-ambiguous-comma", text, as_decimals, as_values)
         }
         _ => Ok(as_values),
@@ -219,6 +233,45 @@ impl Cells {
         Ok(())
     }
 
+    /// Puts in a cell of a file. Under a heading such as `chance (%)`, a bare number is a percentage.
+    pub fn read(
+        &mut self,
+        column: &str,
+        (heading, cell): (&str, &Value),
+        marks: Marks,
+    ) -> Result<()> {
+        let takes_percentages =
+            || column == "chance" || self.schema.holds(column) == Some(Holds::Change);
+        let is_bare = || TableRow::as_number(cell, marks).is_ok() && !csv::cell(cell).contains('%');
+        match heading.contains('%') && takes_percentages() && is_bare() {
+            true => self.set(column, &format!("{}%", csv::cell(cell)).into(), marks),
+            false => self.set(column, cell, marks),
+        }
+        .at(heading)
+    }
+
+    /// A cell as it is written into a file. `x1.125` becomes `x1.1250`, which no reader takes for thousands.
+    pub fn to_write(&self, column: &str) -> Value {
+        let cell = cell_of(&self.row, column);
+        match cell
+            .as_str()
+            .and_then(|text| self.schema.holds(column)?.parts(text))
+        {
+            Some(Parts {
+                before,
+                formula,
+                after,
+            }) if Marks::Unknown
+                .parse(formula)
+                .is_err_and(|error| error.is("error-ambiguous-number")) =>
+            {
+                let (digits, sign) = formula.split_at(formula.trim_end_matches('%').len());
+                format!("{before}{digits}0{sign}{after}").into()
+            }
+            _ => cell.clone(),
+        }
+    }
+
     pub fn has(&self, column: &str) -> bool {
         self.row.contains_key(column)
     }
@@ -247,9 +300,13 @@ impl Cells {
 
     pub fn name(&self) -> Result<String> {
         let name = self.needed("name")?;
+        let is_listed = [ABILITIES.what, ITEMS.what].contains(&self.schema.what);
         if names::fold(&name).is_empty() {
             bail!("error-name-has-no-letter");
-        } else if let Some(sign) = name.chars().find(|letter| "/;|,".contains(*letter)) {
+        } else if let Some(sign) = name
+            .chars()
+            .find(|letter| is_listed && "/;|,".contains(*letter))
+        {
             return Err(message!("custom-error-sign-in-name", sign = sign.to_string()).at("name"));
         }
         Ok(name)
@@ -299,11 +356,10 @@ impl Cells {
         Ok(self.formula_between(column)?.1)
     }
 
-    /// Each filled cell's column and formula.
+    /// The column and the formula of each filled cell that is more than a number.
     pub fn formulas(&self) -> impl Iterator<Item = Result<(&str, Formula)>> {
-        self.row
-            .keys()
-            .map(|column| Ok((column.as_str(), self.formula(column)?)))
+        let texts = self.row.iter().filter(|(_, cell)| !cell.is_number());
+        texts.map(|(column, _)| Ok((column.as_str(), self.formula(column)?)))
     }
 
     /// The filled columns that are stats, or changes to stats.

@@ -5,18 +5,20 @@ use std::{collections::BTreeSet, sync::Arc};
 use itertools::Itertools;
 
 use super::{
-    Ability, BaseStats, Catalogue, Cells, Game, On, Status, Unit, columns_of_pool, note_names,
-    vocabulary::Site,
+    Ability, BaseStats, Catalogue, Cells, Game, On, Status, Unit, figures::TABLES, note_names,
+    stats, vocabulary::Site,
 };
 use crate::{
-    data::{Word, names},
+    data::{Type, Word, names},
     games::custom::{
         Tuning,
         formulas::{Name, Property, Whose, key},
     },
-    sim::Knobs,
+    sim::{Knobs, knobs},
     text::{At, Message, Result, bail, message},
 };
+
+const DAMAGE_FORMULA: &str = "damage_formula";
 
 impl Game {
     /// A unit's stats. Refuses a unit whose stats cannot be worked out, or that could cast in every tick for nothing.
@@ -133,21 +135,44 @@ impl Catalogue {
     /// that a table reads.
     pub fn check_constants(&self, tuning: &Tuning) -> Result<()> {
         let knobs = &tuning.knobs;
-        let is_taken = |name: &&str| {
-            self.vocabulary.stats.contains(&key(name)) || Name::RESERVED.contains(name)
-        };
         let is_missed = |name: &&str| knobs.get(name).is_none() && self.reads.contains(*name);
-        if let Some(name) = knobs.names().find(is_taken) {
-            bail!("custom-error-knob-is-a-stat", name);
-        } else if let Some(name) = self.rules.tuning.knobs.names().find(is_missed) {
+        if let Some(name) = self.rules.tuning.knobs.names().find(is_missed) {
             bail!("custom-error-knob-in-use", name);
         }
-        self.vocabulary
-            .check_formula(&tuning.damage_formula, Site::Damage, knobs)
-            .at("damage_formula")
+        knobs
+            .names()
+            .try_for_each(|name| self.check_knob_name(name))?;
+        self.check_damage_formula(tuning)
     }
 
-    /// Refuses a name in the chart that is no kind of damage and no tag, but nearly spells one.
+    /// The same for the game's own constants, where a fault has a row.
+    pub(super) fn check_rules(&self) -> Result<()> {
+        let check = |key: &str| match knobs::name_in(key) {
+            Some(name) => self.check_knob_name(name),
+            None if key == DAMAGE_FORMULA => self.check_damage_formula(&self.rules.tuning),
+            None => Ok(()),
+        };
+        self.rules
+            .rows
+            .iter()
+            .try_for_each(|row| check(row.key).at(row.place.clone()))
+    }
+
+    fn check_knob_name(&self, name: &str) -> Result<()> {
+        if self.vocabulary.stats.contains(&key(name)) || Name::RESERVED.contains(&name) {
+            bail!("custom-error-knob-is-a-stat", name);
+        }
+        Ok(())
+    }
+
+    fn check_damage_formula(&self, tuning: &Tuning) -> Result<()> {
+        self.vocabulary
+            .check_formula(&tuning.damage_formula, Site::Damage, &tuning.knobs)
+            .at(DAMAGE_FORMULA)
+    }
+
+    /// Refuses a name in the chart that is no kind of damage and no tag, but nearly spells one, and a chart
+    /// whose kinds of damage are all on the side of the defenders.
     pub(super) fn check_chart(&mut self) -> Result<()> {
         let words = Arc::make_mut(&mut self.vocabulary);
         let types = Vec::from_iter(self.game.chart.rows().iter().map(|row| row.kind.name()));
@@ -158,44 +183,69 @@ impl Catalogue {
             words.unit_tags.check_spelling("tag", name)?;
             words.damage_kinds.check_spelling("kind of damage", name)?;
         }
+        let chart = &self.game.chart;
+        let pairs = chart.types().into_iter().cartesian_product(chart.types());
+        let pairs = Vec::from_iter(
+            pairs.filter(|&(kind, tag)| !chart.is_built_in() && chart.effect(kind, &[tag]) != 1.0),
+        );
+        let is_dealt = |kind: Type| words.damage_kinds.has(kind.name());
+        if !pairs.iter().any(|pair| is_dealt(pair.0))
+            && let Some((_, kind)) = pairs.iter().find(|pair| {
+                is_dealt(pair.1)
+                    && words.unit_tags.has(pair.0.name())
+                    && !words.unit_tags.has(pair.1.name())
+            })
+        {
+            bail!("custom-error-chart-turned", kind = kind.name());
+        }
         words
             .unit_tags
             .add(types.iter().map(|&name| name.to_owned()));
         Ok(())
     }
 
-    /// What each name in the tables' formulas, and in the game's `damage_formula`, stands for.
-    fn names_read(&self) -> impl Iterator<Item = Name> {
-        let of_tables = self.reads.iter().map(String::as_str);
-        of_tables
+    /// Each name in the tables' formulas, and in the game's `damage_formula`.
+    fn names_read(&self) -> impl Iterator<Item = &str> {
+        self.reads
+            .iter()
+            .map(String::as_str)
             .chain(self.rules.tuning.damage_formula.names())
-            .map(Name::parse)
     }
 
     /// The keys of the stats that the rules or any formula read.
     pub(super) fn stats_read(&self) -> BTreeSet<String> {
-        let by_formulas = self.names_read().filter_map(|name| match name {
-            Name::Of(_, Property::Stat(stat)) if self.vocabulary.stats.contains(&stat) => {
-                Some(stat)
-            }
-            _ => None,
-        });
-        let of_pools = self
-            .vocabulary
-            .pools
-            .iter()
-            .flat_map(|pool| columns_of_pool(pool));
+        let stat = |name: &str| match Name::parse(name) {
+            Name::Of(_, Property::Stat(stat)) => stat,
+            _ => name.to_owned(),
+        };
+        let by_formulas = self
+            .names_read()
+            .map(stat)
+            .filter(|stat| self.vocabulary.stats.contains(stat));
         by_formulas
-            .chain(of_pools)
-            .chain(["speed", "level", "cost"].map(String::from))
+            .chain(stats::read_by_rules(&self.vocabulary.pools))
             .collect()
     }
 
+    /// The stats that some row fills, and nothing reads.
     pub(super) fn unread_stats(&self) -> Vec<String> {
-        self.vocabulary
-            .stats
-            .difference(&self.stats_read())
-            .cloned()
+        let rows = TABLES.into_iter().flat_map(|schema| self.rows(schema));
+        let (filled, read) = (
+            BTreeSet::from_iter(rows.flat_map(Cells::stat_columns)),
+            self.stats_read(),
+        );
+        filled
+            .into_iter()
+            .filter(|stat| !read.contains(*stat))
+            .map(String::from)
+            .collect()
+    }
+
+    pub(super) fn unread_knobs(&self) -> Vec<String> {
+        let knobs = self.rules.tuning.knobs.names();
+        knobs
+            .filter(|knob| !self.names_read().contains(knob))
+            .map(String::from)
             .collect()
     }
 
@@ -213,7 +263,10 @@ impl Catalogue {
             }
             _ => None,
         };
-        self.names_read().filter_map(warning).collect()
+        self.names_read()
+            .map(Name::parse)
+            .filter_map(warning)
+            .collect()
     }
 
     /// The column of `schema`'s table that a key names. It may be a stat that the table does not have yet.
@@ -238,5 +291,6 @@ impl Catalogue {
     /// Whether `units` has a column with this name that is a class or a note, and so changes no fight.
     pub fn is_class(&self, name: &str) -> bool {
         self.vocabulary.not_stats.contains_key(&key(name))
+            && !self.vocabulary.stats.contains(&key(name))
     }
 }

@@ -1,6 +1,6 @@
 //! Every column that the rules know, declared once. The reader, the errors, the settings, a new
 //! workbook and the manual all work from these declarations. A column's help is the message
-//! `custom-column-TABLE-COLUMN`.
+//! `custom-column-TABLE-COLUMN`, and that of any other column `custom-column-TABLE-others`.
 
 use super::{
     ability::{Aim, At, On},
@@ -8,7 +8,12 @@ use super::{
     status::Stacking,
     unit::Look,
 };
-use crate::data::{Word, names, raw::Names};
+use crate::data::{
+    Word,
+    files::CHART_TABLE,
+    names,
+    raw::{Names, RULES_TABLE},
+};
 
 /// One of a game's tables.
 #[derive(Debug)]
@@ -17,6 +22,8 @@ pub struct Schema {
     pub titles: Names<'static>,
     /// What one of its records is called, in errors and in keys such as `unit.NAME.hp`.
     pub what: &'static str,
+    /// The `TABLE` in the ids of its columns' help.
+    pub help: &'static str,
     pub columns: &'static [Column],
     /// What a column that is not declared holds, in a table where such a column may be a stat.
     pub others: Option<Holds>,
@@ -62,6 +69,7 @@ const fn column(name: &'static str, holds: Holds, default: &'static str) -> Colu
 pub static UNITS: Schema = Schema {
     titles: &["units", "unidades"],
     what: "unit",
+    help: "units",
     others: Some(Holds::Stat),
     columns: &[
         column("name", Holds::Text, ""),
@@ -87,6 +95,7 @@ pub const WHOLE_ABILITY: usize = 15;
 pub static ABILITIES: Schema = Schema {
     titles: &["abilities", "habilidades"],
     what: "ability",
+    help: "abilities",
     others: None,
     columns: &[
         column("name", Holds::Text, ""),
@@ -129,6 +138,7 @@ const STATUS_COLUMNS: &[Column] = &[
 pub static STATUSES: Schema = Schema {
     titles: &["statuses", "status", "estados"],
     what: "status",
+    help: "statuses",
     others: Some(Holds::Change),
     columns: STATUS_COLUMNS,
 };
@@ -136,17 +146,32 @@ pub static STATUSES: Schema = Schema {
 pub static ITEMS: Schema = Schema {
     titles: &["items", "itens"],
     what: "item",
+    help: "statuses",
     others: Some(Holds::Change),
     columns: STATUS_COLUMNS,
 };
 
 pub static RULES: Schema = Schema {
-    titles: &["rules", "regras"],
+    titles: RULES_TABLE,
     what: "rule",
+    help: "rules",
     others: None,
     columns: &[
         column("key", Holds::Text, ""),
         column("value", Holds::Text, ""),
+    ],
+};
+
+/// The chart as a list of pairs. `data` reads it, also as a grid.
+pub static TYPES: Schema = Schema {
+    titles: CHART_TABLE,
+    what: "type",
+    help: "types",
+    others: Some(Holds::Number),
+    columns: &[
+        column("attacker", Holds::Text, ""),
+        column("defender", Holds::Text, ""),
+        column("effect", Holds::Number, ""),
     ],
 };
 

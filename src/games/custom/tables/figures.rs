@@ -9,11 +9,12 @@ use super::{
     Ability, Catalogue, Cells, LARGEST, Status, Unit,
     ability::is_shared,
     cells::Parts,
-    columns::{ABILITIES, Holds, ITEMS, STATUSES, Schema, UNITS},
+    columns::{ABILITIES, Holds, ITEMS, STATUSES, Schema, TYPES, UNITS},
+    vocabulary::Terms,
 };
 use crate::{
     data::{
-        Dial, FigureKey, Figures, Type,
+        Dial, FigureKey, Figures, GameData, Type,
         chart::EFFECTS,
         files::csv,
         names,
@@ -24,9 +25,6 @@ use crate::{
 };
 
 pub const TABLES: [&Schema; 4] = [&UNITS, &ABILITIES, &STATUSES, &ITEMS];
-
-/// The first word of a key for one of the chart's effects.
-const TYPE: &str = "type";
 
 /// The cell that a key names.
 pub struct Figure<'a> {
@@ -50,7 +48,7 @@ impl Figure<'_> {
     }
 
     /// What a bare number or a factor such as `x1.1` makes of this cell. Either keeps the cell's form,
-    /// so `30` turns `20%` into `30%` and `cone 2` into `cone 30`.
+    /// so `30` turns a status's `20%` into `30%` and `cone 2` into `cone 30`, and `0.3` turns a chance of `20%` into `30%`.
     pub fn meaning_of(&self, typed: &str) -> Option<String> {
         let text = self.cells().text(&self.column).unwrap_or_default();
         let Parts {
@@ -64,12 +62,16 @@ impl Figure<'_> {
         } else {
             ""
         };
+        let written = |number: f64| match formula.ends_with('%') && number::parse(formula).is_ok() {
+            true => format!("{}%", to_decimals(100.0 * number, 7)),
+            false => format!("{sign}{number}"),
+        };
         let formula = match (number::parse_factor(typed), number::parse(formula)) {
             (Some(_), _) if formula.is_empty() => return Some(text.clone()),
-            (Some(factor), Ok(number)) => format!("{sign}{}", to_decimals(factor * number, 6)),
+            (Some(factor), Ok(number)) => written(to_decimals(factor * number, 6)),
             (Some(factor), Err(_)) => format!("({formula}) * {factor}"),
             (None, _) if typed.starts_with('+') => return None,
-            (None, _) => format!("{sign}{}", typed.trim().parse::<f64>().ok()?),
+            (None, _) => written(typed.trim().parse().ok()?),
         };
         Some(match is_change && !before.is_empty() {
             // Without its brackets, it would be taken for a factor when the setting is read again.
@@ -113,7 +115,13 @@ impl Catalogue {
     fn key<'a>(key: &'a str) -> Result<FigureKey<'a>> {
         FigureKey::parse(
             key,
-            &[UNITS.what, ABILITIES.what, STATUSES.what, ITEMS.what, TYPE],
+            &[
+                UNITS.what,
+                ABILITIES.what,
+                STATUSES.what,
+                ITEMS.what,
+                TYPES.what,
+            ],
         )
     }
 
@@ -141,11 +149,7 @@ impl Catalogue {
             {
                 Some(status) => (std::slice::from_ref(&status.cells), 1),
                 None => {
-                    return Err(names::unknown(
-                        table,
-                        name,
-                        crate::data::GameData::handles(self, table),
-                    ));
+                    return Err(names::unknown(table, name, self.handles(table)));
                 }
             },
         };
@@ -167,10 +171,7 @@ impl Catalogue {
     /// The chart's kind of damage and tag that a key names.
     fn types_in(&self, key: &FigureKey) -> Result<[Type; 2]> {
         let words = &self.vocabulary;
-        let find = |what, name: &str, known: &super::vocabulary::Terms| match self
-            .game
-            .type_called(name)
-        {
+        let find = |what, name: &str, known: &Terms| match self.game.type_called(name) {
             Some(kind) => Ok(kind),
             None if known.has(name) => Type::or_own(name),
             None => Err(names::unknown(what, name, known.iter())),
@@ -183,7 +184,7 @@ impl Catalogue {
 
     pub(super) fn set(&mut self, text: &str, value: &str) -> Result<()> {
         let key = Self::key(text)?;
-        if key.table == TYPE {
+        if key.table == TYPES.what {
             let [kind, tag] = self.types_in(&key)?;
             return Arc::make_mut(&mut self.game)
                 .chart
@@ -215,7 +216,7 @@ impl Catalogue {
     /// A cell's dial. That of a unit's stat stands at the stat's value, even if a formula gives it.
     pub(super) fn dial_of(&self, text: &str) -> Result<Dial> {
         let key = Self::key(text)?;
-        if key.table == TYPE {
+        if key.table == TYPES.what {
             self.types_in(&key)?;
             return Ok(Dial::real(
                 self.game.effect(key.name, &[key.figure.to_owned()]),
@@ -307,7 +308,7 @@ impl Catalogue {
         key: &FigureKey,
         file: &Rewrite<'a>,
     ) -> Option<Vec<(&'a Value, String)>> {
-        if key.table == TYPE {
+        if key.table == TYPES.what {
             let [kind, tag] = self.types_in(key).ok()?;
             let effect = self.game.chart.effect(kind, &[tag]);
             return Some(vec![(
@@ -318,20 +319,8 @@ impl Catalogue {
         let figure = self.figure(&key.of(key.name)).ok()?;
         let cell = |&place: &usize| {
             let cells = &figure.rows[place];
-            let address = &cells.origin.address;
-            let in_other_table = || {
-                file.tables
-                    .table(cells.schema.titles)
-                    .ok()?
-                    .into_iter()
-                    .find(|row| row.address() == *address)
-            };
-            let row = file.fighter(address).cloned().or_else(in_other_table)?;
-            let new = cells
-                .row
-                .get(&figure.column)
-                .map(csv::cell)
-                .unwrap_or_default();
+            let row = file.row(cells.schema.titles, &cells.origin.address)?;
+            let new = csv::cell(&cells.to_write(&figure.column));
             Some((row.any_entry(&[&figure.column])?.1, new))
         };
         figure.places.iter().map(cell).collect()

@@ -7,16 +7,18 @@ mod checks;
 mod classes;
 pub mod columns;
 mod effect;
+mod export;
 pub mod figures;
 mod game;
 mod read;
 mod rules;
+mod samples;
 mod stats;
 mod status;
 mod unit;
 mod vocabulary;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 use itertools::Itertools;
 use serde_json::Value;
@@ -31,13 +33,15 @@ pub use self::{
     unit::{BaseStats, LARGEST, Look, Rule, Unit},
 };
 use self::{
-    columns::{ABILITIES, ITEMS, STATUSES, Schema, UNITS},
+    columns::{ABILITIES, Schema, UNITS},
     rules::RulesTable,
     vocabulary::Vocabulary,
 };
 use crate::{
     data::{
-        Dial, FigureKey, Figures, GameData, Oddities, RawTables, cell_of, export, names,
+        Dial, FigureKey, Figures, GameData, Oddities, RawTables, SampleGame,
+        export::Table,
+        names,
         raw::{Field, Names, Origin, OwnCells, Rewrite, TableRow},
     },
     sim::map,
@@ -75,38 +79,12 @@ impl Catalogue {
             .filter(|cells| cells.schema.what == schema.what)
             .collect()
     }
-
-    /// One table for an export: the declared columns in use, and then the stats.
-    fn export(&self, schema: &'static Schema) -> export::Table {
-        let rows = self.rows(schema);
-        let is_kept = |name: &&str| *name == "name" || rows.iter().any(|cells| cells.has(name));
-        let declared = schema
-            .columns
-            .iter()
-            .map(|column| column.name)
-            .filter(is_kept);
-        // A stat that no row fills is still a name that formulas may read.
-        let all_stats = self
-            .vocabulary
-            .own_stats
-            .iter()
-            .filter(|(table, _)| *table == schema.what);
-        let stats = all_stats.map(|(_, stat)| names::interned(stat));
-        let columns = declared.chain(stats).unique().collect_vec();
-        let cells = |cells: &&Cells| {
-            columns
-                .iter()
-                .map(|column| cell_of(&cells.row, column).clone())
-                .collect()
-        };
-        export::Table::new(schema.name(), columns.clone(), rows.iter().map(cells))
-            .with_own(rows.iter().map(|cells| &cells.origin.own))
-    }
 }
 
 impl GameData for Catalogue {
     const GAME: &str = "custom";
-    const EMBEDDED: &str = include_str!("../../../../data/custom/strategy.json");
+    const EMBEDDED: &str = samples::STRATEGY.catalogue;
+    const SAMPLES: &[SampleGame] = samples::ALL;
     const MAIN_TABLE: Names<'static> = UNITS.titles;
     const FIGHTER_KEY: &str = UNITS.what;
 
@@ -114,16 +92,17 @@ impl GameData for Catalogue {
         read::catalogue(tables)
     }
 
-    /// A table of PokeWG's creatures may be called `units` too, but it has types, and moves with no `do`.
+    /// A table of creatures may be called `units` too, and may list abilities, but those have no `do`.
     fn recognises(file: &RawTables) -> bool {
-        let units_have = |column| file.has_column(UNITS.titles, column);
-        let has_effects =
-            file.has_column(ABILITIES.titles, "do") && ["name", "hp"].into_iter().any(units_have);
-        has_effects
-            || (units_have("abilities")
-                && !["type", "types", "type1", "moves"]
-                    .into_iter()
-                    .any(units_have))
+        #[rustfmt::skip]
+        const OF_CREATURES: Names = &[
+            "type", "types", "type1", "element", "tipo", "moves", "def", "defense", "defence", "defesa", "base_def", "baseStats",
+        ];
+        let units_have = |column: &&str| file.has_column(UNITS.titles, column);
+        let has_abilities = || file.has_table(ABILITIES.titles) || units_have(&"abilities");
+        file.has_table(UNITS.titles)
+            && (file.has_column(ABILITIES.titles, "do")
+                || (has_abilities() && !OF_CREATURES.iter().any(units_have)))
     }
 
     fn fields(row: &TableRow) -> Vec<Field> {
@@ -145,13 +124,20 @@ impl GameData for Catalogue {
             .collect()
     }
 
-    fn tables(&self) -> Vec<export::Table> {
-        let records = [&UNITS, &ABILITIES, &STATUSES, &ITEMS].map(|schema| self.export(schema));
-        let chart = self.game.chart.table().with_own(&self.chart_notes);
-        records
-            .into_iter()
-            .chain([self.rules.export(), chart])
-            .collect()
+    fn tables(&self) -> Vec<Table> {
+        self.export()
+    }
+
+    fn named_files(&self) -> Vec<(PathBuf, PathBuf)> {
+        self.sprites()
+    }
+
+    fn keep_constant(&mut self, key: &str, value: &str) -> Result<bool> {
+        self.rules.set(key, value).map(|()| true)
+    }
+
+    fn cell_of_constant<'a>(&self, key: &str, file: &Rewrite<'a>) -> Option<&'a Value> {
+        self.rules.cell_in(key, file)
     }
 
     fn origin(&self, name: &str) -> Option<&Origin> {
@@ -163,7 +149,10 @@ impl GameData for Catalogue {
     }
 
     fn oddities(&self) -> Oddities {
-        vec![("unread_stats", self.unread_stats())]
+        vec![
+            ("unread_stats", self.unread_stats()),
+            ("unread_knobs", self.unread_knobs()),
+        ]
     }
 
     fn meaning_of(&self, key: &str, typed: &str) -> Option<String> {

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     data::{
-        RawTables, names,
+        RawTables, cell_of, names,
         raw::{ChartShape, NAME, TableRow},
     },
     text::{At, Error, Message, Result, bail, message},
@@ -42,9 +42,10 @@ impl<'a> ReadRow<'a> {
         for column in schema.columns {
             let mut read = || match column.name {
                 "name" => cells.set("name", &source.name(&NAME[..2])?.into(), source.marks()),
-                name => match source.field(&[name], |cell, marks| cells.set(name, cell, marks))? {
+                name => match source.checked_entry(&[name])? {
+                    Some(entry) => cells.read(name, entry, source.marks()),
                     None if ["hp", "do"].contains(&name) => Err(source.missing(&[name])),
-                    _ => Ok(()),
+                    None => Ok(()),
                 },
             };
             fault = fault.or(read().err());
@@ -76,7 +77,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     let mut statuses = other(&STATUSES)?;
     statuses.extend(other(&ITEMS)?);
     let rules = RulesTable::read(tables)?;
-    if abilities.is_empty() {
+    if !tables.has_table(ABILITIES.titles) {
         bail!("error-no-table", table = ABILITIES.name());
     }
     tables.read_chart(ChartShape::Oblong)?;
@@ -103,10 +104,8 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
         chart_notes: tables.chart_notes(),
         rules,
     };
-    catalogue
-        .check_chart()
-        .at(crate::data::files::CHART_TABLE[0])?;
-    check_stat_columns(units.iter().chain(&statuses), &catalogue.stats_read())?;
+    catalogue.check_chart().at(tables.chart_place())?;
+    check_stat_columns(units.iter().chain(&statuses), &catalogue)?;
     read_abilities(&abilities, &mut catalogue)?;
     read_each(&statuses, &mut |cells| {
         catalogue.put_status(Status::new(cells.clone())?)
@@ -114,9 +113,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     read_each(&units, &mut |cells| {
         catalogue.put_unit(Unit::new(cells.clone())?)
     })?;
-    catalogue
-        .check_constants(&catalogue.rules.tuning)
-        .at(super::columns::RULES.name())?;
+    catalogue.check_rules()?;
     catalogue
         .warnings()
         .into_iter()
@@ -127,16 +124,17 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
 /// Checks each column that holds a stat, at the first row that fills it.
 fn check_stat_columns<'a>(
     rows: impl Iterator<Item = &'a ReadRow<'a>>,
-    read: &BTreeSet<String>,
+    catalogue: &Catalogue,
 ) -> Result<()> {
-    let mut seen = BTreeSet::new();
+    let (mut seen, read) = (BTreeSet::new(), catalogue.stats_read());
     for row in rows {
         for column in row
             .cells
             .stat_columns()
             .filter(|&column| seen.insert((row.cells.schema.what, column)))
         {
-            stats::check_column(row, column, read).at(row.source.table_place())?;
+            stats::check_column(row, column, &read, &catalogue.game.pools)
+                .at(row.source.table_place())?;
         }
     }
     Ok(())
@@ -177,6 +175,12 @@ fn read_abilities(rows: &[ReadRow], catalogue: &mut Catalogue) -> Result<()> {
         for row in &group {
             is_sound &= row.attempt(|cells| {
                 ability::gather(&mut shared, cells)?;
+                if let Some(chance) = cell_of(&cells.row, "chance")
+                    .as_f64()
+                    .filter(|&chance| chance > 1.0)
+                {
+                    row.source.warn(message!("custom-warning-chance", chance));
+                }
                 match is_readable {
                     true => {
                         catalogue
@@ -187,14 +191,23 @@ fn read_abilities(rows: &[ReadRow], catalogue: &mut Catalogue) -> Result<()> {
                 }
             })?;
         }
-        if is_sound {
-            group[0].attempt(|_| {
-                let ability = Ability::new(group.iter().map(|row| row.cells.clone()).collect())?;
-                Arc::make_mut(&mut catalogue.game)
-                    .abilities
-                    .put(ability.into());
-                Ok(())
-            })?;
+        if !is_sound {
+            continue;
+        }
+        let up_to = |last: usize| {
+            Ability::new(group[..=last].iter().map(|row| row.cells.clone()).collect())
+        };
+        match up_to(group.len() - 1) {
+            Ok(ability) => Arc::make_mut(&mut catalogue.game)
+                .abilities
+                .put(ability.into()),
+            Err(error) => {
+                // The row to mend is the first with which the ability has this fault.
+                let places = Vec::from_iter(0..group.len() - 1);
+                let place =
+                    places.partition_point(|&last| up_to(last).err().as_ref() != Some(&error));
+                group[place].attempt(|_| Err(error.clone()))?;
+            }
         }
     }
     Ok(())

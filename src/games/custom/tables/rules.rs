@@ -2,34 +2,46 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::columns::RULES;
+use super::columns::{Holds, RULES};
 use crate::{
     data::{
         RawTables, export,
         files::{self, csv},
         names,
-        raw::{MAP_TABLE, Origin, TableRow},
+        number::Marks,
+        raw::{MAP_TABLE, Names, Origin, RULE_KEY, Rewrite, TableRow},
     },
-    games::custom::{Tuning, formulas::key, tables::columns::Holds},
+    games::custom::{Tuning, formulas::key},
     sim::{
         AnyTuning, Map,
         constants::Kind,
         knobs,
         map::{self, MOST_SIDE, Terrain},
     },
-    text::{At, Result, bail},
+    text::{At, Message, Result, bail, message},
 };
+
+/// What the column of values may be called.
+const VALUE: Names = &["value", "valor"];
 
 #[derive(Clone, Debug, Default)]
 pub struct RulesTable {
     /// The constants that the game is played under, before any setting.
     pub tuning: Tuning,
-    /// Each row's key, and where it came from.
-    pub rows: Vec<(&'static str, Origin)>,
+    pub(super) rows: Vec<RuleRow>,
     /// The rows of the table called `map`, joined by `/`, if there is one.
     drawn_map: Option<String>,
+}
+
+/// The row of `rules` that gives one constant.
+#[derive(Clone, Debug)]
+pub(super) struct RuleRow {
+    pub key: &'static str,
+    /// What errors call it.
+    pub place: Message,
+    origin: Origin,
 }
 
 impl RulesTable {
@@ -39,40 +51,33 @@ impl RulesTable {
             drawn_map: drawn.map(|rows| rows.join("/")),
             ..Self::default()
         };
-        let mut tuning = AnyTuning::new(Tuning::default());
         TableRow::attempt_all(&tables.table(RULES.titles)?, &mut |row| {
-            let key = setting_key(&row.name(&["key", "name", "constant"])?);
-            let Some(value) = row.field(&["value"], |cell, _| Ok(cell))? else {
-                return tuning
-                    .constant(&key)
-                    .map(drop)
-                    .map_err(|_| row.missing(&["value"]));
+            let key = setting_key(&row.name(RULE_KEY)?);
+            let key = match row.checked_entry(VALUE)? {
+                Some((_, cell)) if key == map::KEY => {
+                    let map = rules.map_called(&csv::cell(cell), tables.folder());
+                    rules.assign(&key, &map.into(), row.marks())?
+                }
+                Some((_, cell)) => rules.assign(&key, cell, row.marks())?,
+                // An empty cell leaves a constant at its default, which a knob lacks.
+                None if row.has(VALUE) && knobs::name_in(&key).is_none() => {
+                    rules.constants().constant(&key).at("key")?.key
+                }
+                None => return Err(row.missing(VALUE)),
             };
-            let holds_number = match knobs::name_in(&key) {
-                Some(_) => true,
-                None => matches!(
-                    tuning.constant(&key).at("key")?.kind,
-                    Kind::Whole(_) | Kind::Real(_) | Kind::Formula(_)
-                ),
-            };
-            let text = match holds_number {
-                true => csv::cell(
-                    &Holds::Number
-                        .tidy(value, row.marks())
-                        .at(&key)?
-                        .unwrap_or_default(),
-                ),
-                false if key == map::KEY => rules.map_called(&csv::cell(value), tables.folder()),
-                false => csv::cell(value),
-            };
-            let key = tuning.assign(&key, &text)?.key;
-            if rules.rows.iter().any(|(earlier, _)| *earlier == key) {
+            if rules.row(key).is_some() {
                 bail!("custom-error-rule-twice", key);
             }
-            rules.rows.push((key, row.origin()));
+            rules.rows.push(RuleRow {
+                key,
+                place: row.place(),
+                origin: row.origin(),
+            });
             Ok(())
         })?;
-        rules.tuning = tuning.typed::<Tuning>().clone();
+        if rules.drawn_map.is_some() && rules.row(map::KEY).is_none() {
+            tables.warn(message!("custom-warning-map-not-named"));
+        }
         // A text map beside the tables is no table, whether or not this game is played on it.
         let is_map = |file: &Path| files::text(file).is_ok_and(|text| Map::is_in(&text));
         tables.pass_over(|name| {
@@ -82,6 +87,52 @@ impl RulesTable {
                     .is_some_and(|folder| is_map(&folder.join(name)))
         });
         Ok(rules)
+    }
+
+    fn constants(&self) -> AnyTuning {
+        AnyTuning::new(self.tuning.clone())
+    }
+
+    fn row(&self, key: &str) -> Option<&RuleRow> {
+        self.rows.iter().find(|row| row.key == key)
+    }
+
+    /// Gives a constant the value in a cell with these decimal marks, and returns its key as it is declared.
+    fn assign(&mut self, key: &str, cell: &Value, marks: Marks) -> Result<&'static str> {
+        let mut tuning = self.constants();
+        let holds_number = knobs::name_in(key).is_some()
+            || matches!(
+                tuning.constant(key).at("key")?.kind,
+                Kind::Whole(_) | Kind::Real(_) | Kind::Formula(_)
+            );
+        let tidied = holds_number
+            .then(|| Holds::Number.tidy(cell, marks))
+            .transpose()
+            .at(key)?;
+        let key = tuning
+            .assign(key, &csv::cell(tidied.flatten().as_ref().unwrap_or(cell)))?
+            .key;
+        self.tuning = tuning.typed::<Tuning>().clone();
+        Ok(key)
+    }
+
+    /// Changes a constant as an edit of the table would, and adds its row if it has none.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        let key = self.assign(key, &value.into(), Marks::Point)?;
+        if self.row(key).is_none() {
+            self.rows.push(RuleRow {
+                key,
+                place: RULES.name().into(),
+                origin: Origin::default(),
+            });
+        }
+        Ok(())
+    }
+
+    /// The cell of the game's own file that holds a constant's value.
+    pub fn cell_in<'a>(&self, key: &str, file: &Rewrite<'a>) -> Option<&'a Value> {
+        let row = file.row(RULES.titles, &self.row(key)?.origin.address)?;
+        Some(row.any_entry(VALUE)?.1)
     }
 
     /// The `map` constant that a name stands for: the table called so, a file in the game's `folder`, or
@@ -99,20 +150,24 @@ impl RulesTable {
 
     /// The table for an export. A map from a file is written as its rows, so that the export needs no other file.
     pub fn export(&self) -> export::Table {
-        let tuning = AnyTuning::new(self.tuning.clone());
-        let row = |(constant, value): (&crate::sim::constants::Constant, _)| {
-            let value = match serde_json::json!(value) {
+        let tuning = self.constants();
+        let line = |row: &RuleRow| {
+            let (_, value) = tuning
+                .values()
+                .find(|(constant, _)| constant.key == row.key)?;
+            let value = match json!(value) {
                 rows @ Value::Array(_) => csv::cell(&rows).into(),
                 other => other,
             };
-            vec![constant.key.into(), value]
+            Some((vec![row.key.into(), value], row.origin.own.clone()))
         };
-        let given = self
-            .rows
-            .iter()
-            .filter_map(|(key, _)| tuning.values().find(|(constant, _)| constant.key == *key));
-        let own = self.rows.iter().map(|(_, origin)| &origin.own);
-        export::Table::new(RULES.name(), ["key", "value"], given.map(row)).with_own(own)
+        let (lines, own): (Vec<_>, Vec<_>) = self.rows.iter().filter_map(line).unzip();
+        export::Table::new(
+            RULES.name(),
+            RULES.columns.iter().map(|column| column.name),
+            lines,
+        )
+        .with_own(&own)
     }
 }
 

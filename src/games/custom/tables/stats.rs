@@ -4,23 +4,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use serde_json::Value;
 
-use super::{cells::Cells, read::ReadRow, vocabulary::Vocabulary};
+use super::{cells::Cells, columns::UNITS, read::ReadRow, vocabulary::Vocabulary};
 use crate::{
-    data::{Row, files::workbook::check_cell, names},
+    data::{cell_of, files::workbook::check_cell, names, raw},
     games::custom::formulas::{Name, Property, key},
     sim::Knobs,
-    text::{At, Error, Result, bail},
+    text::{At, Error, Result, bail, message},
 };
 
 pub const MOST_STATS: usize = 256;
-
+/// The most columns of the designer's own, with the classes and the notes.
+const MOST_CANDIDATES: usize = 16 * MOST_STATS;
 /// The pools that every game has.
 pub const USUAL_POOLS: [&str; 2] = ["hp", "shield"];
 
 /// A column that is not declared, in one table.
 #[derive(Default)]
 struct Candidate {
+    /// How many other columns were met before it.
+    order: usize,
+    has_number: bool,
     /// The keys of the stats that its formulas read, each with the first row to do so.
     reads: BTreeMap<String, usize>,
     /// Why it is no stat, if it is none.
@@ -36,106 +41,126 @@ pub fn sort_out(
     knobs: &Knobs,
     vocabulary: &mut Vocabulary,
 ) -> Result<()> {
-    let mut candidates = BTreeMap::<Heading, Candidate>::new();
-    let (mut found, mut in_order) = (Vec::new(), Vec::new());
-    for (place, row) in rows.iter().enumerate() {
-        let (schema, mut cells) = (row.cells.schema, Cells::new(row.cells.schema));
-        for (heading, cell) in
-            own_columns(row.source.fields()).filter(|(heading, _)| schema.column(heading).is_none())
-        {
-            let column = key(heading);
-            let read = check_cell(cell)
-                .and_then(|()| cells.set(&column, cell, row.source.marks()))
-                .at(heading);
-            let formula = read.and_then(|()| cells.formula(&column));
-            let candidate = candidates
-                .entry((schema.what, column))
-                .or_insert_with_key(|heading| {
-                    in_order.push(heading.clone());
-                    Candidate::default()
-                });
-            match formula {
-                Ok(formula) => {
-                    for name in formula
-                        .names()
-                        .into_iter()
-                        .filter(|name| knobs.get(name).is_none())
-                    {
-                        if let Name::Of(_, Property::Stat(stat)) = Name::parse(name) {
-                            candidate.reads.entry(stat).or_insert(place);
-                        }
-                    }
-                }
-                Err(error) => {
-                    _ = candidate
-                        .fault
-                        .get_or_insert_with(|| row.source.locate(error))
-                }
-            }
-        }
-        found.push(cells);
-        if candidates.len() > 16 * MOST_STATS {
-            bail!("custom-error-too-many-stats", limit = MOST_STATS);
-        }
-    }
+    let mut candidates = BTreeMap::new();
+    let read =
+        |(place, row): (usize, &&mut ReadRow)| read_own_cells(row, place, knobs, &mut candidates);
+    let found: Vec<_> = rows.iter().enumerate().map(read).try_collect()?;
     while set_aside_readers_of_unknown_names(&mut candidates, rows, vocabulary) {}
-    for ((table, column), candidate) in &candidates {
-        match &candidate.fault {
-            // The rules themselves read the columns of pools, and a status's column that names a stat.
-            Some(fault) if is_read_by_rules(table, column, vocabulary) => return Err(fault.clone()),
-            Some(fault) => _ = vocabulary.not_stats.insert(column.clone(), fault.clone()),
-            None => {}
+
+    let by_rules = BTreeSet::from_iter(read_by_rules(&vocabulary.pools));
+    for (heading @ (_, column), one) in candidates.iter().sorted_by_key(|(_, one)| one.order) {
+        let is_meant_as_pool = column.starts_with("max_") && one.has_number;
+        match &one.fault {
+            // No status changes a level, so words under that heading are a class of items.
+            Some(_) if column == "level" => {}
+            Some(fault) if is_meant_as_pool || by_rules.contains(column) => {
+                return Err(fault.clone());
+            }
+            Some(fault) => {
+                _ = vocabulary
+                    .not_stats
+                    .entry(column.clone())
+                    .or_insert(fault.clone())
+            }
+            None => vocabulary.own_stats.push(heading.clone()),
         }
     }
-    for (row, cells) in rows.iter_mut().zip(found) {
-        let is_stat = |column: &str| {
-            candidates
-                .get(&(cells.schema.what, column.to_owned()))
-                .is_some_and(|one| one.fault.is_none())
-        };
-        for (heading, _) in
-            own_columns(row.source.fields()).filter(|(heading, _)| is_stat(&key(heading)))
-        {
-            row.source.mark_read(heading);
-        }
-        row.cells.row.extend(
-            cells
-                .row
-                .iter()
-                .filter(|(column, _)| is_stat(column))
-                .map(|(column, cell)| (column.clone(), cell.clone())),
-        );
-    }
-    vocabulary.own_stats = in_order
-        .into_iter()
-        .filter(|heading| candidates[heading].fault.is_none())
-        .collect();
-    if vocabulary
-        .own_stats
-        .iter()
-        .map(|(_, stat)| stat)
-        .unique()
-        .count()
-        > MOST_STATS
-    {
+
+    let stats = vocabulary.own_stats.iter().map(|(_, stat)| stat);
+    if stats.filter(|stat| !is_built_in(stat)).unique().count() > MOST_STATS {
         bail!("custom-error-too-many-stats", limit = MOST_STATS);
+    }
+
+    for (row, own) in rows.iter_mut().zip(found) {
+        for (place, heading, cell) in own
+            .into_iter()
+            .filter(|(_, heading, _)| candidates[heading].fault.is_none())
+        {
+            row.source.mark_read_at(place);
+            row.cells.row.extend(cell.map(|cell| (heading.1, cell)));
+        }
     }
     Ok(())
 }
 
-/// A row's cells, without those whose heading is missing or marks a note.
-fn own_columns(row: &Row) -> impl Iterator<Item = (&String, &serde_json::Value)> {
-    row.iter()
-        .filter(|(heading, _)| !heading.starts_with('#') && heading.contains(char::is_alphabetic))
+/// Reads each cell of a row's own columns as a stat, and notes in `candidates` how that went.
+/// Gives each one's place in the row, its heading and its value.
+fn read_own_cells(
+    row: &ReadRow,
+    row_place: usize,
+    knobs: &Knobs,
+    candidates: &mut BTreeMap<Heading, Candidate>,
+) -> Result<Vec<(usize, Heading, Option<Value>)>> {
+    let (schema, mut found) = (row.cells.schema, Vec::new());
+    let is_own = |title: &str| {
+        !title.starts_with('#')
+            && title.contains(char::is_alphabetic)
+            && schema.column(title).is_none()
+    };
+    for (place, (title, cell)) in row
+        .source
+        .fields()
+        .iter()
+        .enumerate()
+        .filter(|(_, (title, _))| is_own(title))
+    {
+        let (heading, order) = ((schema.what, key(title)), candidates.len());
+        if order > MOST_CANDIDATES {
+            bail!("custom-error-too-many-stats", limit = MOST_STATS);
+        }
+        let candidate = candidates.entry(heading.clone()).or_insert(Candidate {
+            order,
+            ..Candidate::default()
+        });
+        let (column, mut cells) = (&heading.1, Cells::new(schema));
+        let read = check_cell(cell)
+            .at(title)
+            .and_then(|()| cells.read(column, (title, cell), row.source.marks()));
+        let is_number = cell_of(&cells.row, column).is_number();
+        candidate.has_number |= is_number;
+        match read.and_then(|()| (!is_number).then(|| cells.formula(column)).transpose()) {
+            Ok(None) => {}
+            Ok(Some(formula)) => {
+                for name in formula
+                    .names()
+                    .into_iter()
+                    .filter(|name| knobs.get(name).is_none())
+                {
+                    // No stat of a unit reads the fight, so there a word such as `allies` is a class.
+                    let stat = match Name::parse(name) {
+                        Name::Of(_, Property::Stat(stat)) => stat,
+                        _ if schema.what == UNITS.what
+                            && formula.to_string().eq_ignore_ascii_case(name)
+                            && !name.contains('.') =>
+                        {
+                            name.to_owned()
+                        }
+                        _ => continue,
+                    };
+                    candidate.reads.entry(stat).or_insert(row_place);
+                }
+            }
+            Err(error) => {
+                _ = candidate
+                    .fault
+                    .get_or_insert_with(|| row.source.locate(error))
+            }
+        }
+        let value = cells.row.swap_remove(column);
+        found.push((place, heading, value));
+    }
+    Ok(found)
 }
 
-fn is_read_by_rules(table: &str, column: &str, vocabulary: &Vocabulary) -> bool {
-    let pool = column
-        .strip_prefix("max_")
-        .or(column.strip_suffix("_regen"))
-        .unwrap_or(column);
-    vocabulary.pools.iter().any(|known| known == pool)
-        || (table != "unit" && vocabulary.stats.contains(column))
+/// The keys of the stats that the rules themselves read, in a game with these pools.
+pub fn read_by_rules(pools: &[impl AsRef<str>]) -> impl Iterator<Item = String> {
+    let of_pools = pools.iter().flat_map(|pool| columns_of_pool(pool.as_ref()));
+    of_pools.chain(["speed", "level", "cost"].map(String::from))
+}
+
+/// Whether every game has this stat.
+pub fn is_built_in(stat: &str) -> bool {
+    read_by_rules(&USUAL_POOLS).any(|known| known == stat)
 }
 
 /// Brings the vocabulary up to date, and faults each candidate that reads a name which is not in it.
@@ -147,7 +172,7 @@ fn set_aside_readers_of_unknown_names(
 ) -> bool {
     let is_faulty_in_units = |column: &String| {
         candidates
-            .get(&("unit", column.clone()))
+            .get(&(UNITS.what, column.clone()))
             .is_some_and(|one| one.fault.is_some())
     };
     let sound = candidates
@@ -161,12 +186,7 @@ fn set_aside_readers_of_unknown_names(
         .unique()
         .map(String::from)
         .collect();
-    let of_pools = vocabulary
-        .pools
-        .iter()
-        .flat_map(|pool| columns_of_pool(pool));
-    vocabulary.stats = of_pools
-        .chain(["speed", "level", "cost"].map(String::from))
+    vocabulary.stats = read_by_rules(&vocabulary.pools)
         .chain(stats.iter().cloned())
         .collect();
 
@@ -180,7 +200,7 @@ fn set_aside_readers_of_unknown_names(
                 .find(|(name, _)| !vocabulary.stats.contains(*name))?;
             // The cell to mend may be one of the column that this one reads.
             let cause = candidates
-                .get(&("unit", name.clone()))
+                .get(&(UNITS.what, name.clone()))
                 .and_then(|read| read.fault.clone());
             let unknown = || {
                 rows[row]
@@ -207,25 +227,46 @@ pub fn columns_of_pool(pool: &str) -> [String; 3] {
 
 /// Refuses a column of numbers that cannot be the stat which its author meant. `read` has the stats that the
 /// rules or any formula read.
-pub fn check_column(row: &ReadRow, column: &str, read: &BTreeSet<String>) -> Result<()> {
-    if Name::RESERVED.contains(&column) {
+pub fn check_column(
+    row: &ReadRow,
+    column: &str,
+    read: &BTreeSet<String>,
+    pools: &[String],
+) -> Result<()> {
+    let (schema, source) = (row.cells.schema, row.source.unnoticed());
+    if Name::RESERVED.contains(&column) && (read.contains(column) || schema.what != UNITS.what) {
         bail!("custom-error-reserved-column", name = column);
     } else if read.contains(column) || column.ends_with(char::is_numeric) {
         return Ok(());
-    }
-    let declared = row.cells.schema.columns.iter().map(|known| known.name);
-    // Two stats of one table may be spelt nearly alike on purpose, as `vs_archer` and `vs_archers`.
-    let lacking = read
-        .iter()
-        .map(String::as_str)
-        .filter(|stat| !row.source.unnoticed().has(&[stat]));
-    if let Some(meant) = declared
-        .chain(lacking)
-        .find(|known| names::is_slip_for(column, known) || names::is_same_key(column, known))
-    {
-        bail!("error-misspelt-column", name = column, meant);
     } else if let Some(pool) = column.strip_suffix("_regen") {
-        bail!("custom-error-regen-without-pool", name = column, pool);
+        bail!(
+            "custom-error-regen-without-pool",
+            name = column,
+            pool,
+            pools = pools.join(", ")
+        );
     }
-    Ok(())
+    let is_slip =
+        |known: &&str| names::is_slip_for(column, known) || names::is_same_key(column, known);
+    let is_lacking = |known: &&str| !source.has(&[known]);
+    let declared = || schema.columns.iter().map(|known| known.name);
+    let other_word = || {
+        declared()
+            .filter(is_lacking)
+            .find(|known| raw::may_mean(column, known, |_| true))
+    };
+    // Two stats of one table may be spelt nearly alike on purpose, as `vs_archer` and `vs_archers`.
+    let stat = || {
+        read.iter()
+            .map(String::as_str)
+            .filter(is_slip)
+            .find(is_lacking)
+    };
+    match declared().find(is_slip).or_else(other_word).or_else(stat) {
+        Some(meant) => Err(
+            Error::from(message!("error-misspelt-column", name = column, meant))
+                .with_notes([message!("advice-misspelt")]),
+        ),
+        None => Ok(()),
+    }
 }

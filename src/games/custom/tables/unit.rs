@@ -127,7 +127,7 @@ impl Unit {
                 .or((!self.cells.has("level")).then_some(1.0))
                 .map(|level| ("level".to_owned(), level)),
         );
-        for (stat, _) in &self.stats {
+        for stat in &self.stats {
             self.work_out(stat, knobs, &mut stats, &mut Vec::new())?;
         }
         let most_hp = self.stat_called("max_hp");
@@ -153,25 +153,27 @@ impl Unit {
     /// Adds a stat to `known`, after those that it reads. `path` has the stats that are waiting for it.
     fn work_out(
         &self,
-        stat: &str,
+        (stat, formula): &(String, Formula),
         knobs: &Knobs,
         known: &mut BaseStats,
         path: &mut Vec<String>,
     ) -> Result<()> {
-        let Some((_, formula)) = self
-            .stats
-            .iter()
-            .find(|(own, _)| own == stat)
-            .filter(|_| !known.contains_key(stat))
-        else {
+        if known.contains_key(stat) {
             return Ok(());
-        };
+        }
         if let Some(start) = path.iter().position(|waiting| waiting == stat) {
             return Err(message!("custom-error-circle", path = path[start..].join(", ")).at(stat));
         }
         path.push(stat.to_owned());
         for name in formula.names() {
-            self.work_out(self.stat_called(&key(name)), knobs, known, path)?;
+            let name = key(name);
+            if let Some(read) = self
+                .stats
+                .iter()
+                .find(|(own, _)| own == self.stat_called(&name))
+            {
+                self.work_out(read, knobs, known, path)?;
+            }
         }
         path.pop();
         let value = self.value_of(formula, knobs, known).at(stat)?;

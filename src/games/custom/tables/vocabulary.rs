@@ -21,6 +21,7 @@ pub struct Vocabulary {
     /// The keys of the stats and the pools.
     pub stats: BTreeSet<String>,
     /// Each column that would be a stat, but for a cell that is no number or formula, with that cell's error.
+    /// No formula may read it, even if another table has a sound column of that name.
     pub not_stats: BTreeMap<String, Error>,
     /// The columns of stats that are not declared, each with what its table calls a record.
     pub own_stats: Vec<(&'static str, String)>,
@@ -166,16 +167,22 @@ impl Vocabulary {
 
     fn check_name(&self, name: &Name, text: &str, knobs: &Knobs) -> Result<()> {
         match name {
-            Name::Of(_, Property::Stat(stat)) if self.stats.contains(stat) => Ok(()),
-            Name::Of(_, Property::Stat(stat)) => Err(match self.not_stats.get(stat) {
-                Some(fault) => Error::from(message!("custom-error-not-a-stat", name = stat))
-                    .with_notes([fault.clone()]),
+            Name::Of(_, Property::Stat(stat)) => match self.not_stats.get(stat) {
+                Some(fault) => Err(
+                    Error::from(message!("custom-error-not-a-stat", name = stat))
+                        .with_notes([fault.clone()]),
+                ),
+                None if self.stats.contains(stat) => Ok(()),
                 None => {
                     let words = knobs.names().chain(Name::RESERVED).chain(Rule::WORDS);
                     let known = self.stats.iter().cloned().chain(words.map(String::from));
-                    names::unknown("name", text.trim_start_matches("target."), known)
+                    Err(names::unknown(
+                        "name",
+                        text.trim_start_matches("target."),
+                        known,
+                    ))
                 }
-            }),
+            },
             Name::Of(_, Property::Is(tag) | Property::Count(_, Some(tag))) => {
                 self.unit_tags.check_spelling("tag", tag)
             }

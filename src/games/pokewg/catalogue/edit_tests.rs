@@ -107,8 +107,8 @@ impl Game {
                     .unwrap();
                 }
             }
-            Form::Xlsx => fs::write(&file, write::xlsx(&sheets).unwrap()).unwrap(),
-            Form::Ods => fs::write(&file, write::ods(&sheets).unwrap()).unwrap(),
+            Form::Xlsx => fs::write(&file, write::xlsx(&sheets, &[]).unwrap()).unwrap(),
+            Form::Ods => fs::write(&file, write::ods(&sheets, &[]).unwrap()).unwrap(),
             Form::JsonTables => fs::write(
                 &file,
                 Value::from_iter(tables.map(|(name, rows)| (name, json!(rows)))).to_string(),

@@ -6,7 +6,6 @@ mod card;
 mod gym;
 mod hunt;
 mod pvp;
-mod sample;
 mod spots_tab;
 pub mod stat_sheet;
 mod team_tab;
@@ -23,7 +22,6 @@ pub(super) fn register(views: &mut Views) {
     views.add_ruleset::<Gym>();
     views.add_ruleset::<Hunt>();
     views.add_ruleset::<Brawl>();
-    views.sample = Some(sample::SAMPLE);
     views.add_tab(spots_tab::TAB, spots_tab::plugin);
     views.add_tab(team_tab::TAB, team_tab::plugin);
 }

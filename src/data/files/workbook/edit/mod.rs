@@ -26,7 +26,7 @@ use super::{
     xlsx::sheet_parts,
 };
 use crate::{
-    data::number::shortest,
+    data::number::{self, shortest},
     text::{Result, bail, message},
 };
 
@@ -111,7 +111,17 @@ pub fn edit(bytes: &[u8], changes: &[Change]) -> Result<Edited> {
         if formulas.contains_key(&address) {
             bail!("error-formula-cell", cell = name_of(address));
         }
-        values.insert(address, change.value.clone());
+        // A percentage is a number in a cell whose format shows the sign, and text in any other.
+        let is_shown = |area: &Area| area.contains(address.1, address.2);
+        let text = change
+            .value
+            .as_str()
+            .filter(|text| text.ends_with('%') && looks[sheet].percentages.iter().any(is_shown));
+        let share = text.and_then(|text| number::parse(text).ok());
+        values.insert(
+            address,
+            share.map_or_else(|| change.value.clone(), Value::from),
+        );
     }
 
     let results = dependents::recompute(sheets, &formulas, &values);

@@ -10,7 +10,6 @@ rules-pvp = PokeWG: PvP duel
 rules-gym = PokeWG: gym, six against six
 rules-hunt = PokeWG: hunt
 rules-brawl = Brawl: teams on a map
-sample-advice = As the sample comes, side A wins only a third of these fights. Even them out: search the constants for "armour", drag it and watch the odds, or let the Balance tab search.
 growth-level = Level
 growth-iv = IV
 growth-iv-help = Type one IV for all stats, or six joined by /.

@@ -10,7 +10,6 @@ rules-pvp = PokeWG: duelo PvP
 rules-gym = PokeWG: ginásio
 rules-hunt = PokeWG: caça
 rules-brawl = Batalha campal: equipes num mapa
-sample-advice = Sem mudanças, o lado A vence só um terço destas lutas. Equilibre-as: busque "armour" nas constantes, arraste-a e veja as chances, ou deixe a aba Equilibrar buscar.
 growth-level = Nível
 growth-iv = IV
 growth-iv-help = Digite um IV para todos os atributos, ou seis separados por /.

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::open;
 use crate::{
+    data::SampleGame,
     games::{
         pokewg::{brawl::Brawl, hunt::Hunt, pvp::Pvp, view::spots_tab},
         registry,
@@ -29,8 +30,33 @@ fn on_the_sample() -> (TestWindow, TempDir) {
     let (mut window, home) = (open(), tempfile::tempdir().unwrap());
     SettingsFile::open(home.path().join("settings.json"), &mut default())
         .restore(window.0.world_mut());
-    window.order(Order::OpenSample(sample(&home)));
+    window.order(open_sample(&home));
     (window, home)
+}
+
+/// The order that opens a copy of `examples/my-game`, which this makes if need be.
+fn open_sample(home: &TempDir) -> Order {
+    static COPIED: SampleGame = SampleGame {
+        name: "my-game",
+        rules: Brawl::NAME,
+        catalogue: "",
+        tests: "",
+        fighters: ["cindermaw+wickling+dewdrop", "gravelgut+stormowl+thornback"],
+    };
+    let folder = sample(home);
+    if !folder.exists() {
+        fs::create_dir_all(folder.join("maps")).unwrap();
+        for name in [
+            "species.csv",
+            "moves.csv",
+            "types.csv",
+            "maps/ford.txt",
+            "tuning.json",
+        ] {
+            fs::copy(format!("examples/my-game/{name}"), folder.join(name)).unwrap();
+        }
+    }
+    Order::OpenSample(&COPIED, folder)
 }
 
 fn sample(home: &TempDir) -> PathBuf {
@@ -157,7 +183,7 @@ fn a_saved_tuning_of_the_game_is_read_again_beneath_the_users_changes() {
 fn undo_brings_back_the_map_and_the_teams_that_another_game_or_a_click_replaced() {
     let home = tempfile::tempdir().unwrap();
     for order in [
-        Order::OpenSample(sample(&home)),
+        open_sample(&home),
         Order::Watch([Some("ditto".into()), None], Seed::single(1)),
         Order::Pick(Side::B, "ditto".into()),
         Order::SwapSides,
@@ -186,12 +212,12 @@ fn a_game_that_is_opened_from_another_ruleset_can_be_undone_and_keeps_its_own_ch
         .watch("brawl", TEAMS)
         .set("map=moat")
         .order(Order::Rules(Pvp::NAME))
-        .order(Order::OpenSample(sample(&home)))
+        .order(open_sample(&home))
         .set("knob.armour=90")
         .order(Order::UseEmbedded);
     assert_eq!(changes(&window), ["map=moat"]);
     assert_eq!(
-        changes(window.order(Order::OpenSample(sample(&home)))),
+        changes(window.order(open_sample(&home))),
         ["knob.armour=90"]
     );
     (0..4).for_each(|_| _ = window.order(UNDO));

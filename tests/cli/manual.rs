@@ -1,7 +1,8 @@
-//! The manual's table of constants is made from their declaration.
+//! The manual's tables of constants and of columns are made from their declarations.
 
 use std::fs;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::rig::*;
@@ -71,5 +72,34 @@ fn the_manuals_tables_of_constants_are_current() {
         } else {
             assert_eq!(table, current, "run this test with UPDATE_MANUAL=1");
         }
+    }
+}
+
+/// The page has the tables that `new` writes into a folder, in their order. With `UPDATE_MANUAL=1` this
+/// rewrites them.
+#[test]
+fn the_manuals_tables_of_columns_are_current() {
+    const PAGE: &str = "docs/reference/custom-tables.md";
+    let is_table = |paragraph: &&str| paragraph.starts_with("| column | meaning | choices |");
+    let scratch = Scratch::new();
+    stdout(&format!("new {}", scratch.path("game")));
+    let written = String::from_utf8(scratch.bytes("game/columns.md")).unwrap();
+    // Statuses and items share one.
+    let mut tables = written.trim_end().split("\n\n").filter(is_table).dedup();
+
+    let page = fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
+    let renewed = |paragraph| {
+        if is_table(&paragraph) {
+            tables.next().unwrap()
+        } else {
+            paragraph
+        }
+    };
+    let current = page.split("\n\n").map(renewed).join("\n\n");
+    assert_eq!(tables.next(), None);
+    if std::env::var_os("UPDATE_MANUAL").is_some() {
+        fs::write(PAGE, current).unwrap();
+    } else {
+        assert_eq!(page, current, "run this test with UPDATE_MANUAL=1");
     }
 }

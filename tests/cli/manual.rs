@@ -37,8 +37,14 @@ fn row(constant: &Value) -> String {
 #[test]
 fn the_manuals_tables_of_constants_are_current() {
     let rows = |rules| {
+        // The built-in game of tables has defaults of its own, and the starter has the declared ones.
+        let game = if rules == "custom" {
+            "--catalogue data/custom/starter.json"
+        } else {
+            ""
+        };
         Vec::from_iter(
-            json(&format!("constants --rules {rules}"))
+            json(&format!("constants --rules {rules} {game}"))
                 .as_array()
                 .unwrap()
                 .iter()

@@ -71,7 +71,7 @@ pub fn xlsx(sheets: &[Sheet], guides: &[&[Guide]]) -> Result<Vec<u8>> {
 /// As [`xlsx`].
 pub fn ods(sheets: &[Sheet], guides: &[&[Guide]]) -> Result<Vec<u8>> {
     use spreadsheet_ods::{
-        CellStyle, Length, WorkBook,
+        CellRef, CellStyle, Length, WorkBook,
         condition::Condition,
         draw::Annotation,
         validation::{Validation, ValidationError},
@@ -95,11 +95,15 @@ pub fn ods(sheets: &[Sheet], guides: &[&[Guide]]) -> Result<Vec<u8>> {
             }
             for (column, guide) in (0..).zip(guides.get(place).copied().unwrap_or_default()) {
                 sheet.set_col_width(column.into(), Length::Mm(LETTER_MM * width(lines, column)));
-                sheet.set_annotation(0, column.into(), Annotation::new(&guide.help));
+                let mut note = Annotation::new(&guide.help);
+                // It shows only under the pointer.
+                note.set_display(false);
+                sheet.set_annotation(0, column.into(), note);
                 if !guide.choices.is_empty() {
                     let (mut list, mut refusal) = (Validation::new(), ValidationError::new());
                     refusal.set_display(!guide.is_open);
                     list.set_condition(Condition::content_is_in_list(&guide.choices));
+                    list.set_base_cell(CellRef::remote(*name, 1, column.into()));
                     list.set_err(Some(refusal));
                     let list = book.add_validation(list);
                     for row in 1..=lines.len() as u32 + SPARE_ROWS {

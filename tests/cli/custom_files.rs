@@ -149,6 +149,11 @@ fn a_new_workbook_has_help_on_its_headings_and_choices_in_its_cells() {
     let notes = part_of_workbook(&scratch, "mine.xlsx", "xl/comments2.xml");
     assert_eq!(notes.matches("<comment ").count(), 23);
     assert!(notes.contains("A cast also needs sight. If empty: 1."));
+
+    stdout(&format!("new {}", scratch.path("other.ods")));
+    let content = part_of_workbook(&scratch, "other.ods", "content.xml");
+    assert!(content.contains("A cast also needs sight.") && content.contains("&quot;summon&quot;"));
+    assert!(!content.contains(r#"annotation office:display="true""#));
 }
 
 #[test]
@@ -553,4 +558,15 @@ fn a_replay_needs_no_file_and_tells_of_none_and_a_damaged_one_is_refused() {
         let damaged = scratch.write("damaged.json", saved.replace(old, new));
         refused(&format!("replay {damaged}"), &["damaged.json"]);
     }
+}
+
+#[test]
+fn the_first_versions_of_a_saved_game_and_of_a_replay_still_open() {
+    let fox = &creatures("tests/samples/catalogue-v1-custom.json")[1];
+    // Its attack is max(2, level*6).
+    assert_eq!([&fox["name"], &fox["attack"]], [&json!("Fox"), &json!(6)]);
+    assert_eq!(
+        json("replay tests/samples/replay-v2-custom.json")["verified"],
+        true
+    );
 }

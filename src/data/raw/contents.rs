@@ -74,9 +74,10 @@ impl Contents {
             bail!("error-empty-file");
         }
         let named = |one: Worksheet| {
-            let grid = grid::is_title(&one.name)
-                .then(|| one.lines.clone())
-                .unwrap_or_default();
+            let grid = match grid::is_title(&one.name) {
+                true => one.lines.clone(),
+                false => Vec::new(),
+            };
             let sheet = Sheet::of_lines(one.lines, titles_in(&one.name, titles)).at(&one.name);
             NamedSheet {
                 grid,

@@ -9,7 +9,7 @@ use crate::{
     data::{names, number},
     games::custom::formulas::{CELL_INPUTS, Name, Program, Property, Whose, key},
     sim::{Formula, Knobs, formula::TOLERANCE},
-    text::{At, Result, bail, message},
+    text::{At, Result, bail, message, to_decimals},
 };
 
 /// The largest number that a stat may be, either side of 0.
@@ -135,7 +135,7 @@ impl Unit {
             .into_iter()
             .find(|stat| stats[*stat] <= TOLERANCE)
         {
-            return Err(message!("custom-error-no-hp", hp = stats[stat]).at(stat));
+            return Err(message!("custom-error-no-hp", hp = to_decimals(stats[stat], 6)).at(stat));
         }
         stats.insert("max_hp".to_owned(), stats[most_hp]);
         Ok(stats)

@@ -69,7 +69,7 @@ pub fn speed() -> Result {
     }
     for ((game, a, b), small) in KINDS
         .into_iter()
-        .flat_map(|kinds| [3, 6, 12].map(|small| (kinds, small)))
+        .flat_map(|kinds| [2, 3, 6, 12].map(|small| (kinds, small)))
     {
         let speed =
             |count: u32, runs| ours(game, &format!("{a}*{count}"), &format!("{b}*{count}"), runs);

@@ -13,7 +13,8 @@ use crate::sim::{
     directions::{Directions, Step},
 };
 
-/// More units than this on the open floor are a crowd.
+/// A fight on the open floor is a crowd once more units than this have entered it. It stays one as they fall,
+/// because the costliest searches are those of many winners for the last few foes.
 pub const CROWD: usize = 48;
 /// How long a flood is used, in seconds.
 const LIFE: f64 = 0.2;
@@ -46,7 +47,7 @@ pub struct Flood {
 impl Battle<'_> {
     #[inline(always)]
     pub(super) fn is_crowded(&self) -> bool {
-        self.present.len() > CROWD && self.plan.tuning.map.layout().is_none()
+        self.fighters.len() > CROWD && self.plan.tuning.map.layout().is_none()
     }
 
     /// Like [`Self::way_to`], for a goal with no least range.

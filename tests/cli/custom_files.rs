@@ -570,3 +570,21 @@ fn the_first_versions_of_a_saved_game_and_of_a_replay_still_open() {
         true
     );
 }
+
+#[test]
+fn a_table_of_units_stands_for_its_folder_only_if_that_is_a_game_of_tables() {
+    let scratch = Scratch::new();
+    let units = game(&scratch, &[]) + "/units.csv";
+    assert_eq!(end_of("ox fox", &units), (2000.0, 70.0));
+
+    let creatures = "name,type,hp,atk,def,speed\nOx,normal,80,80,80,50\nFox,fire,50,70,50,90\n";
+    let abilities = "name,text\nBlaze,Burns brighter when hurt\n";
+    game(
+        &scratch,
+        &[("units.csv", creatures), ("abilities.csv", abilities)],
+    );
+    for rules in ["", "--rules brawl"] {
+        let said = stdout(&format!("list creatures {rules} --catalogue {units}"));
+        assert!(said.contains("Fox") && said.contains("fire"), "{said}");
+    }
+}

@@ -28,11 +28,10 @@ pub const DATE: &str = "date";
 /// The field there that stands for `--own-types`.
 pub const OWN_TYPES: &str = "own_types";
 
-/// The folder that a table of species stands for: an exported one, or one with the moves beside it.
+/// The folder that a table of fighters stands for: an exported one, or one with their moves or abilities beside it.
 pub fn whole_folder(table: &Path) -> Option<&Path> {
     /// A table of fighters, and a file that shows its folder to be one catalogue.
-    const PAIRS: [(&str, &str); 6] = [
-        ("units.csv", "abilities.csv"),
+    const PAIRS: [(&str, &str); 5] = [
         ("species.csv", "about.csv"),
         ("fighters.csv", "about.csv"),
         ("dolls.csv", "about.csv"),
@@ -42,7 +41,13 @@ pub fn whole_folder(table: &Path) -> Option<&Path> {
     let folder = files::folder_of(table);
     let is_whole =
         |(own, other): &(&str, &str)| table.ends_with(own) && files::exists(&folder.join(other));
-    PAIRS.iter().any(is_whole).then_some(folder)
+    // Creatures may be called units too, and have a list of abilities beside them that has no `do`.
+    let has_effects = || {
+        let tables = RawTables::open(folder, &ReadOptions::default());
+        tables.map_or(true, |tables| tables.has_column(&["abilities"], "do"))
+    };
+    let is_game = is_whole(&("units.csv", "abilities.csv")) && has_effects();
+    (is_game || PAIRS.iter().any(is_whole)).then_some(folder)
 }
 
 impl RawTables {

@@ -371,6 +371,7 @@ impl GameEvent for Event {
             Enter { .. }
             | Step { .. }
             | Cast { .. }
+            | Lost { .. }
             | Shot { .. }
             | Area { .. }
             | Expire { .. }

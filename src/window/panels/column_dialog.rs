@@ -139,6 +139,10 @@ fn other_options(ui: &mut Ui, preview: &Preview, chosen: &mut ReadOptions) {
         }
     }
     ui.checkbox(&mut chosen.skip_bad_rows, t!("columns-skip"));
+    // The rest is for a game whose creatures have types, and drop loot.
+    if !preview.fields.iter().any(|field| field.name == "type1") {
+        return;
+    }
     ui.checkbox(&mut chosen.own_types, t!("columns-own-types"))
         .on_hover_text(t!("columns-own-types-help"));
     ui.label(t!("columns-chance"));

@@ -210,7 +210,7 @@ mod tests {
         }
         assert_eq!(written("ox*4+ox*3+fox").unwrap(), "ox*7+fox");
         assert!(
-            ["ox*0", "ox*1.5", "ox*100", "*3"]
+            ["ox*0", "ox*1.5", "ox*129", "*3"]
                 .iter()
                 .all(|text| written(text).is_err())
         );

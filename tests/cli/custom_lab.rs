@@ -122,17 +122,17 @@ fn a_search_names_the_value_at_which_a_fight_fails() {
 #[test]
 fn a_search_tells_of_values_that_the_game_refuses() {
     let game = Game::of(&[
-        ("units", "name,hp,abilities\nGun,10,Shot\nWall,10,\n"),
+        (
+            "units",
+            "name,hp,size,abilities\nGun,size - 9,10,Shot\nWall,10,1,\n",
+        ),
         (
             "abilities",
-            "name,range,min_range,cooldown,do,amount\nShot,3,2,1,damage,1\n",
+            "name,range,cooldown,do,amount\nShot,3,1,damage,1\n",
         ),
     ]);
-    let said = stderr(&game.line("balance gun wall --vary ability.shot.range --runs 2"));
-    assert_has(
-        &said,
-        &["values that the game refuses", "is above the range"],
-    );
+    let said = stderr(&game.line("balance gun wall --vary unit.gun.size --runs 2"));
+    assert_has(&said, &["values that the game refuses", "must be above 0"]);
 }
 
 #[test]

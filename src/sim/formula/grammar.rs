@@ -23,6 +23,9 @@ pub const MOST_DEPTH: usize = 20;
 /// How many characters of the formula an error quotes, from where it went wrong.
 const QUOTED: usize = 12;
 const NOT: &str = "not";
+/// The logical signs, which stand for `and` and `or` once those are parsed.
+const AND: char = '\u{2227}';
+const OR: char = '\u{2228}';
 const IF: &str = "if(condition, then, otherwise)";
 
 type Fault = ErrMode<ContextError<Error>>;
@@ -87,8 +90,8 @@ fn sum(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
         |_: &mut &str| refuse(message!("error-formula-value")),
     ));
     let operator = dispatch! { operator_sign;
-        '∨' => Infix::Left(1, |_, a, b| join(Or, a, b)),
-        '∧' => Infix::Left(3, |_, a, b| join(And, a, b)),
+        OR => Infix::Left(1, |_, a, b| join(Or, a, b)),
+        AND => Infix::Left(3, |_, a, b| join(And, a, b)),
         // `1 < a < 3` would compare a 1 or a 0 with 3, so comparisons do not chain.
         '<' => Infix::Neither(7, |_, a, b| join(Less, a, b)),
         '≤' => Infix::Neither(7, |_, a, b| join(AtMost, a, b)),
@@ -127,8 +130,8 @@ fn operator_sign(rest: &mut &str) -> Parsed<char> {
         "==".value('='),
         alt(("!=", "<>")).value('≠'),
         name.verify_map(|name| match &*name {
-            "and" => Some('∧'),
-            "or" => Some('∨'),
+            "and" => Some(AND),
+            "or" => Some(OR),
             _ => None,
         }),
     ));

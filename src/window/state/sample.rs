@@ -80,7 +80,8 @@ mod tests {
             let session: &Session = window
                 .order(Order::OpenSample(sample, folder.clone()))
                 .get();
-            assert_eq!(session.pairing().unwrap(), sample.fighters);
+            let in_full = |army: &str| army.parse::<crate::sim::Spec>().unwrap().to_string();
+            assert_eq!(session.pairing().unwrap(), sample.fighters.map(in_full));
 
             let edited = std::fs::read_to_string(&units).unwrap() + "Mine,10\n";
             std::fs::write(&units, &edited).unwrap();

@@ -70,7 +70,6 @@ impl Directions {
         bits(self.0.into())
     }
 
-
     #[inline(always)]
     pub fn steps(self) -> impl Iterator<Item = Step> + Clone {
         self.places().map(|place| Step::ALL[place % 8])

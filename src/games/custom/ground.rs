@@ -1,7 +1,8 @@
 //! The ground of a fight: a map or the open floor, with this game's distances and steps.
 
 use std::{
-    array::from_fn, collections::HashMap,
+    array::from_fn,
+    collections::HashMap,
     f64::consts::SQRT_2,
     sync::{Arc, Mutex, PoisonError},
 };
@@ -56,8 +57,8 @@ pub struct Ground {
     /// What each tile is like, row by row.
     pub spots: Vec<Spot>,
     /// The lengths of the steps to one row of a tile's neighbours: by whether that is its own row, by which of the
-/// three are mud, and by which are open. A step to a tile that is not open is infinitely long.
-pub step_rows: [[[Vec4; 8]; 8]; 2],
+    /// three are mud, and by which are open. A step to a tile that is not open is infinitely long.
+    pub step_rows: [[[Vec4; 8]; 8]; 2],
     approaches: Mutex<HashMap<u32, Arc<Approaches>>>,
 }
 
@@ -68,8 +69,8 @@ pub struct Spot {
     /// The neighbours that can be stood on, whether or not a step leads there.
     pub neighbours: Directions,
     /// The same exits, and the neighbours that are mud, as the bits of a 3 × 3 square, row by row.
-pub exit_square: u16,
-pub mud_square: u16,
+    pub exit_square: u16,
+    pub mud_square: u16,
     pub is_walkable: bool,
     /// How many tiles of the 17 × 17 square around it are walkable.
     pub room: u16,
@@ -99,19 +100,36 @@ impl Ground {
                 .count() as u16
         };
         let in_rows = Vec::from_iter(layout.tiles().map(in_row));
-        let square = |steps: Directions| steps.steps().map(|Step([x, y])| 1 << (3 * (y + 1) + x + 1)).sum();
-let step_row = |is_own_row: bool, mud: usize, open: usize| {
-Vec4::from_array(from_fn(|column| {
-let length = if is_own_row || column == 1 { STRAIGHT } else { DIAGONAL };
-let drag = if mud >> column & 1 == 1 { tuning.mud_mult } else { 1.0 };
-if open >> column & 1 == 1 { (drag * f64::from(length)).round() as f32 } else { f32::INFINITY }
-}))
-};
-let spot = |tile: Tile| Spot {
+        let square = |steps: Directions| {
+            steps
+                .steps()
+                .map(|Step([x, y])| 1 << (3 * (y + 1) + x + 1))
+                .sum()
+        };
+        let step_row = |is_own_row: bool, mud: usize, open: usize| {
+            Vec4::from_array(from_fn(|column| {
+                let length = if is_own_row || column == 1 {
+                    STRAIGHT
+                } else {
+                    DIAGONAL
+                };
+                let drag = if mud >> column & 1 == 1 {
+                    tuning.mud_mult
+                } else {
+                    1.0
+                };
+                if open >> column & 1 == 1 {
+                    (drag * f64::from(length)).round() as f32
+                } else {
+                    f32::INFINITY
+                }
+            }))
+        };
+        let spot = |tile: Tile| Spot {
             exits: field.exits(tile) & steps,
             neighbours: steps.filter(|step| is_walkable(tile.after(step))),
             exit_square: square(field.exits(tile) & steps),
-mud_square: square(steps.filter(|step| layout.at(tile.after(step)) == Terrain::Mud)),
+            mud_square: square(steps.filter(|step| layout.at(tile.after(step)) == Terrain::Mud)),
             is_walkable: is_walkable(tile),
             room: around(tile.y, height)
                 .map(|y| in_rows[(y * width + tile.x) as usize])
@@ -123,8 +141,9 @@ mud_square: square(steps.filter(|step| layout.at(tile.after(step)) == Terrain::M
             has_walls: layout.tiles().any(|tile| layout.at(tile) == Terrain::Wall),
             steps,
             spots: layout.tiles().map(spot).collect(),
-            step_rows: [false, true].map(|is_own_row| from_fn(|mud| from_fn(|open| step_row(is_own_row, mud, open)))),
-approaches: Mutex::default(),
+            step_rows: [false, true]
+                .map(|is_own_row| from_fn(|mud| from_fn(|open| step_row(is_own_row, mud, open)))),
+            approaches: Mutex::default(),
             field,
         }
     }
@@ -146,10 +165,12 @@ approaches: Mutex::default(),
     }
 
     /// The largest [`squared`] distance of a tile that is 1 away.
-#[inline(always)]
-pub fn neighbour_square(&self) -> i32 { 1 + i32::from(self.has_diagonals()) }
+    #[inline(always)]
+    pub fn neighbour_square(&self) -> i32 {
+        1 + i32::from(self.has_diagonals())
+    }
 
-/// The straight line between two tiles' centres, except that a neighbour is 1 away.
+    /// The straight line between two tiles' centres, except that a neighbour is 1 away.
     #[inline(always)]
     pub fn distance(&self, from: Tile, to: Tile) -> f64 {
         match squared(from, to) {

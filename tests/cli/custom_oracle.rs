@@ -133,7 +133,7 @@ fn mirrors_are_even() {
 }
 
 /// Every unit of both games, in fights that are mostly close, and under other constants.
-const PAIRINGS: [&str; 40] = [
+const PAIRINGS: [&str; 43] = [
     "starcraft | Marine*3 | Marine*3",
     "starcraft | Marine*5 | Marine*6",
     "starcraft | Marine*10 | Marine*11",
@@ -174,10 +174,14 @@ const PAIRINGS: [&str; 40] = [
     "aoe2 | Siege Onager*2+Halberdier*5 | Hussar*8",
     "aoe2 | Halberdier*5+Arbalester*5 | Paladin*3+Elite Skirmisher*4",
     "aoe2 | Champion*6 | Hussar*8 | tick_ms=130",
+    // Crowds, whose walks are searched for in another way.
+    "aoe2 | Paladin*25 | Arbalester*25",
+    "starcraft | Marine*40 | Zealot*16",
+    "starcraft | Stalker*10+Zealot*10 | Marine*40",
 ];
 const BASELINE_RUNS: f64 = 200.0;
 const OUR_RUNS: f64 = 2000.0;
-/// In standard errors, over 80 comparisons.
+/// In standard errors, over 86 comparisons.
 const TOLERANCE: f64 = 4.0;
 
 #[test]

@@ -1,8 +1,8 @@
 //! Walks in a crowd, where each unit's own search would go all the way round its army.
 //!
 //! A flood spreads back from every tile that is in range, a whole column of the floor at a time, and all who
-//! have the same goal share it for a few ticks. So a walk in a crowd is only nearly the quickest: it goes by
-//! where everyone stood a moment ago, and counts a diagonal step as one and a half.
+//! have the same goal share it. A walk in a crowd is only nearly the quickest: it counts a diagonal step as one
+//! and a half, and in a large crowd it may miss the last few steps that others took in this tick.
 
 use super::{
     Battle,
@@ -16,8 +16,9 @@ use crate::sim::{
 /// A fight on the open floor is a crowd once more units than this have entered it. It stays one as they fall,
 /// because the costliest searches are those of many winners for the last few foes.
 pub const CROWD: usize = 48;
-/// How long a flood is used, in seconds.
-const LIFE: f64 = 0.2;
+/// Within its tick, a flood outlasts one tile being taken or left for so many units past [`CROWD`]. An older one
+/// slows those who walk: one of 0.2 s lets 40 marines beat 16 zealots 5 points more often.
+const UNITS_PER_MOVE: usize = 6;
 /// The most floods that are kept at once.
 const MOST_FLOODS: usize = 8;
 /// How many levels of a flood a straight step takes, and a diagonal one.
@@ -29,7 +30,7 @@ const FIRST: usize = LEVELS[1];
 pub struct Flood {
     /// Whose walks it guides, the one target's tile if not any foe will do, and the squared range.
     aim: Option<(Side, Option<Tile>, i32)>,
-    /// When it began, and the number of moves that had been made in the fight by then.
+    /// When it began, and how often a tile had been taken or left by then.
     since: (f64, u64),
     /// The first column that it covers, and how many. The outer two stay empty.
     left: i32,
@@ -83,7 +84,9 @@ impl Battle<'_> {
                     .unwrap_or_default()
             });
         let flood = &mut floods[place];
-        if flood.aim != aim || self.has_come(flood.since.0 + LIFE) {
+        let allowed = self.present.len().saturating_sub(CROWD) / UNITS_PER_MOVE;
+        let is_stale = flood.since.0 != self.now || self.moves - flood.since.1 > allowed as u64;
+        if flood.aim != aim || is_stale {
             self.begin_flood(flood, me, goal, any_foe);
         }
         let best = |flood: &mut Flood| {
@@ -207,7 +210,10 @@ impl Flood {
             return Directions::NONE;
         }
         // Spreads a column's three bits out to one in each row of the square.
-        let rows = |column: u64| ((column << 1 >> tile.y & 0b111) * 0b1_0101) & 0b100_1001;
+        let rows = |column: u64| {
+            let three = column << 1 >> tile.y;
+            three & 1 | (three & 2) << 2 | (three & 4) << 4
+        };
         let columns = &self.levels[level * self.width + column..][..3];
         Directions::of_square(rows(columns[0]) | rows(columns[1]) << 1 | rows(columns[2]) << 2)
     }

@@ -122,7 +122,10 @@ impl<'a> Compiler<'a> {
     ) -> Calculation {
         let written = Program::of(formula, &|name| self.lexicon.meaning(name));
         let program = written.folded(&|reading| self.known(reading, Whose::Own, user?));
-        let is_of_kind = |part: &Program| matches!(part, Program::Read(reading) if self.known(*reading, Whose::Target, 0).is_some());
+        let is_of_kind = |part: &Program| match part {
+            Program::Read(reading) => self.known(*reading, Whose::Target, 0).is_some(),
+            _ => false,
+        };
         let is_worth_it = self.kinds.len() <= MOST_KINDS_OF_TARGET && program.any(&is_of_kind);
         let for_target = |kind| program.folded(&|reading| self.known(reading, Whose::Target, kind));
         Calculation {

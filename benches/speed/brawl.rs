@@ -78,7 +78,7 @@ pub fn speed() -> Result {
 }
 
 /// With a pillar on one tile in twenty.
-fn largest_map() -> String {
+pub fn largest_map() -> String {
     let tile = |x: u32, y: u32| match (x, y) {
         (8, 16..48) => 'A',
         (55, 16..48) => 'B',

@@ -1,14 +1,24 @@
 //! `custom` against its own JavaScript baseline, and how its cost grows with the armies.
 
-use std::process::Command;
+use std::{fs, process::Command};
 
 use duelyard::prelude::Fight;
 use serde_json::Value;
 
-use crate::rig::{Result, rounds_of, seconds, ticks, time_and_memory};
+use crate::{
+    brawl::largest_map,
+    rig::{Result, rounds_of, seconds, ticks, time_and_memory},
+};
 
 const GAMES: &str = "../shared/oracle/custom";
 const ROUNDS: usize = 5;
+
+/// Armies with areas, statuses, triggers and summons.
+const AUTOBATTLER: &str = "data/custom/autobattler.json";
+const SPELLCASTERS: [&str; 2] = [
+    "bulwark*32+lancer*16+cleric*16+drake*16+pyromancer*24+stormcaller*24",
+    "ogre*24+slime*32+ranger*32+assassin*16+necromancer*24",
+];
 
 /// A game, two armies, and the runs that take the baseline about two seconds.
 const ROWS: [(&str, &str, &str, u32); 4] = [
@@ -88,6 +98,27 @@ pub fn speed() -> Result {
         time_and_memory(
             "200 runs on two threads",
             &(batch(game, &a, &b, 200) + " --threads 2"),
+        )?;
+    }
+    let folder = tempfile::tempdir()?;
+    let largest = folder.path().join("largest.txt");
+    fs::write(&largest, largest_map())?;
+    for (map, name) in [
+        ("none", "the open floor"),
+        (&*largest.to_string_lossy(), "64 by 64"),
+    ] {
+        let [a, b] = SPELLCASTERS;
+        println!("  the auto-battler, 128 a side, on {name}");
+        // Each round has another `mud_mult`, so that it finds nothing that the last one worked out.
+        ticks(|round| {
+            Fight::new("custom", a, b)
+                .catalogue(AUTOBATTLER)
+                .set("map", map)
+                .set("mud_mult", 2.0 + round / 100.0)
+        })?;
+        time_and_memory(
+            "20 runs on two threads",
+            &format!("--catalogue {AUTOBATTLER} fight {a} {b} --map {map} --runs 20 --threads 2"),
         )?;
     }
     Ok(())

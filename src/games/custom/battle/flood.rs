@@ -15,9 +15,11 @@ use crate::sim::{
 
 /// A fight on the open floor is a crowd once more units than this have entered it. It stays one as they fall,
 /// because the costliest searches are those of many winners for the last few foes.
-pub const CROWD: usize = 48;
-/// Within its tick, a flood outlasts one tile being taken or left for so many units past [`CROWD`]. An older one
-/// slows those who walk: one of 0.2 s lets 40 marines beat 16 zealots 5 points more often.
+const CROWD: usize = 32;
+/// Among more units than this, a flood may be used within its tick though a few have moved: it outlasts one tile being
+/// taken or left for each [`UNITS_PER_MOVE`] more. An older one slows those who walk. At 0.2 s, 40 marines beat
+/// 16 zealots 5 points more often.
+const LARGE_CROWD: usize = 48;
 const UNITS_PER_MOVE: usize = 6;
 /// The most floods that are kept at once.
 const MOST_FLOODS: usize = 8;
@@ -84,7 +86,7 @@ impl Battle<'_> {
                     .unwrap_or_default()
             });
         let flood = &mut floods[place];
-        let allowed = self.present.len().saturating_sub(CROWD) / UNITS_PER_MOVE;
+        let allowed = self.present.len().saturating_sub(LARGE_CROWD) / UNITS_PER_MOVE;
         let is_stale = flood.since.0 != self.now || self.moves - flood.since.1 > allowed as u64;
         if flood.aim != aim || is_stale {
             self.begin_flood(flood, me, goal, any_foe);

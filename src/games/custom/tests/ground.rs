@@ -119,12 +119,13 @@ fn a_crowd_goes_round_its_own_ranks_to_surround_a_foe() {
 
 #[test]
 fn a_walk_in_a_crowd_goes_straight_where_nothing_is_in_the_way() {
-    // The front ranks are 10 apart, so nine straight steps of a second bring it beside a foe.
+    // The front ranks are 10 apart, so it takes nine straight steps of a second. The last moves it
+    // at 8 s, and it hits on the next tick.
     let armies = ["fighter:speed=1+dummy*30", "dummy*30"];
     for (side, armies) in [(A, armies), (B, [armies[1], armies[0]])] {
         let fight = Tables::new().fight(armies, "start_gap=10 max_ms=12000");
         assert_eq!(fight.times(side, "step").len(), 9);
-        assert_eq!(fight.times(side, "hit")[0], 9000);
+        assert_eq!(fight.times(side, "hit")[0], 8050);
     }
 }
 

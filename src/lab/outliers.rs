@@ -73,12 +73,7 @@ pub fn play(
     let members = Roster::members(design, subject, warnings)?;
     for (_, entrant) in &members {
         if entrant.members()[0].base_stats().is_empty() {
-            let name = entrant.name();
-            return Err(
-                message!("lab-no-base-stats", name, rules = design.rules.name)
-                    .worded_for(design.rules.name)
-                    .into(),
-            );
+            return Err(no_base_stats(entrant, design).into());
         }
     }
     // Namesakes are told apart across the groups too.
@@ -126,6 +121,12 @@ pub fn play(
         column,
         curves,
     })
+}
+
+/// Refuses an entrant in a tool that works on base stats, which its game lacks.
+pub(super) fn no_base_stats(entrant: &AnyEntrant, design: &Design) -> Message {
+    let rules = design.rules.name;
+    message!("lab-no-base-stats", name = entrant.name(), rules).worded_for(rules)
 }
 
 fn stat_total(entrant: &AnyEntrant) -> u32 {

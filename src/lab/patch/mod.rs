@@ -28,7 +28,7 @@ use super::{
 };
 use crate::{
     data::{Figures, number},
-    lab::threads,
+    lab::{outliers::no_base_stats, threads},
     sim::{AnyEntrant, Design, Scoring, Spec},
     text::{At, Result, Warnings, message},
 };
@@ -142,12 +142,7 @@ fn key_prefixes(design: &Design, roster: &Roster) -> Result<Vec<String>> {
     let prefix = |(fighter, entrant): (&String, &AnyEntrant)| {
         let stats = entrant.base_stats();
         if stats.is_empty() && entrant.size() == 1 {
-            let name = entrant.name();
-            return Err(
-                message!("lab-no-base-stats", name, rules = design.rules.name)
-                    .worded_for(design.rules.name)
-                    .into(),
-            );
+            return Err(no_base_stats(entrant, design).into());
         }
         let spec = fighter.parse::<Spec>()?;
         let figures = design.catalogue.figures(&spec.members[0].name)?;

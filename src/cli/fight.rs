@@ -122,7 +122,7 @@ impl<'a> Report<'a> {
         with_steps: bool,
     ) -> Self {
         let (outcome, rules) = (log.outcome, setup.rules);
-        let points = |side| outcome.points(side, rules.hp_grain).map(number::shortest);
+        let points = Side::each(|side| outcome.points(side, rules.hp_grain));
         let (summary, epilogue) = rules.describe().summary(setup, log);
         let members_at_end = rules.describe().members_at_end(setup, log);
         Self {
@@ -141,8 +141,8 @@ impl<'a> Report<'a> {
                         .map(|place| setup.entrants[side].member_name(place))
                         .collect(),
                 },
-                hp: points(side)[0].clone(),
-                max_hp: points(side)[1].clone(),
+                hp: number::shortest(points[side][0]),
+                max_hp: number::shortest(points[side][1]),
                 units: members_at_end[side].clone(),
                 rating: (!rules.scoring.is_win_rate())
                     .then(|| rules.batch_loop().score(&log.outcome).points[side]),

@@ -8,8 +8,7 @@ use super::Subject;
 use crate::{
     data::{Dial, FigureKey, number},
     sim::{Design, Setting, knobs},
-    text,
-    text::{At, Error, Result, bail, message},
+    text::{self, At, Error, Result, bail, message},
 };
 
 /// A key with no range of its own stays within this factor of its value. Beyond that the search

@@ -126,7 +126,7 @@ impl Battle<'_> {
             .iter()
             .position(|known| known.square == square)
             .unwrap_or_else(|| {
-                approaches.truncate(MOST_APPROACHES);
+                approaches.truncate(MOST_AT_HAND);
                 approaches.push(ground.approaches(square));
                 approaches.len() - 1
             });
@@ -158,7 +158,7 @@ impl Battle<'_> {
 }
 
 /// How many approaches a fight keeps at hand.
-const MOST_APPROACHES: usize = 16;
+const MOST_AT_HAND: usize = 16;
 
 /// How a step from `from` ranks among the first steps of equal walks.
 #[inline(always)]

@@ -24,7 +24,7 @@ use crate::{
     text::{At, Error, Message, Result, bail, message},
 };
 
-const MOST_UNITS: usize = 2000;
+const MOST_UNIT_ROWS: usize = 2000;
 /// Of `abilities`, and of each of the other tables.
 const MOST_ROWS: usize = 10_000;
 
@@ -72,7 +72,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
         )),
     };
     let other = |schema: &'static Schema| rows_of(tables.table(schema.titles)?, schema, MOST_ROWS);
-    let mut units = rows_of(tables.main_table(UNITS.titles)?, &UNITS, MOST_UNITS)?;
+    let mut units = rows_of(tables.main_table(UNITS.titles)?, &UNITS, MOST_UNIT_ROWS)?;
     let mut abilities = other(&ABILITIES)?;
     let mut statuses = other(&STATUSES)?;
     statuses.extend(other(&ITEMS)?);

@@ -3,7 +3,6 @@
 mod ailments;
 pub(super) mod card;
 mod cues;
-
 mod overlay;
 
 use bevy::prelude::*;

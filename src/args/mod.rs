@@ -25,7 +25,7 @@ use crate::{
         files::{Destination, csv::Dialect},
         raw::ReadOptions,
     },
-    sim::{InputFiles, creature_box::CreatureBox},
+    sim::{InputFiles, Spend, creature_box::CreatureBox},
     text::{Message, Result, message, t},
 };
 
@@ -69,6 +69,13 @@ pub struct Options {
     /// (TABLE.NAME.FIGURE, as in move.NAME.power=100 or unit.NAME.hp=90); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
+    /// For custom and brawl: scale each side to cost this much, with its counts as proportions
+    /// [default for a roster whose units all have a cost: ten of the dearest, or at most 64 of the cheapest]
+    #[arg(long, global = true, value_name = "COST", value_parser = parse_spend)]
+    pub spend: Option<f64>,
+    /// Play a roster one against one, and not at equal spend
+    #[arg(long, global = true, conflicts_with = "spend")]
+    pub solo: bool,
     /// The box of creatures that box:NAME looks in [default: your own]
     #[arg(long = "box", global = true, value_name = "FILE")]
     pub owned: Option<PathBuf>,
@@ -388,6 +395,10 @@ impl Options {
             tuning: self.tuning.clone(),
             map: self.map.clone(),
             settings: self.set.clone(),
+            spend: self
+                .spend
+                .map(Spend::Of)
+                .or(self.solo.then_some(Spend::Solo)),
         }
     }
 
@@ -402,6 +413,7 @@ impl Options {
         self.tuning.is_some()
             || !self.preset.is_empty()
             || self.map.is_some()
+            || self.spend.is_some()
             || !self.set.is_empty()
             || self.seed.is_some()
     }
@@ -443,6 +455,11 @@ pub fn misuse(cause: Message) -> ! {
     let usage = usage.trim_start_matches("Usage: ");
     let _ = writeln!(std::io::stderr(), "{}", t!("usage", cause, usage));
     std::process::exit(2)
+}
+
+fn parse_spend(text: &str) -> Result<f64, String> {
+    let amount = text.parse().ok().and_then(Spend::amount);
+    amount.ok_or_else(|| t!("usage-spend"))
 }
 
 fn write_size<S: Serializer>(size: &Option<[u32; 2]>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -37,7 +37,7 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
 
     let save = options
         .checked_destination(&fight.save, &[], &|to| replay::FORMAT.check_destination(to))?;
-    let entrants = warned(|warnings| design.entrants([&fight.a, &fight.b], warnings))?;
+
     let seed = match (options.seed, fight.run) {
         (None, None) if design.has_dice() => Seed::random(),
         (seed, run) => Seed {
@@ -45,6 +45,8 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
             run,
         },
     };
+    let [a, b] = design.whole_armies([&fight.a, &fight.b], Some(seed))?;
+    let entrants = warned(|warnings| design.entrants([&a, &b], warnings))?;
     let setup = design.setup(entrants, seed);
     let log = play(&setup)?;
     if let Some(to) = &save {

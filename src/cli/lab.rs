@@ -194,7 +194,8 @@ pub fn heat(
         how_many,
         options,
         |batch, warnings| {
-            let entrants = design.entrants(fighters, warnings)?;
+            let [a, b] = design.whole_armies(fighters, None)?;
+            let entrants = design.entrants([&a, &b], warnings)?;
             heat::play(design.rules, &entrants, &design.tuning, batch)
         },
     )

@@ -4,6 +4,7 @@
 pub mod any;
 pub mod apply;
 pub mod arena;
+pub mod armies;
 pub mod body;
 mod card;
 mod clock;
@@ -17,6 +18,7 @@ mod events;
 mod fight;
 mod fighter;
 mod file_kind;
+pub mod force;
 pub mod formula;
 pub mod grid;
 pub mod knobs;
@@ -49,13 +51,17 @@ pub use self::{
     card::{Describe, Listing, TeamCard},
     clock::{FightClock, Millis},
     constants::Constants,
-    design::{Design, InputFiles, Members, Setting, find_class},
+    design::{
+        Design, InputFiles, Members, Setting, find_class,
+        spend::{self, Spend},
+    },
     dice::{Chance, Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
     events::{AnyEvent, FightLog, GameEvent, Log, MOST_EVENTS, Silence, Timed},
     fight::{Fight, FightResult},
     fighter::{FighterId, Participants, Target, TargetedBy},
     file_kind::FileKind,
+    force::Force,
     formula::Formula,
     grid::Tile,
     knobs::Knobs,

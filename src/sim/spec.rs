@@ -168,9 +168,9 @@ impl FromStr for Member {
 
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// A team up to this size lists every member. A larger one writes repeats as `ox*3`.
+        /// A team up to this size lists every member. A larger one writes repeats as `ox*3`, as `{:#}` always does.
         const SMALL_TEAM: usize = 6;
-        let is_large = self.members.len() > SMALL_TEAM;
+        let is_large = self.members.len() > SMALL_TEAM || f.alternate();
         for (place, run) in self.members.chunk_by(|a, b| is_large && a == b).enumerate() {
             let joint = if place == 0 { "" } else { "+" };
             write!(f, "{joint}{}", run[0].name)?;

@@ -17,6 +17,22 @@ pub struct Origin {
     pub own: OwnCells,
 }
 
+impl Origin {
+    /// Changes one of the user's own cells, as filters and an export see it.
+    pub fn set(&mut self, title: &str, value: Value) {
+        let own = Arc::make_mut(self.own.0.get_or_insert_default());
+        for row in [&mut self.cells, own] {
+            let heading = row
+                .keys()
+                .find(|heading| names::is_same_key(heading, title));
+            row.insert(
+                heading.map_or(title, String::as_str).to_owned(),
+                value.clone(),
+            );
+        }
+    }
+}
+
 /// The cells of a row that are the user's own, such as a rarity or a note. No rule reads them, so
 /// they make no difference between two records, but an export keeps them.
 #[derive(Clone, Debug, Default)]

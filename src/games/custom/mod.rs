@@ -5,6 +5,7 @@
 
 // `tables` reads a game and `plan` compiles it for two armies. The rules are in `battle`, and two drivers
 // call them: `systems` in the ECS, and `plain_loop` for batches.
+mod armies;
 mod army;
 mod battle;
 mod card;
@@ -50,7 +51,7 @@ use crate::{
     data::{Dial, GameData, Row, names, row},
     sim::{
         AnySetup, BatchLoop, Describe, Entrant, Entrants, FightLog, Listing, NoAct, Ruleset,
-        Scored, Setup, Side, Sides, Spec,
+        Scored, Setup, Side, Sides, Spec, armies::Armies,
     },
     text::{self, Result, Warnings, bail},
 };
@@ -153,6 +154,16 @@ impl Entrants for Custom {
         catalogue.check_constants(tuning)
     }
 
+    fn check_sizes(sizes: Sides<usize>, tuning: &Tuning) -> Result<()> {
+        let Some(layout) = tuning.map.layout() else {
+            return Ok(());
+        };
+        let marks = Side::each(|side| layout.starts(side));
+        Side::BOTH
+            .into_iter()
+            .try_for_each(|first| layout.starting_tiles(&marks, sizes, first).map(drop))
+    }
+
     fn check_entrant(army: &Army, foe: Option<&Army>, tuning: &Tuning) -> Result<()> {
         let Some(foe) = foe else {
             return Muster::new(army, tuning).map(drop);
@@ -177,7 +188,7 @@ impl Describe for Custom {
         "spearman*4+swordsman*4+archer*4+captain+healer*2+catapult",
         "knight*2+raider+mammoth+spearman*2+horse-archer*2+archer*4",
     ];
-    const FIGHTS_AT_ONCE: bool = true;
+    const ARMIES: Option<Armies<Self>> = Some(armies::DECLARED);
     const ALWAYS_LISTS_MEMBERS: bool = true;
 
     fn card(army: &Army, tuning: &Tuning) -> impl Serialize + Display {

@@ -6,11 +6,12 @@ use itertools::{Itertools, chain};
 
 use super::{
     Army, Custom, Tuning,
+    armies::cost_of,
     army::Recruit,
     battle::{Battle, Detail},
     tables::{BaseStats, Game, Unit},
 };
-use crate::sim::{BatchLoop, Seed, Side};
+use crate::sim::{BatchLoop, Seed, Side, armies::COST};
 
 pub struct StartingFigures {
     /// Its stats before its items. They are empty if they cannot be worked out.
@@ -32,8 +33,7 @@ impl StartingFigures {
                 .iter()
                 .filter_map(|item| game.statuses.called(item)),
         );
-        let priced = items.iter().filter(|item| !item.cost.is_empty());
-        let prices = priced.filter_map(|item| unit.value_of(&item.cost, &tuning.knobs, &bare).ok());
+
         let changed = items
             .iter()
             .flat_map(|item| &item.changes)
@@ -42,7 +42,7 @@ impl StartingFigures {
             .stats
             .iter()
             .map(|(stat, _)| stat)
-            .filter(|stat| *stat != "cost");
+            .filter(|stat| *stat != COST);
         // With no column of its own, the most HP is the `hp`.
         let keys = chain(own, changed.filter(|stat| *stat != "max_hp"))
             .unique()
@@ -53,7 +53,7 @@ impl StartingFigures {
             equipped.extend(on_entering(unit, level, game, tuning).unwrap_or_default());
         }
         Self {
-            cost: chain(bare.get("cost").copied(), prices).reduce(|a, b| a + b),
+            cost: cost_of(unit, &bare, game, &tuning.knobs),
             bare,
             equipped,
             keys,

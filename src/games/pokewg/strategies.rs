@@ -35,7 +35,7 @@ prop_compose! {
         level in prop::option::weighted(0.2, LEVELS), iv in prop::option::weighted(0.2, IVS),
         quality in prop::option::weighted(0.2, QUALITIES), hunt_level in prop::option::of(50..150_u32),
     ) -> Fighter {
-        let species = Species { id, name: format!("Creature {id}"), types: Vec::from_iter(types), base: base.into(), ties: default(), moves, hunt_level, chart: Chart::default() };
+        let species = Species { id, cost: None, name: format!("Creature {id}"), types: Vec::from_iter(types), base: base.into(), ties: default(), moves, hunt_level, chart: Chart::default() };
         Fighter { level, ivs: iv.map(|iv| Stats::from([iv; 6])), quality, ..Fighter::new(species) }
     }
 }

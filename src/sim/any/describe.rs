@@ -9,8 +9,8 @@ use super::{Adapter, AnyEntrant, AnySetup, AnyTuning};
 use crate::{
     data::{AnyCatalogue, Row, files, raw::ReadOptions},
     sim::{
-        AnyEvent, Describe, Design, FightLog, Listing, Setting, Sides, Timed, pool,
-        replay::SavedFight,
+        AnyEvent, Describe, Design, FightLog, Listing, Setting, Sides, Timed, armies::Variant,
+        pool, replay::SavedFight,
     },
     text::{Result, Warnings, bail},
 };
@@ -70,6 +70,15 @@ pub trait DynDescribe: Sync {
         design: &Design,
         warnings: &mut Warnings,
     ) -> Result<Vec<Setting>>;
+    /// What a team costs, in a ruleset that has [`Armies`](crate::sim::armies::Armies).
+    fn cost(&self, entrant: &AnyEntrant, tuning: &AnyTuning) -> Option<f64>;
+
+    /// The changes that `worth` tries on a team's first member.
+    fn variants(&self, entrant: &AnyEntrant, tuning: &AnyTuning) -> Vec<Variant>;
+
+    /// The names that `uptime.NAME` takes.
+    fn statuses(&self, catalogue: &AnyCatalogue) -> Vec<String>;
+
     /// Reads a replay's text. An entrant or an act that is not of this ruleset is an error.
     fn parse_replay(&self, text: &str) -> Result<SavedFight>;
     /// Reads an event of a saved log, if the rules still have such an event.
@@ -152,6 +161,20 @@ impl<R: Describe> DynDescribe for Adapter<R> {
             design.tuning.typed(),
             warnings,
         )
+    }
+
+    fn cost(&self, entrant: &AnyEntrant, tuning: &AnyTuning) -> Option<f64> {
+        (R::ARMIES?.cost)(entrant.typed(), tuning.typed())
+    }
+
+    fn variants(&self, entrant: &AnyEntrant, tuning: &AnyTuning) -> Vec<Variant> {
+        R::ARMIES.map_or_else(Vec::new, |armies| {
+            (armies.variants)(entrant.typed(), tuning.typed())
+        })
+    }
+
+    fn statuses(&self, catalogue: &AnyCatalogue) -> Vec<String> {
+        R::ARMIES.map_or_else(Vec::new, |armies| (armies.statuses)(catalogue.typed()))
     }
 
     fn parse_replay(&self, text: &str) -> Result<SavedFight> {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Design;
+use super::{Design, Spend};
 use crate::{
     data::{
         Games, RawTables, files, former_names, names,
@@ -29,6 +29,8 @@ pub struct InputFiles {
     pub tuning: Option<PathBuf>,
     pub map: Option<String>,
     pub settings: Vec<String>,
+    /// What `--spend` or `--solo` asks for. It goes over the setting `spend`.
+    pub spend: Option<Spend>,
     /// The box that `box:NAME` looks in, if not the user's own.
     pub owned: Option<PathBuf>,
 }
@@ -171,6 +173,13 @@ impl InputFiles {
         settings
             .and_then(|settings| design.apply(&settings, warnings))
             .at_option("set")?;
+        if let Some(spend) = self.spend {
+            spend
+                .amount()
+                .map_or(Ok(()), |_| design.check_has_armies())
+                .at_option("spend")?;
+            design.spend = spend;
+        }
         design.review(warnings);
         Ok(design)
     }

@@ -1,6 +1,7 @@
 //! What a designer edits: a catalogue and a ruleset's constants, changed by `KEY=VALUE`.
 
 mod inputs;
+pub mod spend;
 
 use std::{
     collections::{BTreeSet, HashSet},
@@ -13,7 +14,8 @@ use bevy::utils::default;
 use serde::{Deserialize, Serialize};
 
 pub use self::inputs::InputFiles;
-use super::{Knobs, constants::Preset, creature_box::BoxFile, knobs};
+use self::spend::{COUNT, SPEND, Spend};
+use super::{Knobs, armies::COST, constants::Preset, creature_box::BoxFile, knobs};
 use crate::{
     data::{AnyCatalogue, Dial, FigureKey, Oddities, names, number, raw::ReadOptions},
     sim::{AnyEntrant, AnySetup, AnyTuning, Entrant, Rules, Seed, Side, Sides, Spec},
@@ -23,7 +25,7 @@ use crate::{
 /// Entrants, each with the fighter string that names it.
 pub type Members = Vec<(String, AnyEntrant)>;
 
-/// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
+/// `KEY=VALUE`, where the key is a constant, `spend`, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setting {
@@ -58,6 +60,7 @@ impl Preset {
 /// What a setting's key names.
 enum Key<'a> {
     Constant,
+    Spend,
     Side(Side, &'a str),
     Figure,
 }
@@ -65,6 +68,7 @@ enum Key<'a> {
 impl<'a> Key<'a> {
     fn of(key: &'a str) -> Self {
         match key.split_once('.') {
+            None if key == SPEND => Self::Spend,
             None => Self::Constant,
             Some(_) if knobs::name_in(key).is_some() => Self::Constant,
             Some(("a", key)) => Self::Side(Side::A, key),
@@ -97,7 +101,9 @@ pub struct Design {
     unread_columns: Arc<[String]>,
     /// The catalogue with `figures` applied.
     pub catalogue: AnyCatalogue,
+    /// The settings of the catalogue's figures, and of the spend.
     figures: Vec<Setting>,
+    pub spend: Spend,
     pub tuning: AnyTuning,
     /// The names of the tuning files that have been applied, for reports to give.
     pub tuning_name: Option<String>,
@@ -110,7 +116,10 @@ pub struct Design {
 
 impl PartialEq for Design {
     fn eq(&self, other: &Self) -> bool {
-        self.has_data_of(other) && self.tuning == other.tuning && self.side_keys == other.side_keys
+        self.has_data_of(other)
+            && self.tuning == other.tuning
+            && self.side_keys == other.side_keys
+            && self.spend == other.spend
     }
 }
 
@@ -126,6 +135,7 @@ impl Design {
             unread_columns: default(),
             tuning_name: None,
             figures: Vec::new(),
+            spend: Spend::Usual,
 
             side_keys: Sides::default(),
             has_window: false,
@@ -143,6 +153,7 @@ impl Design {
         Self {
             catalogue: self.source.clone(),
             figures: Vec::new(),
+            spend: Spend::Usual,
             tuning: self.defaults(),
             tuning_name: None,
             side_keys: Sides::default(),
@@ -158,7 +169,9 @@ impl Design {
     /// What is odd in the catalogue, though not wrong.
     pub fn oddities(&self) -> Oddities {
         let mut all = self.catalogue.oddities();
-        all.push(("unread_columns", self.unread_columns.to_vec()));
+        let is_read = |column: &String| self.rules.has_armies && names::is_same_key(column, COST);
+        let unread = self.unread_columns.iter().filter(|column| !is_read(column));
+        all.push(("unread_columns", unread.cloned().collect()));
         all
     }
 
@@ -262,6 +275,14 @@ impl Design {
                 self.tuning
                     .assign(key, meaning.as_ref().unwrap_or(value))
                     .map(drop)
+            }
+            Key::Spend => {
+                self.spend = self
+                    .check_has_armies()
+                    .and_then(|()| value.parse())
+                    .at(key)?;
+                self.figures.push(Setting::new(key, value));
+                Ok(())
             }
             Key::Side(side, key) => {
                 self.side_keys[side].retain(|old| old.key != key);
@@ -427,6 +448,7 @@ impl Design {
     pub fn dial(&self, key: &str, pairing: Option<Sides<&str>>) -> Result<Dial> {
         match (Key::of(key), pairing) {
             (Key::Constant, _) => self.tuning.dial(key),
+            (Key::Spend, _) => self.spend_dial(pairing).at(key),
             (Key::Figure, _) => {
                 let many = self.keys_of_many(key, true)?.unwrap_or_default();
                 self.catalogue
@@ -435,12 +457,29 @@ impl Design {
             }
             (Key::Side(side, own), Some(texts)) => {
                 let entrants = self.entrants(texts, &mut Warnings::default())?;
+                if self.is_count(own) {
+                    return Ok(self.count_dial(&entrants[side]));
+                }
                 self.rules
                     .entrants
                     .dial(&entrants[side], side, own, &self.tuning)
                     .at(key)
             }
             (Key::Side(..), None) => bail!("error-key-needs-fighters", key),
+        }
+    }
+
+    /// Whether a side's key, without its prefix, is the one that sets how many members the side has.
+    fn is_count(&self, key: &str) -> bool {
+        self.rules.has_armies && key == COUNT
+    }
+
+    /// Whether a key sets the size of a side or of both, as `a.count` and `spend` do.
+    pub fn sets_size(&self, key: &str) -> bool {
+        match Key::of(key) {
+            Key::Spend => true,
+            Key::Side(_, key) => self.is_count(key),
+            Key::Constant | Key::Figure => false,
         }
     }
 
@@ -464,7 +503,14 @@ impl Design {
         };
         let mut spec = read().at(message!("place-fighter", text))?;
         for Setting { key, value } in &self.side_keys[side] {
-            spec.set(key, value);
+            match self.is_count(key) {
+                true => {
+                    spec = self
+                        .with_count(&spec, value)
+                        .at(message!("place-fighter", text))?
+                }
+                false => spec.set(key, value),
+            }
         }
         Ok(spec)
     }

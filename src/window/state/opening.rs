@@ -231,7 +231,11 @@ fn read(view: View, request: FightRequest, warnings: &mut Warnings) -> Result<Op
     let setup = match (&replay, &request.fighters) {
         (Some(replay), _) => replay.setup.clone(),
         (_, Some(texts)) => {
-            session.set_up(texts, request.seed.unwrap_or_else(Seed::random), warnings)?
+            let seed = request.seed.unwrap_or_else(Seed::random);
+            let texts = session
+                .design
+                .whole_armies(texts.each_ref().map(String::as_str), Some(seed))?;
+            session.set_up(&texts, seed, warnings)?
         }
         _ => {
             let seed = request.seed.unwrap_or(Seed::single(view.opening_seed));

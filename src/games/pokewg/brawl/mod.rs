@@ -5,6 +5,7 @@
 //! `systems` in the ECS, and `plain_loop` for batches.
 
 mod agenda;
+mod armies;
 mod attack;
 mod battle;
 mod body;
@@ -52,7 +53,7 @@ use crate::{
     data::{Dial, Row, row},
     sim::{
         Describe, Entrants, FightLog, Listing, NoAct, Ruleset, Scored, Setup, Side, Sides, Spec,
-        Team, TeamCard,
+        Team, TeamCard, armies::Armies,
     },
     text::{Error, Message, Result, Warnings},
 };
@@ -149,7 +150,7 @@ impl Scored for Brawl {
 }
 
 impl Describe for Brawl {
-    const FIGHTS_AT_ONCE: bool = true;
+    const ARMIES: Option<Armies<Self>> = Some(armies::DECLARED);
     const CORRECTIONS: &[&str] = &["brawl-correction-1"];
     const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const OPENING: Sides<&'static str> = ["machamp+alakazam+lapras", "scizor+gengar+venusaur"];

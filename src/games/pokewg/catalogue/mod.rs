@@ -30,10 +30,10 @@ use super::brawl::Brawl;
 use crate::{
     data::{
         Category, Chart, Dial, FigureKey, Figures, GameData, Oddities, RawTables, Record, Type,
-        Word, export, names,
+        Word, export, names, number,
         raw::{Field, Names, Origin, OwnCells, Rewrite, TableRow},
     },
-    sim::Ruleset,
+    sim::{Ruleset, armies::COST},
     text::{Error, Message, Result, Warnings, bail, message},
 };
 
@@ -204,7 +204,20 @@ impl GameData for Catalogue {
             (_, "moves") => self.set_moves(self.row(name, warnings)?, value),
             _ => {
                 let row = self.row(name, warnings)?;
-                self.species[row].set(figure, value)
+                self.species[row].set(figure, value)?;
+                if let Some(origin) = Arc::make_mut(&mut self.origins)
+                    .get_mut(row)
+                    .filter(|_| figure == COST)
+                {
+                    origin.set(
+                        COST,
+                        self.species[row]
+                            .cost
+                            .map(number::shortest)
+                            .unwrap_or_default(),
+                    );
+                }
+                Ok(())
             }
         }
     }
@@ -261,6 +274,8 @@ impl GameData for Catalogue {
             *figure == "types" || own_stats.iter().any(|(stat, _)| stat == figure)
         });
         let moves = Vec::from_iter(species.moves.iter().map(|one| names::slug(&one.name)));
+        own.values
+            .extend(species.cost.map(|cost| (COST, cost.to_string())));
         own.values.push(("moves", moves.join("/")));
         let moves = species.moves.iter().map(|one| {
             let mut figures = one.figures();

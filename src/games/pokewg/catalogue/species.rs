@@ -15,11 +15,13 @@ use crate::{
         raw::{self, Names, OwnCells, TableRow},
         record::{Column, Holds, need},
     },
+    sim::armies::COST,
     text::{At, Result, bail},
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
 pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
+pub(super) const COSTS: RangeInclusive<f64> = 0.0..=1e9;
 pub(super) const MOST_COOLDOWN_MS: u32 = 3_600_000;
 
 pub(super) const CATEGORY: Column = need(
@@ -180,6 +182,9 @@ pub struct Species {
     /// Its level in the wild.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hunt_level: Option<u32>,
+    /// What one costs in a brawl at equal spend.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
     /// Its catalogue's, by which its moves deal damage. So a replay has it too.
     #[serde(default, skip_serializing_if = "Chart::is_built_in")]
     pub chart: Chart,
@@ -226,6 +231,10 @@ impl Species {
 
     /// Changes one figure, as an edit of its cell would. A tied stat that is set stays apart from then on.
     pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
+        if figure == COST {
+            self.cost = Some(number::within(number::parse(value)?, COSTS)?);
+            return Ok(());
+        }
         let row = self.row().with(figure, value)?;
         let types = row.types.iter().map(|kind| self.chart.choose(kind.name()));
         let types: Vec<Type> = types.collect::<Result<_>>()?;
@@ -239,7 +248,10 @@ impl Species {
     }
 
     pub fn dial(&self, figure: &str) -> Result<Dial> {
-        self.row().dial(figure)
+        match figure {
+            COST => Ok(Dial::real(self.cost.unwrap_or_default(), COSTS)),
+            _ => self.row().dial(figure),
+        }
     }
 
     /// Holds a species to what the rules rely on, wherever it was read from.

@@ -14,6 +14,7 @@ use crate::{
         raw::{Rewrite, TableRow, in_case_of},
     },
     games::pokewg::catalogue::{Catalogue, Move},
+    sim::armies::COST,
 };
 
 type Cells<'a> = Vec<(&'a Value, String)>;
@@ -49,6 +50,7 @@ pub fn of_species<'a>(
             let names = one.moves.iter().map(|one| &one.name).join("/");
             items.all(Value::is_string).then_some(vec![(list, names)])?
         }
+        COST => vec![(row.any_entry(&[COST])?.1, one.cost?.to_string())],
         stat => {
             let value = one.dial(stat).ok()?.value;
             vec![(cell(stat.strip_prefix("base_")?)?, value.to_string())]

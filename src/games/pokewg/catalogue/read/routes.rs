@@ -46,6 +46,7 @@ impl Reader {
             }
             None => self.add(Species {
                 hunt_level: level,
+                cost: None,
                 ..one
             }),
             Some(first)

@@ -18,8 +18,9 @@ use crate::{
     },
     games::pokewg::catalogue::{
         Move, Species, Ties,
-        species::{SP_DEF, SPEED, SpeciesRow},
+        species::{COSTS, SP_DEF, SPEED, SpeciesRow},
     },
+    sim::armies::COST,
     text::{At, Result, bail, message},
 };
 
@@ -68,6 +69,8 @@ impl Reader {
             types,
             moves,
             hunt_level: level(row, HUNT_LEVEL)?,
+            // The column stays the user's own, so it may also hold words.
+            cost: row.unnoticed().real(&[COST], COSTS).ok().flatten(),
             chart: Chart::default(),
         })
     }

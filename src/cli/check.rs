@@ -9,7 +9,7 @@ use crate::{
     args::{Options, Style, lab::Work},
     data::row,
     lab::audit,
-    sim::{Design, FileKind, Map, Setting, Side, creature_box::CreatureBox, map::Layout},
+    sim::{Design, FileKind, Map, Setting, Side, Spend, creature_box::CreatureBox, map::Layout},
     text::{Result, t},
 };
 
@@ -74,7 +74,7 @@ fn tuning(design: &Design, options: &Options) -> Result<()> {
 fn catalogue(design: &Design, work: &Work, options: &Options) -> Result<()> {
     let subject = warned(|warnings| work.who.roster(design, &options.games, warnings))?;
     let design = warned(|warnings| subject.design(design, warnings))?;
-    let under = subject.played_under(&design);
+    let under = subject.played_under(&design.at(Spend::Solo));
     lab::report(&under, &work.how_many, options, |batch, warnings| {
         audit::play(&design, &subject, batch, warnings)
     })

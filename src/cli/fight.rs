@@ -174,7 +174,7 @@ impl fmt::Display for Report<'_> {
             message!("cli-fighter", name = &names[side], hp)
         });
 
-        if self.under.tuning.is_some() {
+        if self.under.tuning.is_some() || self.under.spend.is_some() {
             writeln!(f, "{}", self.under.line())?;
         }
         let rules = setup.rules.name;

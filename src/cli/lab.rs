@@ -66,13 +66,22 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
         Tool::Rank { by: Some(by), .. } => report(under, how_many, options, |batch, warnings| {
             rank_classes(&roster(warnings)?, by, batch)
         }),
-        Tool::Counters { fighter, .. } => report(under, how_many, options, |batch, warnings| {
+        Tool::Counters { fighter, .. } => {
             let spec = design.spec(fighter, Side::A)?;
-            let me = (spec.to_string(), design.entrant(&spec, warnings)?);
+            let me = (
+                spec.to_string(),
+                warned(|warnings| design.entrant(&spec, warnings))?,
+            );
             let mut design = design.clone();
             design.side_keys[Side::A].clear();
-            counters::play(&design, me, subject, batch, warnings)
-        }),
+            let design = &counters::settle_spend(&design, &me, subject);
+            report(
+                &subject.played_under(design),
+                how_many,
+                options,
+                |batch, warnings| counters::play(design, me, subject, batch, warnings),
+            )
+        }
         Tool::Measure { by, .. } => report(under, how_many, options, |batch, warnings| {
             measure::play(design, subject, by.as_deref(), batch, warnings)
         }),
@@ -252,7 +261,9 @@ pub fn print(
     match options.style() {
         Style::Text => {
             let mut preface = report.preface(under);
-            preface.pop_if(|_| report.names_rules() && under.tuning.is_none());
+            preface.pop_if(|_| {
+                report.names_rules() && under.tuning.is_none() && under.spend.is_none()
+            });
             preface.push(report.text());
             output::print(preface.join("\n"))?
         }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     data::names,
-    sim::{Design, Side, Sides, any::Sightings, measure::MakeTrials},
+    sim::{Design, Side, Sides, Spend, any::Sightings, measure::MakeTrials},
     text::{Result, Warnings, message},
 };
 
@@ -91,6 +91,8 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Audit> {
+    // Any unit may do harm or stall, whatever it costs.
+    let design = &design.at(Spend::Solo);
     let mut members = Roster::members_of_any_size(design, subject, warnings)?;
     let entrants = members.len();
     // A lone entrant plays itself.
@@ -101,7 +103,7 @@ pub fn play(
     let (pairs, entries) = (pairs_to_audit(&roster, warnings), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let batch = roster.once_if_exact(batch);
-    let effort = batch.effort_or_duels(design.rules.auditing.duels, pairs.len());
+    let effort = roster.effort_or_duels(batch, design.rules.auditing.duels, pairs.len());
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
         let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {

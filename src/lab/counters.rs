@@ -11,7 +11,7 @@ use super::{
     threads, timeouts,
 };
 use crate::{
-    sim::{AnyEntrant, Design, Scoring},
+    sim::{AnyEntrant, Design, Scoring, Spend},
     text::{Message, Result, Warnings, message},
 };
 
@@ -61,17 +61,23 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Counters> {
+    let design = &settle_spend(design, &subject, opponents);
     let mut members = Roster::members(design, opponents, warnings)?;
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
     let mut roster = Roster::of_enough(members, design)?;
     // Keep the lone opponents' ids, so that a search for one finds the team of its copies.
     let ids = Vec::from_iter(roster.entries.iter().map(|entry| entry.id));
-    if design.rules.fights_at_once {
+    if design.rules.fights_at_once && roster.troops().is_empty() {
         roster = in_equal_numbers(roster, design)?;
     }
-    let effort = roster.once_if_exact(batch).effort_or(DEFAULT_RUNS);
-    batch.expect(effort, roster.entries.len() - 1);
+    let foes = roster.entries.len() - 1;
+    let effort = roster.effort_or_duels(
+        roster.once_if_exact(batch),
+        DEFAULT_RUNS * foes as u64,
+        foes,
+    );
+    batch.expect(effort, foes);
 
     let matchup = |foe: usize| {
         let duels = roster.duels([0, foe], batch.seed)?;
@@ -93,7 +99,7 @@ pub fn play(
             entry,
         })
     };
-    let matchups = threads::try_map(roster.entries.len() - 1, |place| matchup(place + 1))?;
+    let matchups = threads::try_map(foes, |place| matchup(place + 1))?;
     // Among equal win rates, the quicker fight is the more decisive.
     let decisiveness = |one: &Matchup| match one.odds.value {
         ..0.5 => one.mean_duration_ms,
@@ -104,6 +110,24 @@ pub fn play(
         subject: roster.entries[0].clone(),
         scoring: design.rules.scoring,
     })
+}
+
+/// The design with its spend settled for the opponents and the subject together. By default a subject that
+/// has no cost, such as a boss, fights as written.
+pub fn settle_spend(
+    design: &Design,
+    (fighter, entrant): &(String, AnyEntrant),
+    opponents: &Subject,
+) -> Design {
+    let mut everyone = opponents.clone();
+    match (&mut everyone, design.spend) {
+        (_, Spend::Usual) if design.cost(entrant).is_none() => return design.at(Spend::Solo),
+        (Subject::Roster(filter), _) if !filter.only.is_empty() => {
+            filter.only.push(fighter.clone())
+        }
+        _ => {}
+    }
+    everyone.settle_spend(design)
 }
 
 /// Each lone opponent becomes a team of its kind, as large as the first entrant. It keeps its name

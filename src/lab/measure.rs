@@ -72,7 +72,7 @@ pub fn play(
 
     let survey = Survey::new(&probes, &roster, is_pairing);
     let batch = roster.once_if_exact(batch);
-    let effort = batch.effort_or_duels(DEFAULT_DUELS, survey.pairs.len());
+    let effort = roster.effort_or_duels(batch, DEFAULT_DUELS, survey.pairs.len());
     let (findings, runs) = survey.play_out(&[&roster], batch, effort)?;
     let quantities = probes.iter().map(|probe| probe.quantity.clone());
     let mut overall = Vec::from_iter(quantities.zip(survey.estimates(&findings)));
@@ -203,9 +203,13 @@ impl Report for Measurement {
 
 /// The runs for measures that are asked for beside win rates that had `runs` of each pairing: as
 /// many if the user chose the effort, and otherwise no more than `measure` would play.
-pub fn runs_beside(batch: Batch, runs: u64, pairs: usize) -> u64 {
+pub fn runs_beside(roster: &Roster, batch: Batch, runs: u64, pairs: usize) -> u64 {
     match batch.effort {
         Some(_) => runs,
-        None => runs.min(batch.effort_or_duels(DEFAULT_DUELS, pairs).least_runs()),
+        None => runs.min(
+            roster
+                .effort_or_duels(batch, DEFAULT_DUELS, pairs)
+                .least_runs(),
+        ),
     }
 }

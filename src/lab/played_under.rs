@@ -5,7 +5,11 @@ use std::path::Path;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{sim::Design, text::t};
+use crate::{
+    data::raw::listed,
+    sim::{Design, spend},
+    text::t,
+};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayedUnder {
@@ -19,6 +23,12 @@ pub struct PlayedUnder {
     /// The cup that chose the roster and its caps.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cup: Option<String>,
+    /// What each side is scaled to cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spend: Option<f64>,
+    /// The entrants that have no cost. They stay out at equal spend, and otherwise are why there is none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub without_cost: Vec<String>,
     /// The date of the catalogue's data, in a game whose figures change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data_date: Option<String>,
@@ -31,12 +41,15 @@ impl PlayedUnder {
             tuning,
             to_tuning: None,
             cup: None,
+            spend: None,
+            without_cost: Vec::new(),
             data_date: None,
         }
     }
 
     pub fn of(design: &Design) -> Self {
         Self {
+            spend: design.spend.amount(),
             data_date: design.catalogue.date().map(String::from),
             ..Self::new(design.rules.name, design.tuning_name.clone())
         }
@@ -46,6 +59,19 @@ impl PlayedUnder {
         Self {
             to_tuning: tuning.map(crate::data::files::shared_name),
             ..self
+        }
+    }
+
+    /// The sentences on the spend and on those who have no cost, if there is anything to say.
+    pub fn spend_line(&self) -> Option<String> {
+        let (names, count) = (
+            listed(self.without_cost.iter().cloned()),
+            self.without_cost.len(),
+        );
+        match (self.spend.map(spend::cost_text), count) {
+            (None, 0) => None,
+            (None, _) => Some(t!("played-under-solo", names, count)),
+            (Some(spend), _) => Some(t!("played-under-spend", spend, names, count)),
         }
     }
 
@@ -60,6 +86,7 @@ impl PlayedUnder {
                 .as_ref()
                 .map(|file| t!("played-under-to-tuning", file)),
             self.cup.as_ref().map(|name| t!("played-under-cup", name)),
+            self.spend_line(),
             self.data_date
                 .as_ref()
                 .map(|date| t!("played-under-date", date)),

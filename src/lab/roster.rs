@@ -1,24 +1,37 @@
 //! Who takes part in a piece of lab work, ready to be paired.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Batch, Subject, Tally, pairings::Pairings, tally::Flip};
+use super::{
+    Batch, Effort, Subject, Tally,
+    duels::{Duels, Lineup, Lineups},
+    pairings::Pairings,
+    scaled::{Scaled, Troops},
+    tally::Flip,
+};
 use crate::{
     data::names,
     sim::{
-        AnyEntrant, AnyTuning, Design, Luck, Members, Millis, Outcome, RunSeed, Score, Scoring,
-        Seed, Side, SideName, Sides,
-        any::{DynPairing, PreparedRoster, Sightings},
-        measure::MeasuredFight,
+        AnyEntrant, AnyTuning, Design, Force, Members, Millis, Scoring, Side, SideName, Sides,
+        Spend, any::PreparedRoster,
     },
-    text::{Error, Result, Warnings, bail, message},
+    text::{Result, Warnings, bail, message},
 };
 
 /// The largest roster. A matrix grows with the square of this, at about a hundred bytes a pairing.
 const MOST_ENTRANTS: usize = 2000;
+
+/// A fight with up to this many on a side counts as one duel in a default effort. A larger one counts by the
+/// square of its size, as its time to play does.
+const SMALL_SIDE: f64 = 3.0;
+/// The size of side that a default effort allows for, when a sweep or a search changes the sizes.
+const CHANGING_SIDE: f64 = 15.0;
+/// However large the armies, a default effort has about this many fights, and this many runs of a pairing.
+const LEAST_FIGHTS: u64 = 1200;
+const LEAST_RUNS: RangeInclusive<u64> = 20..=400;
 
 /// What reports say of an entrant.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +55,10 @@ pub struct Roster {
     pub entries: Vec<Entry>,
     pub entrants: Vec<AnyEntrant>,
     pub prepared: Box<dyn PreparedRoster>,
+    /// At equal spend, the armies that fight in the entrants' place.
+    scaled: Option<Scaled>,
+    /// How many duels one of its fights counts as in a default effort.
+    pub weight: u64,
     /// Whether a fight counts for both of its entrants. Otherwise each is judged on side A.
     pub is_symmetric: bool,
     /// Whether one side has the better ground, so that each entrant is judged on both.
@@ -53,7 +70,14 @@ pub struct Roster {
 
 impl Roster {
     pub fn new(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
-        Self::of_enough(Self::members(design, subject, warnings)?, design)
+        let design = &subject.settle_spend(design);
+        let members = Self::members(design, subject, warnings)?;
+        match (subject.pairing(), design.spend) {
+            (Some(texts), Spend::Of(spend)) => {
+                Self::of(members, design).scaled_to(design.forces(texts, spend)?.into())
+            }
+            _ => Self::of_enough(members, design),
+        }
     }
 
     pub fn members(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Members> {
@@ -81,7 +105,13 @@ impl Roster {
                     .into())
             }
             Subject::Roster(filter) => {
-                let members = filter.members(design, warnings)?;
+                let mut members = filter.members(design, warnings)?;
+                if design.spend.amount().is_some() && !filter.is_fixed && members.len() > 1 {
+                    members.retain(|(_, entrant)| design.cost(entrant).is_some());
+                    if members.len() < 2 {
+                        bail!("spend-no-costs");
+                    }
+                }
                 for (_, entrant) in &members {
                     design.check_entrant(entrant)?;
                 }
@@ -90,13 +120,56 @@ impl Roster {
         }
     }
 
+    /// A roster of at least two, at the design's spend if it has one.
     pub fn of_enough(members: Members, design: &Design) -> Result<Self> {
         if members.len() < 2 {
             bail!("lab-too-few");
         }
-        Ok(Self::of(members, design))
+        let roster = Self::of(members, design);
+        let Spend::Of(spend) = design.spend else {
+            return Ok(roster);
+        };
+        let sides = roster.fighters().zip(&roster.entrants);
+        let sides = sides.map(|(text, entrant)| {
+            Ok((
+                design.box_file.expand(text.parse()?, design.rules.game())?,
+                entrant,
+            ))
+        });
+        let forces = design.scaled_to(spend, &sides.collect::<Result<Vec<_>>>()?)?;
+        roster.scaled_to(forces)
     }
 
+    fn scaled_to(mut self, forces: Vec<Force>) -> Result<Self> {
+        self.weight = weight_of(forces.iter().map(Force::size).sum::<f64>() / forces.len() as f64);
+        let sides = forces
+            .into_iter()
+            .map(|force| Troops::new(force, &self.design));
+        self.scaled = Some(Scaled::new(sides.collect::<Result<_>>()?, &*self.prepared));
+        Ok(self)
+    }
+
+    /// Allows for larger fights than the present ones, if one of these keys sets the size of a side.
+    pub fn varying<'a>(mut self, mut keys: impl Iterator<Item = &'a String>) -> Self {
+        if keys.any(|key| self.design.sets_size(key)) {
+            self.weight = self.weight.max(weight_of(CHANGING_SIDE));
+        }
+        self
+    }
+
+    /// What fights for each entrant at equal spend. It is empty if they fight as written.
+    pub fn troops(&self) -> &[Troops] {
+        self.scaled.as_ref().map_or(&[], |scaled| &scaled.sides)
+    }
+
+    /// Whether the entrant at `place` fights just as the one at `other_place` of `other` does, under one tuning.
+    pub fn has_same(&self, place: usize, other: &Self, other_place: usize) -> bool {
+        let [own, others] = [(self, place), (other, other_place)]
+            .map(|(roster, place)| roster.troops().get(place).map(|troops| &troops.force));
+        own == others && self.entrants[place] == other.entrants[other_place]
+    }
+
+    /// A roster whose entrants fight as written.
     pub fn of(members: Members, design: &Design) -> Self {
         let ids = members.iter().map(|(_, one)| (one.name(), one.id()));
         let namesakes = ids.into_group_map();
@@ -130,7 +203,14 @@ impl Roster {
         let (plain_loop, tuning) = (design.rules.batch_loop(), &design.tuning);
         tell_apart(&mut entries);
         let entrants: Vec<_> = members.into_iter().map(|(_, entrant)| entrant).collect();
+        let size = entrants
+            .iter()
+            .filter(|_| design.rules.has_armies)
+            .map(|one| one.size() as f64)
+            .sum::<f64>();
         Self {
+            scaled: None,
+            weight: weight_of(size / entrants.len() as f64),
             entries,
             design: design.clone(),
             prepared: plain_loop.prepare(&entrants, tuning),
@@ -174,6 +254,18 @@ impl Roster {
         }
     }
 
+    /// The chosen effort, or else runs of each of so many `pairs` that come to about as much work as `duels`.
+    pub fn effort_or_duels(&self, batch: Batch, duels: u64, pairs: usize) -> Effort {
+        let pairs = pairs.max(1) as u64;
+        let runs = (duels / pairs).clamp(2, 10_000);
+        let least = (LEAST_FIGHTS / pairs).clamp(*LEAST_RUNS.start(), *LEAST_RUNS.end());
+        batch.effort_or(
+            (runs / self.weight)
+                .max(least.min(runs))
+                .next_multiple_of(2),
+        )
+    }
+
     /// The display names of a pairing's sides A and B.
     pub fn side_names(&self) -> Sides<SideName> {
         SideName::of_both([0, 1].map(|place| &self.entrants[place]))
@@ -184,7 +276,7 @@ impl Roster {
     pub fn for_every_cell(mut self) -> Self {
         let mut ids = self.entries.iter().map(|entry| entry.id);
         // Between two entrants with one id, side A wins the first run's ties, whichever of them it is.
-        let is_exact = ids.all_unique() && self.prepared.mirrors_exactly();
+        let is_exact = self.scaled.is_none() && ids.all_unique() && self.prepared.mirrors_exactly();
         self.pairings = match self.pairings {
             Pairings::OneOrder if is_exact => Pairings::OneOrder,
             Pairings::OneOrder => Pairings::BothOrders,
@@ -212,14 +304,24 @@ impl Roster {
     }
 
     pub fn duels(&self, pair: [usize; 2], seed: u64) -> Result<Duels<'_>> {
-        Ok(Duels {
-            pairing: self.prepared.pairing(pair)?,
-            entries: pair.map(|place| &self.entries[place]),
-            ids: pair.map(|place| self.entries[place].id),
+        let lineups = match &self.scaled {
+            Some(scaled) => scaled.lineups(pair),
+            None => Lineups::AsWritten(Lineup {
+                pairing: self.prepared.pairing(pair)?,
+                fighters: pair.map(|place| self.entries[place].fighter.as_str()),
+                ids: pair.map(|place| self.entries[place].id),
+            }),
+        };
+        Ok(self.duels_of(lineups, seed))
+    }
+
+    pub(super) fn duels_of<'a>(&self, lineups: Lineups<'a>, seed: u64) -> Duels<'a> {
+        Duels {
+            lineups,
             seed,
             has_dice: self.has_dice,
             last_turn: self.last_turn,
-        })
+        }
     }
 
     /// Adds some runs of one pairing to its tally.
@@ -235,6 +337,11 @@ impl Roster {
     }
 }
 
+/// The [`Roster::weight`] of fights with this many on a side.
+fn weight_of(size: f64) -> u64 {
+    ((size / SMALL_SIDE).powi(2) as u64).max(1)
+}
+
 /// Makes every label unique. Namesakes get their fighter strings, and those who are still alike get
 /// their sides' letters if they are the only two, or else their places.
 fn tell_apart(entries: &mut [Entry]) {
@@ -248,70 +355,6 @@ fn tell_apart(entries: &mut [Entry]) {
             _ if is_pair => format!(" {}", Side::BOTH[place].letter()),
             _ => format!(" ({})", place + 1),
         };
-    }
-}
-
-/// The runs of one pairing. Each outcome's duration is the fight's whole length, with its last turn.
-pub struct Duels<'a> {
-    pairing: Box<dyn DynPairing + 'a>,
-    entries: Sides<&'a Entry>,
-    ids: Sides<u64>,
-    seed: u64,
-    has_dice: bool,
-    last_turn: Millis,
-}
-
-impl Duels<'_> {
-    fn run_seed(&self, run: u64) -> RunSeed {
-        Seed::of_run(self.seed, run).run_seed(self.ids)
-    }
-
-    /// Adds the last turn to a fight's length, and marks a score that no dice decided.
-    #[inline]
-    fn finish(&self, (mut score, mut outcome): (Score, Outcome)) -> (Score, Outcome) {
-        outcome.duration = outcome.duration + self.last_turn;
-        if !self.has_dice {
-            score.luck = Luck::None;
-        }
-        (score, outcome)
-    }
-
-    /// Adds to the error of a run all that `fight` needs to play that run again.
-    #[cold]
-    fn locate(&self, error: Error, run: u64) -> Error {
-        let [a, b] = self.entries.map(|entry| &entry.fighter);
-        let (seed, run) = (self.seed.to_string(), run.to_string());
-        error.within(message!("lab-place-run", a, b, seed, run))
-    }
-
-    #[inline]
-    pub fn play(&self, run: u64) -> Result<(Score, Outcome)> {
-        match self.pairing.play(self.run_seed(run)) {
-            Ok(played) => Ok(self.finish(played)),
-            Err(error) => Err(self.locate(error, run)),
-        }
-    }
-
-    #[inline]
-    pub fn tally(&self, run: u64, tally: &mut Tally) -> Result<()> {
-        let (score, outcome) = self.play(run)?;
-        tally.add(score, &outcome);
-        Ok(())
-    }
-
-    /// Plays a run, and adds to what an audit has `seen`.
-    pub fn audit(&self, run: u64, seen: &mut Sightings) -> Result<(Score, Outcome)> {
-        let played = self.pairing.audit(self.run_seed(run), seen);
-        Ok(self.finish(played.map_err(|error| self.locate(error, run))?))
-    }
-
-    /// Plays a run with its events, and hands what can be read from them to `see`.
-    pub fn measure(&self, run: u64, mut see: impl FnMut(&MeasuredFight)) -> Result<()> {
-        let played = self.pairing.measure(self.run_seed(run), &mut |mut fight| {
-            (fight.score, fight.outcome) = self.finish((fight.score, fight.outcome));
-            see(&fight);
-        });
-        played.map_err(|error| self.locate(error, run))
     }
 }
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{Facts, PlayedUnder};
 use crate::{
     data::{condition::Condition, names},
-    sim::{Design, Members, Rules, Setting, Side, Sides, find_class},
+    sim::{Design, Members, Rules, Setting, Side, Sides, Spend, find_class},
     text::{At, Error, Result, Warnings, message},
 };
 
@@ -33,6 +33,8 @@ pub struct Filter {
     pub first: Option<usize>,
     /// The file that `only` was read from, for errors to name.
     pub pool: Option<PathBuf>,
+    /// Whether everyone in `only` must take part, so that one with no cost is an error at equal spend.
+    pub is_fixed: bool,
 }
 
 impl Subject {
@@ -57,10 +59,15 @@ impl Subject {
         }
     }
 
-    /// The ruleset, tuning and cup that a report on this subject names.
+    /// The ruleset, tuning, cup and spend that a report on this subject names.
     pub fn played_under(&self, design: &Design) -> PlayedUnder {
+        let (costs, spend) = (self.costs(design), self.settle_spend(design).spend.amount());
+        let is_explained =
+            spend.is_some() || (design.spend == Spend::Usual && costs.priced.len() > 1);
         PlayedUnder {
             cup: self.cup(design.rules).map(String::from),
+            spend,
+            without_cost: if is_explained { costs.free } else { Vec::new() },
             ..PlayedUnder::of(design)
         }
     }
@@ -75,11 +82,20 @@ impl Subject {
     }
 
     /// The subject that has just these fighters, whatever a change does to their classes and stats.
-    pub fn fixed_to<'a>(&self, rules: Rules, fighters: impl Iterator<Item = &'a String>) -> Self {
+    pub fn fixed_to<'a>(
+        &self,
+        design: &Design,
+        fighters: impl Iterator<Item = &'a String>,
+    ) -> Self {
         match self {
-            Self::Roster(filter) if filter.is_choosy() || rules.has_leagues => {
+            Self::Roster(filter)
+                if filter.is_choosy()
+                    || design.rules.has_leagues
+                    || design.spend.amount().is_some() =>
+            {
                 Self::Roster(Filter {
                     only: fighters.cloned().collect(),
+                    is_fixed: true,
                     ..default()
                 })
             }

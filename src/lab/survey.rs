@@ -7,10 +7,10 @@ use bevy::utils::default;
 
 use super::{
     Batch, Effort, Estimate, Quantity, Roster,
+    duels::Duels,
     estimate::widest,
     finding::{Finding, Sample},
     probe::Probe,
-    roster::Duels,
 };
 use crate::{
     data::names,
@@ -24,6 +24,8 @@ use crate::{
 
 /// How many duels a thread takes at a time. It is even, as each side must win ties equally often.
 const PIECE: u64 = 512;
+/// The fewest fights in a piece, where the armies are large.
+const LEAST_PIECE: u64 = 20;
 /// How many pieces are played before their findings are added up.
 const WAVE: usize = 128;
 
@@ -141,10 +143,13 @@ impl<'a> Survey<'a> {
             batch.progress.advance(count * pairs.len() as u64)?;
             Ok(findings)
         };
-        let groups = pairs.chunks((PIECE / count.max(1)).max(1) as usize);
+        let length = (PIECE / rosters[0].weight)
+            .max(LEAST_PIECE)
+            .next_multiple_of(2);
+        let groups = pairs.chunks((length / count.max(1)).max(1) as usize);
         let mut pieces = groups.flat_map(|pairs| {
-            let starts = runs.clone().step_by(PIECE as usize);
-            starts.map(move |start| (pairs, start..runs.end.min(start + PIECE)))
+            let starts = runs.clone().step_by(length as usize);
+            starts.map(move |start| (pairs, start..runs.end.min(start + length)))
         });
         let mut findings = vec![Finding::default(); self.probes.len()];
         loop {

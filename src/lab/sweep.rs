@@ -27,6 +27,8 @@ use crate::{
 };
 
 const DEFAULT_STEPS: u32 = 9;
+/// A sweep of `a.count` plays every count, if there are at most this many.
+const MOST_COUNTS: u32 = 64;
 /// The default duels at each value, in a sweep of one key.
 const DEFAULT_DUELS: u64 = 500_000;
 /// The default duels at each pair of values, in a sweep of two keys.
@@ -102,9 +104,14 @@ pub struct Point {
 }
 
 /// The default number of steps. Whole values less than two apart would be skipped unevenly, so all are played.
-pub fn usual_steps(dial: &Dial) -> u32 {
+pub fn usual_steps(dial: &Dial, sets_size: bool) -> u32 {
+    let most_played = if sets_size {
+        MOST_COUNTS
+    } else {
+        2 * (DEFAULT_STEPS - 1)
+    };
     match (dial.range.end() - dial.range.start()) as u32 {
-        gaps if dial.is_whole && gaps < 2 * (DEFAULT_STEPS - 1) => (gaps + 1).max(2),
+        gaps if dial.is_whole && gaps < most_played => (gaps + 1).max(2),
         _ => DEFAULT_STEPS,
     }
 }
@@ -118,7 +125,7 @@ fn values_of(
     let dial = span.dial(design, subject)?;
     let whole_range = [*dial.range.start(), *dial.range.end()];
     let [from, to] = span.ends.unwrap_or(whole_range);
-    let steps = steps.unwrap_or_else(|| usual_steps(&dial));
+    let steps = steps.unwrap_or_else(|| usual_steps(&dial, design.sets_size(&span.key)));
     let value = |step: u32| {
         dial.nearest(from + (to - from) * f64::from(step) / f64::from(steps.max(2) - 1))
     };
@@ -135,6 +142,7 @@ pub fn play(
     mut show: impl FnMut(&Sweep),
 ) -> Result<Sweep> {
     let (span, and) = (&request.span, request.and.as_ref());
+    let design = &subject.settle_spend(design);
     let values = values_of(span, request.steps, design, subject)?;
     let and_values = match and {
         Some(and) if and.key == span.key => Err(message!("lab-key-twice", key = &and.key).into()),
@@ -146,8 +154,9 @@ pub fn play(
     if count > MOST_POINTS {
         bail!("lab-too-many-points", count, most = MOST_POINTS);
     }
-    let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(design.rules, roster.fighters());
+    let keys = chain([span], and).map(|span| &span.key);
+    let roster = Roster::new(design, subject, warnings)?.varying(keys);
+    let subject = &subject.fixed_to(design, roster.fighters());
     let settings_at = |value: f64, and_value: f64| {
         chain([span.setting(value)], and.map(|and| and.setting(and_value))).collect_vec()
     };
@@ -159,23 +168,29 @@ pub fn play(
     if and.is_some() {
         design_at(from, and_to).and(design_at(to, and_to))?;
     }
+    for (design, value) in [(&first, from), (&last, to)]
+        .into_iter()
+        .filter(|(design, _)| design.spend.amount().is_some())
+    {
+        Roster::new(design, subject, &mut Warnings::default())
+            .map_err(|error| when_trying(&settings_at(value, and_from), error))?;
+    }
     let roster = roster.also_under(&first.tuning).also_under(&last.tuning);
     let members = |design, value| {
         let members = Roster::members(design, subject, &mut Warnings::default());
         members.map_err(|error| when_trying(&settings_at(value, and_from), error))
     };
-    let is_idle =
-        from != to && first.tuning == last.tuning && members(&first, from)? == members(&last, to)?;
+    let is_idle = from != to
+        && (&first.tuning, first.spend) == (&last.tuning, last.spend)
+        && members(&first, from)? == members(&last, to)?;
 
     let is_pairing = subject.pairing().is_some();
     let (pairs, groups) = (roster.pairs_of(is_pairing), Groups::main(&roster.entries));
     let has_dice = first.has_dice() || last.has_dice();
     let duels = and.map_or(DEFAULT_DUELS, |_| DEFAULT_GRID_DUELS);
     let effort = match has_dice {
-        true => batch.effort_or_duels(duels, pairs.len()),
-        false => roster
-            .once_if_exact(batch)
-            .effort_or_duels(duels, pairs.len()),
+        true => roster.effort_or_duels(batch, duels, pairs.len()),
+        false => roster.effort_or_duels(roster.once_if_exact(batch), duels, pairs.len()),
     };
     batch.expect(effort, pairs.len() * count);
     let probes = Finder::new(design, &roster.entries, subject).probes(&request.measures)?;
@@ -222,7 +237,7 @@ pub fn play(
             let rate = json!({"win_rate": odds.value, "ci95": odds.ci95});
             (name.clone(), rate)
         };
-        let runs = measure::runs_beside(batch, tallies[0].runs, survey.pairs.len());
+        let runs = measure::runs_beside(&roster, batch, tallies[0].runs, survey.pairs.len());
         let measured = survey.estimates(&survey.play(&[&roster], &survey.pairs, 0..runs, batch)?);
         let measures = zip(&probes, &measured).map(|(probe, found)| (probe.key(), json!(found)));
         sweep.points.push(Point {

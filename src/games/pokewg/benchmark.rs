@@ -34,7 +34,7 @@ pub fn rank_after_edit(catalogue: &Path, edit: &str) -> Result<Duration> {
     };
     let rank = |design: &Design, last| {
         let roster = Roster::new(design, &Subject::Roster(default()), &mut default())?;
-        let played = Tournament::play(&roster, batch, last, None)?;
+        let played = Tournament::play(roster, batch, last, None)?;
         std::hint::black_box(TierList::of(&played.matrix).breakdown(&played.matrix));
         Ok::<_, Error>(played)
     };

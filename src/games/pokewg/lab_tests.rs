@@ -298,7 +298,7 @@ fn after_an_edit_only_that_creatures_cells_are_played_and_the_matrix_is_the_same
     let play = |design: &Design, last| {
         once(Effort::Runs(50), |batch| {
             let roster = roster(design, &EVERYONE);
-            let played = Tournament::play(&roster, batch, last, None).unwrap();
+            let played = Tournament::play(roster, batch, last, None).unwrap();
             (played, batch.progress.read().0)
         })
     };

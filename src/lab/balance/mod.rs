@@ -107,8 +107,9 @@ pub fn play(
     show: &mut dyn FnMut(Balance),
 ) -> Result<Balance> {
     // Members are named once, here, so the search cannot win by moving them to another class.
+    let design = &subject.settle_spend(design);
     let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(design.rules, roster.fighters());
+    let subject = &subject.fixed_to(design, roster.fighters());
     let keys = &Keys::new(&request.vary, design, subject, &roster.entries).at_option("vary")?;
     let finder = Finder::new(design, &roster.entries, subject);
     let aims = if request.aims.is_empty() {
@@ -127,7 +128,7 @@ pub fn play(
 
     // Every trial gets the same runs, so that two of them differ by the change and not by luck.
     let batch = roster.once_if_exact(batch);
-    let effort = batch.effort_or_duels(TRIAL_DUELS, survey.pairs.len());
+    let effort = roster.effort_or_duels(batch, TRIAL_DUELS, survey.pairs.len());
     let check_times = if roster.has_dice { CHECK_TIMES } else { 1 };
     let trials = search::usual_trials(keys.dials.len()) + 2 * check_times as usize;
     batch.expect(effort, trials * survey.pairs.len());

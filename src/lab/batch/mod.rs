@@ -150,12 +150,6 @@ impl Batch<'_> {
         self.progress.expect(duels);
     }
 
-    /// The chosen effort, or else an even number of runs per pairing that totals about `duels` over `pairs`.
-    pub fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
-        let runs = (duels / pairs.max(1) as u64).clamp(2, 10_000);
-        self.effort_or(runs.next_multiple_of(2))
-    }
-
     /// Adds each of `runs` to `sum`, sharing a long range among the threads. Fails with the error of
     /// the first run that fails.
     pub fn play<T: Default + AddAssign + Send>(

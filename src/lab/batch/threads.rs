@@ -21,6 +21,11 @@ const SHARE: usize = 16;
 /// The most chunks that are played again to find the first run that fails.
 const MOST_SEARCHED: usize = 1 << 16;
 
+/// How many of `count` pieces of work a thread takes at a time. Few pieces are handed out one by one.
+fn share_of(count: usize) -> usize {
+    (count / (SHARE * SHARE)).clamp(1, SHARE)
+}
+
 /// Sets how many threads share the work from now on. Results do not depend on it.
 pub fn use_at_most(threads: usize) {
     // This fails only if work has been shared already.
@@ -49,7 +54,7 @@ fn map_until<T: Send + Sync>(count: usize, work: Work<T>, is_last: fn(&T) -> boo
 }
 
 fn work_until(count: usize, work: Work<bool>) {
-    let places = (0..count).into_par_iter().with_max_len(SHARE);
+    let places = (0..count).into_par_iter().with_max_len(share_of(count));
     places.find_first(|&place| work(place));
 }
 
@@ -113,7 +118,8 @@ pub fn share_groups<T: Send>(
 
 /// The first error in the order of the work, and not whichever a thread came to first.
 fn first_error(work: impl IndexedParallelIterator<Item = Result<()>>) -> Result<()> {
-    let error = work.with_max_len(SHARE).find_map_first(Result::err);
+    let share = share_of(work.len());
+    let error = work.with_max_len(share).find_map_first(Result::err);
     error.map_or(Ok(()), Err)
 }
 

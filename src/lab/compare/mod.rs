@@ -136,6 +136,14 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Comparison> {
+    // Unless the change is to the spend itself, both play at the spend of the first.
+    let first = subject.settle_spend(designs[0]);
+    let second = designs[1].at(if designs[0].spend == designs[1].spend {
+        first.spend
+    } else {
+        subject.settle_spend(designs[1]).spend
+    });
+    let designs = [&first, &second];
     let rosters = Rosters::new(designs, subject, warnings)?;
     let is_pairing = subject.pairing().is_some();
     let (before, after) = (&rosters.before, &rosters.after);
@@ -160,7 +168,12 @@ pub fn play(
     }
     let margin = |sums: &[PairedTally]| sums[0].gain().difference().margin();
     let play = |pair, runs, sum: &mut PairedTally| rosters.play(pair, batch, runs, sum);
-    let sum = batch.play_pairs(batch.effort_or(PAIRING_RUNS), &[[0, 1]], margin, play)?[0];
+    let sum = batch.play_pairs(
+        before.effort_or_duels(batch, PAIRING_RUNS, 1),
+        &[[0, 1]],
+        margin,
+        play,
+    )?[0];
     let (duration_ms, timeout_rate) = lengths([sum].into_iter());
     let [was, is] = [sum.before, sum.after].map(|tally| tally.win_rate());
     Ok(Comparison::Pairing(Box::new(PairingComparison {
@@ -186,7 +199,7 @@ fn measure_shifts(
 ) -> Result<Vec<MeasureShift>> {
     let mut survey = Survey::new(probes, &rosters.before, is_pairing);
     survey.pairs.retain(|&pair| rosters.meet(pair) == [true; 2]);
-    let runs = measure::runs_beside(batch, runs, survey.pairs.len());
+    let runs = measure::runs_beside(&rosters.before, batch, runs, survey.pairs.len());
     let both = [&rosters.before, &rosters.after];
     let findings = survey.play(&both, &survey.pairs, 0..runs, batch)?;
     let shifts = zip(probes, findings).map(|(probe, one)| MeasureShift {

@@ -67,7 +67,9 @@ pub fn play(rosters: &Rosters, batch: Batch, edits: Edits) -> Result<RosterCompa
     let (entries, is_symmetric) = (&rosters.before.entries, rosters.before.is_symmetric);
     let mut pairs = rosters.before.pairs();
     pairs.retain(|&pair| rosters.meet(pair) != [false; 2]);
-    let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let effort = rosters
+        .before
+        .effort_or_duels(batch, DEFAULT_DUELS, pairs.len());
     let is_touched = |pair: &[usize; 2]| pair.iter().any(|&place| rosters.is_touched[place]);
     let (touched, untouched): (Vec<_>, Vec<_>) = pairs.into_iter().partition(is_touched);
 

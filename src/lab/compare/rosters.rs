@@ -35,8 +35,7 @@ impl Rosters {
             }
             _ => {
                 let old = Roster::members(designs[0], subject, warnings)?;
-                let same =
-                    subject.fixed_to(designs[0].rules, old.iter().map(|(fighter, _)| fighter));
+                let same = subject.fixed_to(designs[0], old.iter().map(|(fighter, _)| fighter));
                 let new = Roster::members(designs[1], &same, warnings)
                     .at(message!("lab-after-change"))?;
                 [old, new, Vec::new(), Vec::new()]
@@ -46,15 +45,17 @@ impl Rosters {
         let gone = kept.end..kept.end + removed.len();
         let size = gone.end + added.len();
         let roster = |mut members: Members, design: &Design| {
+            if subject.pairing().is_some() {
+                return Roster::new(design, subject, &mut default());
+            }
             members.extend(removed.iter().chain(&added).cloned());
             Roster::of_enough(members, design)
         };
         let before = roster(old, designs[0])?.also_under(&designs[1].tuning);
         let after = roster(new, designs[1])?;
         let has_new_rules = designs[0].tuning != designs[1].tuning;
-        let is_touched = |place| {
-            has_new_rules || place >= kept.end || before.entrants[place] != after.entrants[place]
-        };
+        let is_touched =
+            |place| has_new_rules || place >= kept.end || !before.has_same(place, &after, place);
         Ok(Self {
             is_touched: (0..size).map(is_touched).collect(),
             before,

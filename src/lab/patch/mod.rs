@@ -87,7 +87,7 @@ pub fn play(
     }
     let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
     let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
-    let runs = match roster.once_if_exact(batch).effort_or_duels(duels, pairs) {
+    let runs = match roster.effort_or_duels(roster.once_if_exact(batch), duels, pairs) {
         Effort::Runs(runs) => runs,
         // Assume that every pairing is even, which needs the most runs.
         Effort::Error(margin) => {
@@ -111,7 +111,7 @@ pub fn play(
     let before = Matrix::play(roster, check)?;
     let settings = search.report(&prefixes, [&before; 2]).settings();
     let patched = design.with(&settings, warnings)?;
-    let subject = subject.fixed_to(design.rules, roster.fighters());
+    let subject = subject.fixed_to(design, roster.fighters());
     let after = Roster::new(&patched, &subject, &mut default())?;
     let mut patch = search.report(&prefixes, [&before, &Matrix::play(&after, check)?]);
     let entrants = patch.entrants.iter_mut().enumerate();

@@ -159,6 +159,6 @@ impl Search<'_> {
     }
 
     fn play(&self, runs: u64, last: Option<&Tournament>) -> Result<Tournament> {
-        Tournament::play(&self.patched(), self.batch.with_runs(runs), last, None)
+        Tournament::play(self.patched(), self.batch.with_runs(runs), last, None)
     }
 }

@@ -58,16 +58,7 @@ impl<R: BatchLoop> DynBatchLoop for MeasuredAdapter<R> {
         entrants: &[AnyEntrant],
         tuning: &AnyTuning,
     ) -> Box<dyn PreparedRoster> {
-        let derived = R::derive(tuning.typed());
-        let entrants = entrants
-            .iter()
-            .map(|entrant| R::prepare(&derived, entrant.typed()))
-            .collect();
-        Box::new(Prepared {
-            adapter: self,
-            derived,
-            entrants,
-        })
+        Prepared::boxed(self, R::derive(tuning.typed()).into(), entrants)
     }
 
     fn score(&self, outcome: &Outcome) -> Score {
@@ -92,6 +83,9 @@ impl<R: BatchLoop> DynBatchLoop for MeasuredAdapter<R> {
 pub trait PreparedRoster: Any + Send + Sync {
     /// Prepares a pairing. Fails if a formula cannot be evaluated for these two.
     fn pairing(&self, places: Sides<usize>) -> Result<Box<dyn DynPairing + '_>>;
+    /// Prepares other entrants under the same constants. They share what has been worked out about the ground.
+    fn prepare_others(&self, entrants: &[AnyEntrant]) -> Box<dyn PreparedRoster>;
+
     /// Prepares a pairing for a heat map. Panics if the ruleset has no [`Measured::TRACKER`].
     fn tracker(&self, places: Sides<usize>) -> Result<Box<dyn Tracker + '_>>;
 
@@ -111,11 +105,33 @@ impl dyn PreparedRoster {
 
 struct Prepared<R: BatchLoop> {
     adapter: &'static MeasuredAdapter<R>,
-    derived: R::Derived,
+    derived: Arc<R::Derived>,
     entrants: Vec<R::Prepared>,
 }
 
+impl<R: BatchLoop> Prepared<R> {
+    fn boxed(
+        adapter: &'static MeasuredAdapter<R>,
+        derived: Arc<R::Derived>,
+        entrants: &[AnyEntrant],
+    ) -> Box<dyn PreparedRoster> {
+        let entrants = entrants
+            .iter()
+            .map(|entrant| R::prepare(&derived, entrant.typed()))
+            .collect();
+        Box::new(Self {
+            adapter,
+            derived,
+            entrants,
+        })
+    }
+}
+
 impl<R: BatchLoop> PreparedRoster for Prepared<R> {
+    fn prepare_others(&self, entrants: &[AnyEntrant]) -> Box<dyn PreparedRoster> {
+        Self::boxed(self.adapter, self.derived.clone(), entrants)
+    }
+
     fn pairing(&self, places: Sides<usize>) -> Result<Box<dyn DynPairing + '_>> {
         let pairing = R::checked_pairing(&self.derived, places.map(|place| &self.entrants[place]))?;
         Ok(Box::new(Paired {

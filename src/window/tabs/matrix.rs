@@ -79,7 +79,7 @@ const PLAY: ToolFn<About, Results> = |design, about, batch, warnings, show| {
     let kept = || about.last.lock().unwrap_or_else(PoisonError::into_inner);
     let last = kept().clone();
     let mut show = |rough: &Matrix| show(Results::of(rough.clone().into()));
-    let played = Tournament::play(&roster, batch, last.as_deref(), Some(&mut show))?;
+    let played = Tournament::play(roster, batch, last.as_deref(), Some(&mut show))?;
     let results = Results::of(played.matrix.clone());
     *kept() = Some(played.into());
     Ok(results)

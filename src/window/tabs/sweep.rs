@@ -84,10 +84,13 @@ impl SpanForm {
         let parse = |end: &String| number::parse(&text::typed(end)).unwrap_or_default();
         let ends = self.ends.each_ref().map(parse);
         let range = ends[0].min(ends[1])..=ends[0].max(ends[1]);
-        sweep::usual_steps(&Dial {
-            is_whole: dial(session, &self.key).is_some_and(|dial| dial.is_whole),
-            ..Dial::real(ends[0], range)
-        })
+        sweep::usual_steps(
+            &Dial {
+                is_whole: dial(session, &self.key).is_some_and(|dial| dial.is_whole),
+                ..Dial::real(ends[0], range)
+            },
+            session.design.sets_size(&self.key),
+        )
     }
 }
 

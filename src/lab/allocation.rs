@@ -9,7 +9,7 @@ use libm::{erfc, sqrt};
 
 use super::{Batch, Roster, Tally, estimate::Z95, matrix::Matrix, threads};
 use crate::{
-    sim::{Outcome, Score, Scoring},
+    sim::{Outcome, Score, Scoring, Side},
     text::Result,
 };
 
@@ -104,8 +104,7 @@ impl Pilot {
     fn of(fights: impl Iterator<Item = (Score, Outcome)>, scoring: Scoring) -> Self {
         let (mut runs, mut scores, mut leads, mut seconds) = (0.0, [0.0; 2], [0.0; 2], 0.0);
         for (score, outcome) in fights {
-            let [a, b] = outcome.sides;
-            let (score, lead) = (score.share(), a.share() - b.share());
+            let (score, lead) = (score.share(), outcome.margin(Side::A));
             (runs, seconds) = (runs + 1.0, seconds + outcome.duration.seconds());
             scores = [scores[0] + score, scores[1] + score * score];
             leads = [leads[0] + lead, leads[1] + lead * lead];

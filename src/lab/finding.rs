@@ -3,12 +3,12 @@
 //! Every quantity is a ratio of two sums, such as time in a corner over time in all. Its variance
 //! comes from how the two vary together within each pairing (the delta method).
 
-use std::{collections::BTreeMap, ops::AddAssign};
+use std::ops::AddAssign;
 
 use itertools::chain;
 
 use super::{Estimate, Quantity, estimate::Mean, linear::dot};
-use crate::sim::measure::Unit;
+use crate::sim::measure::{Parts, Unit};
 
 /// One run's amount and what it is out of, under the first design and then under the second.
 pub type Sample = [f64; 4];
@@ -20,8 +20,8 @@ pub struct Finding {
     /// The covariances of the sums.
     covariances: [Sample; 4],
     has_luck: bool,
-    /// The total damage of each move, filled in only for [`Quantity::Damage`].
-    pub damage_by_move: BTreeMap<String, f64>,
+    /// The totals of each of [`Quantity::splits`], filled in only for [`Quantity::Damage`].
+    pub parts: Vec<Parts>,
 }
 
 impl Finding {
@@ -91,7 +91,7 @@ impl Finding {
         let mean = |value| Mean::of(value, self.variance(self.slopes(0)), self.runs);
         match quantity.unit() {
             Unit::Share => mean(value.min(1.0)).rate(),
-            Unit::Ms | Unit::Count => mean(value).quantity(),
+            _ => mean(value).quantity(),
         }
     }
 
@@ -106,7 +106,7 @@ impl Finding {
         let mean = Mean::of(change, variance, self.runs);
         match quantity.unit() {
             Unit::Share => mean.difference(),
-            Unit::Ms | Unit::Count => mean.quantity(),
+            _ => mean.quantity(),
         }
     }
 
@@ -129,9 +129,12 @@ impl AddAssign<&Self> for Finding {
         let own = chain(&mut self.sums, self.covariances.as_flattened_mut());
         let more = chain(&other.sums, other.covariances.as_flattened());
         own.zip(more).for_each(|(own, more)| *own += more);
-        for (name, damage) in &other.damage_by_move {
-            *self.damage_by_move.entry(name.clone()).or_default() += damage;
-        }
+        self.parts
+            .resize_with(self.parts.len().max(other.parts.len()), Parts::default);
+        self.parts
+            .iter_mut()
+            .zip(&other.parts)
+            .for_each(|(own, more)| *own += more);
     }
 }
 

@@ -1,12 +1,13 @@
 //! How the fights go: every measure of a pairing, or of a roster's classes.
 
+use std::iter::zip;
+
 use itertools::{chain, iproduct, izip};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{
     Batch, Estimate, Quantity, Report, Roster, Subject,
-    finding::Finding,
     groups::Groups,
     order::sorted_by,
     probe::{Finder, Party},
@@ -16,7 +17,10 @@ use super::{
 };
 use crate::{
     data::{Row, row},
-    sim::{Design, SideName, Sides, measure::Unit},
+    sim::{
+        Design, SideName, Sides,
+        measure::{Parts, Split, Unit},
+    },
     text::{At, Message, Result, Warnings, message},
 };
 
@@ -41,8 +45,8 @@ pub struct PartyFigures {
     /// The party's name in JSON and CSV.
     name: String,
     pub figures: Vec<(Quantity, Estimate)>,
-    /// Each move's share of the party's damage, the largest first.
-    pub damage_by_move: Vec<(String, f64)>,
+    /// For each way to split the party's damage or time, each name's share, the largest first.
+    pub shares: Vec<(Split, Vec<(String, f64)>)>,
 }
 
 /// Takes every measure of `subject`. A roster is split into the classes of `family`, or of its first family.
@@ -86,7 +90,11 @@ pub fn play(
         },
         party,
         figures: figures.to_vec(),
-        damage_by_move: findings.iter().flat_map(shares_of_damage).collect(),
+        shares: zip(
+            Quantity::splits(design.rules).iter().copied(),
+            findings.iter().flat_map(|one| &one.parts).map(shares_of),
+        )
+        .collect(),
     });
     Ok(Measurement {
         rules: design.rules.name,
@@ -98,10 +106,11 @@ pub fn play(
     })
 }
 
-fn shares_of_damage(finding: &Finding) -> Vec<(String, f64)> {
-    let total = finding.damage_by_move.values().sum::<f64>();
-    let moves = finding.damage_by_move.iter();
-    let shares = moves.map(|(name, &damage)| (name.clone(), damage / total));
+fn shares_of(parts: &Parts) -> Vec<(String, f64)> {
+    let shares = parts
+        .amounts
+        .iter()
+        .map(|(name, amount)| (name.clone(), amount / parts.whole));
     sorted_by(shares, |(_, share)| -share)
 }
 
@@ -127,10 +136,32 @@ impl PartyFigures {
             row.extend(row! { "family": family, "members": self.party.places.len() });
         }
         row.extend(fields(&self.figures));
-        let moves = self.damage_by_move.iter();
-        let moves = moves.map(|(name, share)| (name.clone(), json!(share)));
-        row.extend(row! { "damage_by_move": Row::from_iter(moves) });
+        for (split, shares) in &self.shares {
+            let shares = shares
+                .iter()
+                .map(|(name, share)| (name.clone(), json!(share)));
+            row.insert(split.name().to_owned(), Row::from_iter(shares).into());
+        }
         row
+    }
+}
+
+impl Measurement {
+    /// The title of each split that has anything to show, with each party's shares.
+    pub fn splits(&self) -> Vec<(Message, Vec<&[(String, f64)]>)> {
+        let mut shown = Vec::new();
+        for (place, (split, _)) in self.parties[0].shares.iter().enumerate() {
+            let shares = Vec::from_iter(self.parties.iter().map(|one| &one.shares[place].1[..]));
+            let (title, least) = match split {
+                Split::Move => (message!("report-damage-by-move").worded_for(self.rules), 0),
+                Split::Unit => (message!("report-damage-by-unit"), 2),
+                Split::Status => (message!("report-uptime"), 1),
+            };
+            if shares.iter().any(|own| own.len() >= least) {
+                shown.push((title, shares));
+            }
+        }
+        shown
     }
 }
 
@@ -169,9 +200,11 @@ impl Report for Measurement {
         for one in &self.parties {
             let first = lines.len();
             lines.extend(one.figures.iter().map(|figure| line(&one.name, figure)));
-            for (attack, share) in &one.damage_by_move {
-                let measure = Quantity::ShareOfMove(attack.clone()).name();
-                lines.push(json!({"name": one.name, "measure": measure, "value": share}));
+            for (split, shares) in &one.shares {
+                lines.extend(shares.iter().map(|(name, share)| {
+                    let measure = Quantity::Part(*split, name.clone()).name();
+                    json!({"name": one.name, "measure": measure, "value": share})
+                }));
             }
             // The two sides may have one name.
             for line in lines[first..].iter_mut().filter(|_| self.names.is_some()) {

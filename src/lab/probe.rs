@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Entry, Facts, Quantity, Subject, groups::Groups, quantity::OF_MOVE};
+use super::{Entry, Facts, Quantity, Subject, groups::Groups};
 use crate::{
     data::{condition::Condition, names},
     sim::{Design, Side, find_class},
@@ -193,9 +193,8 @@ impl<'a> Finder<'a> {
     /// Parses `MEASURE` or `WHO.MEASURE`, such as `kiter.catch_ms`.
     pub fn quantity(&self, text: &str) -> Result<(Option<Party>, Quantity)> {
         let find = |text: &str| Quantity::find(text, self.design);
-        let of_move = text.to_lowercase().find(OF_MOVE);
-        let of_move = of_move.filter(|&at| text.is_char_boundary(at));
-        match text[..of_move.unwrap_or(text.len())].rfind('.') {
+        let part = Quantity::split_in(text, self.design.rules);
+        match text[..part.map_or(text.len(), |(at, _)| at)].rfind('.') {
             Some(dot) => Ok((Some(self.party(&text[..dot])?), find(&text[dot + 1..])?)),
             None => Ok((None, find(text)?)),
         }

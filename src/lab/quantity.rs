@@ -1,38 +1,90 @@
 //! What the lab can ask of a set of fights: the score, the length, or any of a game's measures.
 
+use itertools::chain;
+use strum::VariantArray;
+
 use crate::{
     data::{names, number},
     sim::{
         Design, Rules, Scoring,
-        measure::{self, Measure, Unit},
+        measure::{self, Measure, Split, Unit},
     },
     text::{self, Message, Result, message, t},
 };
 
-/// The prefix that turns a move's name into the key for its share of a side's damage.
-pub const OF_MOVE: &str = "damage_by_move.";
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Quantity {
     Score(Scoring),
+    /// A side's share of its HP at the end, less its foe's.
+    Margin,
     Length,
     Timeouts,
     /// The mean over pairings of 4·p·(1 − p), where p is the pairing's win rate.
     Closeness,
     /// One of the ruleset's measures, with its index among them.
     Measure(Measure, usize),
-    /// The damage that a side deals in a fight. A survey also splits it by move.
+    /// The damage that a side deals in a fight. A survey also gives it every [`Split`].
     Damage,
-    /// The named move's share of the damage that a side deals.
-    ShareOfMove(String),
+    /// One name's share of a side's damage or time, as in `damage_by_move.NAME`.
+    Part(Split, String),
 }
 
 impl Quantity {
-    /// A ruleset's measures.
+    /// A ruleset's measures, with the margin if it has armies.
     pub fn measures(rules: Rules) -> impl Iterator<Item = Self> {
-        measure::all(rules.measures)
-            .zip(0..)
-            .map(|(measure, place)| Self::Measure(measure, place))
+        let all = measure::all(rules.measures, rules.has_armies).zip(0..);
+        rules
+            .has_armies
+            .then_some(Self::Margin)
+            .into_iter()
+            .chain(all.map(|(measure, place)| Self::Measure(measure, place)))
+    }
+
+    /// The ways in which a ruleset's measures are split by name.
+    pub fn splits(rules: Rules) -> &'static [Split] {
+        if rules.has_armies {
+            Split::VARIANTS
+        } else {
+            &[Split::Move]
+        }
+    }
+
+    /// Where a key such as `uptime.NAME` begins in `text`, and how it is split.
+    pub fn split_in(text: &str, rules: Rules) -> Option<(usize, Split)> {
+        let text = text.to_ascii_lowercase();
+        Self::splits(rules)
+            .iter()
+            .find_map(|&split| Some((text.find(&format!("{}.", split.name()))?, split)))
+    }
+
+    fn find_part(split: Split, name: &str, design: &Design) -> Result<Self> {
+        let (what, known) = match split {
+            Split::Move => {
+                let moves = chain(
+                    design.catalogue.move_names(),
+                    design.rules.other_moves.iter().copied(),
+                );
+                (design.rules.move_word, moves.map(String::from).collect())
+            }
+            Split::Unit => (
+                "unit",
+                design
+                    .roster()
+                    .iter()
+                    .map(|(_, one)| one.name().to_owned())
+                    .collect(),
+            ),
+            Split::Status => (
+                "status",
+                design.rules.describe().statuses(&design.catalogue),
+            ),
+        };
+        let place = names::choose(
+            what,
+            name,
+            &Vec::from_iter(known.iter().map(String::as_str)),
+        )?;
+        Ok(Self::Part(split, known[place].clone()))
     }
 
     /// Every quantity that a user can ask for by a fixed name.
@@ -44,11 +96,8 @@ impl Quantity {
 
     /// Finds a quantity by its name, or by the name of the JSON field that holds it.
     pub fn find(text: &str, design: &Design) -> Result<Self> {
-        if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
-            let mut known = design.catalogue.move_names();
-            known.extend(design.rules.other_moves);
-            let place = names::choose(design.rules.move_word, name, &known)?;
-            return Ok(Self::ShareOfMove(known[place].to_owned()));
+        if let Some((0, split)) = Self::split_in(text.trim(), design.rules) {
+            return Self::find_part(split, &text.trim()[split.name().len() + 1..], design);
         }
         let wanted = match &*names::fold(text) {
             "rating" => "winrate".to_owned(),
@@ -64,12 +113,13 @@ impl Quantity {
     pub fn name(&self) -> String {
         match self {
             Self::Score(_) => "win_rate",
+            Self::Margin => "margin",
             Self::Length => "length",
             Self::Timeouts => "timeouts",
             Self::Closeness => "close",
             Self::Measure(measure, _) => measure.name,
             Self::Damage => "damage",
-            Self::ShareOfMove(name) => return format!("{OF_MOVE}{}", names::slug(name)),
+            Self::Part(split, name) => return format!("{}.{}", split.name(), names::slug(name)),
         }
         .to_owned()
     }
@@ -77,13 +127,15 @@ impl Quantity {
     pub fn label(&self) -> Message {
         match self {
             Self::Score(Scoring::Rating) => message!("measure-rating"),
-            Self::ShareOfMove(name) => message!("measure-of-move", name),
+            Self::Part(Split::Status, name) => message!("measure-of-status", name),
+            Self::Part(_, name) => message!("measure-of-move", name),
             _ => Message::term("measure", &self.name()),
         }
     }
 
     pub fn unit(&self) -> Unit {
         match self {
+            Self::Margin => Unit::Lead,
             Self::Length => Unit::Ms,
             Self::Damage => Unit::Count,
             Self::Measure(measure, _) => measure.unit,
@@ -102,10 +154,7 @@ impl Quantity {
 
     /// Whether it is read from a fight's events, which a plain batch does not make.
     pub fn needs_events(&self) -> bool {
-        matches!(
-            self,
-            Self::Measure(..) | Self::Damage | Self::ShareOfMove(_)
-        )
+        matches!(self, Self::Measure(..) | Self::Damage | Self::Part(..))
     }
 
     /// The factor from a value to what is drawn: shares become percent, and ms become seconds.
@@ -114,14 +163,16 @@ impl Quantity {
             (Self::Score(scoring), _) => scoring.scale(),
             (_, Unit::Share) => 100.0,
             (_, Unit::Ms) => 0.001,
-            (_, Unit::Count) => 1.0,
+            (_, Unit::Count | Unit::Lead | Unit::Net) => 1.0,
         }
     }
 
     /// The label, with the unit that [`Self::scale`] gives.
     pub fn axis_title(&self) -> String {
         match (self, self.unit()) {
-            (Self::Score(Scoring::Rating), _) | (_, Unit::Count) => self.label().to_string(),
+            (Self::Score(Scoring::Rating), _) | (_, Unit::Count | Unit::Lead | Unit::Net) => {
+                self.label().to_string()
+            }
             (_, Unit::Share) => format!("{}, %", self.label()),
             (_, Unit::Ms) => format!("{}, s", self.label()),
         }
@@ -135,7 +186,8 @@ impl Quantity {
             (_, Unit::Share) => text::percent(value),
             (Self::Length, _) => text::mean_seconds(value),
             (_, Unit::Ms) => t!("seconds", seconds = text::fixed(value / 1000.0, 2)),
-            (_, Unit::Count) => text::fixed(value, 1),
+            (_, Unit::Count | Unit::Net) => text::fixed(text::to_decimals(value, 1) + 0.0, 1),
+            (_, Unit::Lead) => text::fixed(text::to_decimals(value, 2) + 0.0, 2),
         }
     }
 
@@ -146,6 +198,16 @@ impl Quantity {
             format!("{value} ± {}", self.text(estimate.margin()))
         } else {
             value
+        }
+    }
+
+    /// The least and the greatest value that it can have.
+    pub fn limits(&self) -> [f64; 2] {
+        match self.unit() {
+            Unit::Share => [0.0, 1.0],
+            Unit::Lead => [-1.0, 1.0],
+            Unit::Ms | Unit::Count => [0.0, f64::INFINITY],
+            Unit::Net => [f64::NEG_INFINITY, f64::INFINITY],
         }
     }
 
@@ -162,7 +224,9 @@ impl Quantity {
                 Ok(number::within(value, 0.0..=self.scale())? / self.scale())
             }
             (_, Unit::Share) => number::within(value, 0.0..=1.0),
-            _ => number::within(value, 0.0..=1e7),
+            (_, Unit::Lead) => number::within(value, -1.0..=1.0),
+            (_, Unit::Net) => number::within(value, -1e12..=1e12),
+            (_, Unit::Ms | Unit::Count) => number::within(value, 0.0..=1e7),
         }
     }
 }

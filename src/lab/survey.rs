@@ -1,7 +1,7 @@
 //! Plays pairings and keeps only what some probes ask of them, so that memory does not grow with
 //! the roster. The work is cut and added up in a fixed order, whatever the threads.
 
-use std::{collections::BTreeMap, iter::zip, ops::Range};
+use std::{iter::zip, ops::Range};
 
 use bevy::utils::default;
 
@@ -13,11 +13,10 @@ use super::{
     probe::Probe,
 };
 use crate::{
-    data::names,
     lab::threads,
     sim::{
         Outcome, Rules, Score, Side, Sides,
-        measure::{MeasuredFight, Reading, Unit},
+        measure::{MeasuredFight, Parts, Reading, Unit},
     },
     text::Result,
 };
@@ -33,7 +32,8 @@ const WAVE: usize = 128;
 struct Block {
     /// The samples, ordered by run, then by quantity, then by side.
     samples: Vec<Sample>,
-    damage_by_move: Sides<BTreeMap<String, f64>>,
+    /// Each side's totals of each of [`Quantity::splits`], if the damage is asked for.
+    parts: Sides<Vec<Parts>>,
 }
 
 pub struct Survey<'a> {
@@ -131,7 +131,7 @@ impl<'a> Survey<'a> {
             let count = runs.end - runs.start;
             let mut block = Block {
                 samples: vec![[0.0; 4]; 2 * self.quantities.len() * count as usize],
-                damage_by_move: default(),
+                parts: default(),
             };
             for &pair in pairs {
                 for (design, roster) in rosters.iter().enumerate() {
@@ -192,9 +192,11 @@ impl<'a> Survey<'a> {
             }
             duels.measure(run, |fight| {
                 note((fight.score, fight.outcome), Some(fight));
-                for (side, name, damage) in fight.damage_by_move().filter(|_| splits_damage) {
-                    let totals = &mut block.damage_by_move[side];
-                    *totals.entry(name.to_owned()).or_default() += damage;
+                for side in Side::BOTH.into_iter().filter(|_| splits_damage) {
+                    let splits = Quantity::splits(rules);
+                    block.parts[side].resize_with(splits.len(), default);
+                    zip(&mut block.parts[side], splits)
+                        .for_each(|(sum, &split)| *sum += &fight.parts(split, side));
                 }
             })?;
         }
@@ -221,9 +223,7 @@ impl<'a> Survey<'a> {
                 let mut found = Finding::of(samples.copied(), has_luck);
                 match probe.quantity {
                     Quantity::Closeness => found = found.closeness(),
-                    Quantity::Damage => {
-                        found.damage_by_move.clone_from(&block.damage_by_move[side])
-                    }
+                    Quantity::Damage => found.parts.clone_from(&block.parts[side]),
                     _ => {}
                 }
                 if self.sides.len() == 2 && probe.party.has(foe) && probe.counts(me) {
@@ -232,7 +232,7 @@ impl<'a> Survey<'a> {
                 findings[place] += &found;
             }
         }
-        block.damage_by_move = default();
+        block.parts = default();
     }
 }
 
@@ -242,32 +242,30 @@ fn add(findings: &mut [Finding], more: &[Finding]) {
 
 /// What one fight gives for a quantity: an amount, and what it is out of. `logged` is needed only for a
 /// quantity that is read from events.
-fn read(
+pub(super) fn read(
     quantity: &Quantity,
     side: Side,
     (score, outcome): (Score, Outcome),
     logged: Option<&MeasuredFight>,
     rules: Rules,
 ) -> [f64; 2] {
-    let damage = |is_counted: &dyn Fn(&str) -> bool| {
-        let hits = logged.into_iter().flat_map(MeasuredFight::damage_by_move);
-        hits.filter(|&(own, name, _)| own == side && is_counted(name))
-            .map(|(.., damage)| damage)
-            .sum()
-    };
     match quantity {
         Quantity::Score(_) | Quantity::Closeness => [score.points[side].into(), Score::FULL.into()],
         Quantity::Length => [outcome.duration.0.into(), 1.0],
         Quantity::Timeouts => [outcome.timeout.into(), 1.0],
-        Quantity::Damage => [damage(&|_| true), rules.hp_grain.into()],
-        Quantity::ShareOfMove(own) => [
-            damage(&|name| names::is_same_key(name, own)),
-            damage(&|_| true),
+        Quantity::Margin => [outcome.margin(side), 1.0],
+        Quantity::Damage => [
+            logged.map_or(0.0, |fight| fight.damage(side)),
+            rules.hp_grain.into(),
         ],
+        Quantity::Part(split, name) => {
+            let parts = logged.map_or_else(default, |fight| fight.parts(*split, side));
+            [parts.amount_of(name), parts.whole]
+        }
         Quantity::Measure(_, place) => {
             let Reading { amount, out_of } =
                 logged.map_or_else(default, |fight| fight.readings.get(*place, side));
-            [amount as f64, out_of as f64]
+            [amount, out_of]
         }
     }
 }

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    armies::Armies,
     creature_box::Import,
     pool::{self, Leagues},
 };
@@ -40,9 +39,7 @@ pub trait Describe: Ruleset {
     const HAS_SHORT_LABELS: bool = false;
     /// Whether a team's members all fight at once. `counters` then sets a team against as many of
     /// each opponent.
-    const FIGHTS_AT_ONCE: bool = Self::ARMIES.is_some();
-    /// For a ruleset whose teams fight all at once, and may be of many sizes.
-    const ARMIES: Option<Armies<Self>> = None;
+    const FIGHTS_AT_ONCE: bool = false;
     /// The ids of the messages that describe each correction to the rules since the first release,
     /// oldest first. A replay stores their count, so that it can say why it now plays differently.
     const CORRECTIONS: &[&str] = &[];

@@ -153,6 +153,11 @@ impl Outcome {
         [hp, max_hp].map(|units| in_points(units) / f64::from(grain))
     }
 
+    /// A side's share of its HP at the end, less its foe's: from −1 to 1.
+    pub(crate) fn margin(&self, side: Side) -> f64 {
+        self.sides[side].share() - self.sides[side.other()].share()
+    }
+
     /// This outcome with sides A and B swapped.
     pub(crate) fn flipped(self) -> Self {
         Self {

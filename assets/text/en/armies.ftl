@@ -20,3 +20,29 @@ played-under-solo =
         [1] One against one, and not at equal spend, since { $names } has no cost.
        *[other] One against one, and not at equal spend, since these have no cost: { $names }.
     }
+
+## Measures
+
+measure-margin = Margin
+measure-margin-help = Its share of HP at the end, less its foe's: from −1 for a rout against it to 1 for a rout in its favour.
+measure-trade = Trade
+measure-trade-help = The cost that it destroyed, less the cost that it lost. A unit counts by the share of HP that it lost.
+measure-survivors = Survivors
+measure-survivors-help = How many of its own units stand at the end.
+measure-hits_to_kill = Hits to kill
+measure-hits_to_kill-help = How many hits a foe took, over the foes that fall.
+measure-hits_needed = Hits needed
+measure-hits_needed-help = How many hits a foe took to fall or, if it still stands, would take at the pace so far.
+measure-time_to_kill = Time to kill
+measure-time_to_kill-help = The time from the first hit on a foe to the last, over the foes that fall.
+measure-overkill_share = Overkill
+measure-overkill_share-help = The share of its damage that is beyond a foe's last HP.
+measure-idle_share = Time idle
+measure-idle_share-help = The share of the time with an attack ready and nobody in reach.
+measure-healing = Healing
+measure-healing-help = How much HP its heals give back in a fight.
+measure-of-status = Time with { $name }
+report-damage-by-unit = Damage by unit
+report-uptime = Time with a status
+error-unknown-unit = unknown unit "{ $name }"
+error-unknown-status = unknown status "{ $name }"

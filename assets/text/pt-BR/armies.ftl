@@ -20,3 +20,29 @@ played-under-solo =
         [1] Um contra um, e não com gasto igual, porque { $names } não tem custo.
        *[other] Um contra um, e não com gasto igual, porque estas não têm custo: { $names }.
     }
+
+## Medidas
+
+measure-margin = Margem
+measure-margin-help = Sua parcela de PS no fim, menos a do adversário: de −1, numa derrota esmagadora, a 1, numa vitória esmagadora.
+measure-trade = Troca
+measure-trade-help = O custo que destruiu, menos o custo que perdeu. Uma unidade conta pela parcela de PS que perdeu.
+measure-survivors = Sobreviventes
+measure-survivors-help = Quantas de suas unidades estão de pé no fim.
+measure-hits_to_kill = Golpes para matar
+measure-hits_to_kill-help = Quantos golpes um adversário levou, entre os que caem.
+measure-hits_needed = Golpes necessários
+measure-hits_needed-help = Quantos golpes um adversário levou para cair ou, se ainda está de pé, levaria no ritmo até ali.
+measure-time_to_kill = Tempo para matar
+measure-time_to_kill-help = O tempo do primeiro ao último golpe em um adversário, entre os que caem.
+measure-overkill_share = Dano em excesso
+measure-overkill_share-help = A parcela de seu dano que passa dos últimos PS de um adversário.
+measure-idle_share = Tempo ocioso
+measure-idle_share-help = A parcela do tempo com um ataque pronto e ninguém ao alcance.
+measure-healing = Cura
+measure-healing-help = Quantos PS suas curas devolvem em uma luta.
+measure-of-status = Tempo com { $name }
+report-damage-by-unit = Dano por unidade
+report-uptime = Tempo com um estado
+error-unknown-unit = unidade desconhecida "{ $name }"
+error-unknown-status = estado desconhecido "{ $name }"

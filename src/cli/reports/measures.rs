@@ -4,11 +4,11 @@ use super::{Text, cell, table};
 use crate::{
     data::{Row, row},
     lab::measure::{Measurement, PartyFigures},
-    text::{self, message, t},
+    text::{self, t},
 };
 
-/// The most moves that the report names for each party.
-const MOVES_NAMED: usize = 5;
+/// The most moves, units or statuses that the report names for each party.
+const MOST_NAMED: usize = 5;
 
 impl Text for Measurement {
     fn names_rules(&self) -> bool {
@@ -32,11 +32,16 @@ impl Text for Measurement {
             parties => table(parties.iter().map(party_row)),
         };
         let overall = String::from_iter(overall);
-        let title = message!("report-damage-by-move")
-            .worded_for(self.rules)
-            .to_string();
-        let moves = String::from_iter(self.parties.iter().map(damage_line));
-        format!("{heading}\n\n{overall}\n{figures}\n{title}\n{moves}")
+        let splits = self.splits().into_iter().map(|(title, shares)| {
+            format!(
+                "\n{title}\n{}",
+                String::from_iter(self.parties.iter().zip(shares).map(shares_line))
+            )
+        });
+        format!(
+            "{heading}\n\n{overall}\n{figures}{}",
+            String::from_iter(splits)
+        )
     }
 }
 
@@ -59,10 +64,10 @@ fn party_row(one: &PartyFigures) -> Row {
     row
 }
 
-fn damage_line(one: &PartyFigures) -> String {
+fn shares_line((one, all): (&PartyFigures, &[(String, f64)])) -> String {
     let share = |(name, share): &(String, f64)| format!("{name} {}", text::percent(*share));
-    let mut shares = Vec::from_iter(one.damage_by_move.iter().take(MOVES_NAMED).map(share));
-    let count = one.damage_by_move.len() - shares.len();
+    let mut shares = Vec::from_iter(all.iter().take(MOST_NAMED).map(share));
+    let count = all.len() - shares.len();
     shares.extend((count > 0).then(|| t!("report-more", count)));
     shares.extend(shares.is_empty().then(|| t!("report-no-damage")));
     format!("{}: {}\n", one.party.label, shares.join(", "))

@@ -91,6 +91,9 @@ pub enum Happening {
         /// All that was dealt, with what the shield took and any overkill.
         damage: f64,
         absorbed: f64,
+        /// The part of it that was beyond the target's last HP.
+        #[serde(default)]
+        overkill: f64,
         hp_left: f64,
         /// The chart's effect.
         effect: f64,
@@ -168,6 +171,9 @@ pub enum Happening {
     End {
         units: Vec<[f64; 2]>,
         has_hurt: bool,
+        /// The sum of the times in which its units had an attack ready and could cast nothing.
+        #[serde(default)]
+        idle_ms: u64,
     },
 }
 
@@ -190,6 +196,17 @@ pub struct Working {
 }
 
 impl Event {
+    /// The name of the kind of unit that the event is aimed at, if that is a summon: `Wolf` for `Wolf A+2`.
+    pub fn summoned_unit(&self) -> &str {
+        let label = self
+            .aimed
+            .as_ref()
+            .and_then(|aimed| aimed.target_summon.as_deref());
+        label
+            .and_then(|label| label.rsplit_once(' '))
+            .map_or("", |(name, _)| name)
+    }
+
     /// The unit that the event is aimed at, if any.
     pub fn aimed_at(&self) -> Option<FighterId> {
         self.aimed

@@ -2,14 +2,21 @@
 
 use std::collections::HashMap;
 
-use super::{Custom, Event, event::Happening, plan::Plan, tables::columns::ABILITIES};
+use super::{
+    Custom, Event,
+    event::Happening,
+    plan::{Blueprint, Plan},
+    tables::columns::ABILITIES,
+};
 use crate::{
     sim::{
         BatchLoop, FighterId, Millis, Outcome, RunSeed, Side, Sides, Tile, Timed,
+        armies::Armies,
         map::Battlefield,
         measure::{
             self, Auditing, Floor, FloorWatch, MakeTracker, Measure, Measured, PlayedFight,
             Readings, Track, Tracker,
+            armies::{ArmyWatch, Ending, FOR_GOOD},
         },
     },
     text::Result,
@@ -27,6 +34,7 @@ impl Measured for Custom {
         duels: 20_000,
         trials: Some(super::trials::of),
     };
+    const ARMIES: Option<Armies<Self>> = Some(super::armies::DECLARED);
     const TRACKER: Option<MakeTracker<Self>> =
         Some(|derived, armies| Ok(Box::new(Self::pairing(derived, armies)?)));
 
@@ -63,7 +71,63 @@ impl Measured for Custom {
             }
         }
         watch.finish(&fight.outcome, readings);
+        read_armies(plan, fight, readings);
     }
+}
+
+fn read_armies(plan: &Plan, fight: &PlayedFight<Event>, readings: &mut Readings) {
+    let (mut watch, mut endings, mut idle) = (
+        ArmyWatch::default(),
+        Sides::<Vec<Ending>>::default(),
+        [0; 2],
+    );
+    let members = |side: Side| plan.armies[side].iter().map(|&kind| &plan.blueprints[kind]);
+    for side in Side::BOTH {
+        for (place, member) in members(side).enumerate() {
+            watch.enter(Millis::ZERO, FighterId::new(side, place), &member.unit.name);
+        }
+    }
+    for &Timed {
+        time,
+        side,
+        ref event,
+    } in &fight.events
+    {
+        let me = FighterId::new(side, event.member);
+        let target = event.aimed_at().unwrap_or(me);
+        if let Some(damage) = Custom::damage_of(event, side) {
+            let overkill = if let Happening::Hit { overkill, .. } = event.happening {
+                overkill
+            } else {
+                0.0
+            };
+            watch.hit(time, [me, target], damage, overkill);
+        }
+        match &event.happening {
+            Happening::Summon { .. } => watch.enter(time, target, event.summoned_unit()),
+            Happening::Faint | Happening::Vanish => watch.leave(time, me),
+            Happening::Heal { healed, .. } => watch.heal(side, *healed),
+            Happening::Gain { pool, gained, .. } if pool == "hp" => {
+                watch.heal(side, gained.max(0.0))
+            }
+            Happening::Apply { status, .. } => watch.afflict(target, status, [time, FOR_GOOD]),
+            Happening::Remove { status, .. } | Happening::Expire { status } => {
+                watch.cure(time, target, status)
+            }
+            Happening::End { units, idle_ms, .. } => {
+                let ending = |([hp, most], member): (&[f64; 2], &Blueprint)| Ending {
+                    hp_share: hp / most,
+                    cost: member.cost,
+                };
+                (endings[side], idle[side]) = (
+                    units.iter().zip(members(side)).map(ending).collect(),
+                    *idle_ms,
+                );
+            }
+            _ => {}
+        }
+    }
+    watch.finish(fight.outcome.duration, endings, idle, readings);
 }
 
 /// How a unit's place on the ground changes.

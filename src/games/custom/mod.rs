@@ -51,7 +51,7 @@ use crate::{
     data::{Dial, GameData, Row, names, row},
     sim::{
         AnySetup, BatchLoop, Describe, Entrant, Entrants, FightLog, Listing, NoAct, Ruleset,
-        Scored, Setup, Side, Sides, Spec, armies::Armies,
+        Scored, Setup, Side, Sides, Spec,
     },
     text::{self, Result, Warnings, bail},
 };
@@ -188,7 +188,7 @@ impl Describe for Custom {
         "spearman*4+swordsman*4+archer*4+captain+healer*2+catapult",
         "knight*2+raider+mammoth+spearman*2+horse-archer*2+archer*4",
     ];
-    const ARMIES: Option<Armies<Self>> = Some(armies::DECLARED);
+    const FIGHTS_AT_ONCE: bool = true;
     const ALWAYS_LISTS_MEMBERS: bool = true;
 
     fn card(army: &Army, tuning: &Tuning) -> impl Serialize + Display {

@@ -202,10 +202,11 @@ impl Rule {
 
     /// The bounds, with infinity in place of one that no value can pass, such as a lower bound of 0.
     fn real_bounds(&self) -> [f64; 2] {
-        let [low, high] = self.bounds;
-        let is_open = self.probes[0].quantity.unit() == Unit::Share && high >= 1.0;
-        let low = if low > 0.0 { low } else { f64::NEG_INFINITY };
-        [low, if is_open { f64::INFINITY } else { high }]
+        let ([low, high], [least, most]) = (self.bounds, self.probes[0].quantity.limits());
+        [
+            if low > least { low } else { f64::NEG_INFINITY },
+            if high < most { high } else { f64::INFINITY },
+        ]
     }
 
     /// How far `value` is inside the bounds: negative outside them, and −∞ if no fight gave a value.

@@ -10,7 +10,7 @@ use crate::{
     data::{AnyCatalogue, Row, files, raw::ReadOptions},
     sim::{
         AnyEvent, Describe, Design, FightLog, Listing, Setting, Sides, Timed, armies::Variant,
-        pool, replay::SavedFight,
+        measure::Measured, pool, replay::SavedFight,
     },
     text::{Result, Warnings, bail},
 };
@@ -85,7 +85,7 @@ pub trait DynDescribe: Sync {
     fn parse_event(&self, json: &Value) -> Option<Timed<AnyEvent>>;
 }
 
-impl<R: Describe> DynDescribe for Adapter<R> {
+impl<R: Describe + Measured> DynDescribe for Adapter<R> {
     fn card<'a>(&self, entrant: &'a AnyEntrant, tuning: &'a AnyTuning) -> Box<dyn Printable + 'a> {
         Box::new(R::card(entrant.typed(), tuning.typed()))
     }

@@ -2,8 +2,12 @@
 //!
 //! A batch that asks for no measure keeps no events, and pays nothing for any of this.
 
+pub mod armies;
 mod floor;
+mod parts;
 mod tracks;
+
+use std::borrow::Cow;
 
 use bevy::utils::default;
 
@@ -11,12 +15,13 @@ pub use self::{
     floor::{
         ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
     },
+    parts::{Parts, Split},
     tracks::{Floor, MakeTracker, Track, Tracker},
 };
 use crate::{
     sim::{
         AnyEntrant, BatchLoop, GameEvent, Health, Log, Millis, Outcome, RunSeed, Score, Side,
-        Sides, Timed,
+        Sides, Timed, armies::Armies,
     },
     text::Result,
 };
@@ -44,6 +49,10 @@ pub enum Unit {
     Ms,
     /// A number of times in each fight.
     Count,
+    /// One share less another, from −1 to 1.
+    Lead,
+    /// One amount less another, which may be negative.
+    Net,
 }
 
 impl Measure {
@@ -73,6 +82,9 @@ pub trait Measured: BatchLoop {
     /// What the game calls a move, as in the error `error-unknown-move`.
     const MOVE: &'static str = "move";
     const AUDITING: Auditing = Auditing::USUAL;
+    /// For a ruleset whose teams fight all at once, and may be of many sizes. [`Self::read`] then keeps an
+    /// [`ArmyWatch`](armies::ArmyWatch).
+    const ARMIES: Option<Armies<Self>> = None;
     /// Gives a ruleset on tiles the `heat` command, and the heat map over the arena.
     const TRACKER: Option<MakeTracker<Self>> = None;
 
@@ -137,34 +149,52 @@ impl<E> PlayedFight<E> {
 
 /// What one fight gives for a measure. Over many fights the measure is the sum of the amounts over
 /// the sum of what they are out of: time in a corner out of the fight's time, or tiles out of 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Reading {
-    pub amount: u64,
-    pub out_of: u64,
+    pub amount: f64,
+    pub out_of: f64,
 }
 
 /// One fight's reading of each measure, for each side.
-pub struct Readings(Vec<(Measure, Sides<Reading>)>);
+pub struct Readings {
+    measures: Vec<(Measure, Sides<Reading>)>,
+    /// For each [`Split`].
+    parts: [Sides<Parts>; 3],
+}
 
 impl Readings {
     /// A reading of 0 out of 0 for each of a ruleset's measures.
-    fn blank(declared: &'static [Measure]) -> Self {
-        Self(all(declared).map(|measure| (measure, default())).collect())
+    fn blank(declared: &'static [Measure], has_armies: bool) -> Self {
+        Self {
+            measures: all(declared, has_armies)
+                .map(|measure| (measure, default()))
+                .collect(),
+            parts: default(),
+        }
     }
 
     /// A side's reading of the measure at this index of [`all`].
     pub fn get(&self, place: usize, side: Side) -> Reading {
-        self.0[place].1[side]
+        self.measures[place].1[side]
     }
 
-    /// Sets each side's reading of a measure. A measure that the game has not declared is ignored.
-    pub fn set(&mut self, measure: Measure, amounts: Sides<u64>, out_of: Sides<u64>) {
-        if let Some((_, readings)) = self.0.iter_mut().find(|(own, _)| *own == measure) {
-            *readings = Side::each(|side| Reading {
-                amount: amounts[side],
-                out_of: out_of[side],
-            });
+    /// Adds to a side's reading of a measure. A measure that the game has not declared is ignored.
+    pub fn add(&mut self, measure: Measure, side: Side, amount: f64, out_of: f64) {
+        if let Some((_, readings)) = self.measures.iter_mut().find(|(own, _)| *own == measure) {
+            readings[side].amount += amount;
+            readings[side].out_of += out_of;
         }
+    }
+
+    /// Gives each side its reading of a measure.
+    pub fn set(&mut self, measure: Measure, amounts: Sides<u64>, out_of: Sides<u64>) {
+        for side in Side::BOTH {
+            self.add(measure, side, amounts[side] as f64, out_of[side] as f64);
+        }
+    }
+
+    fn parts_mut(&mut self, split: Split, side: Side) -> &mut Parts {
+        &mut self.parts[split as usize][side]
     }
 
     /// Sets each side's reading of a measure that is a count for each fight.
@@ -173,12 +203,14 @@ impl Readings {
     }
 }
 
-/// Every measure of a ruleset: the `declared` ones, and then those that every game has.
-pub fn all(declared: &'static [Measure]) -> impl Iterator<Item = Measure> {
+/// Every measure of a ruleset: the `declared` ones, those that every game has, and any of armies.
+pub fn all(declared: &'static [Measure], has_armies: bool) -> impl Iterator<Item = Measure> {
+    let of_armies = armies::ALL.into_iter().filter(move |_| has_armies);
     declared
         .iter()
         .copied()
         .chain([FIRST_BLOW_RATE, HP_LEFT_SHARE])
+        .chain(of_armies)
 }
 
 /// What the lab can read from one fight, under any ruleset.
@@ -203,9 +235,30 @@ pub struct Hit<'a> {
 
 impl MeasuredFight<'_> {
     /// Each time that a move dealt damage: its side, its name and how much.
-    pub fn damage_by_move(&self) -> impl Iterator<Item = (Side, &str, f64)> {
+    fn damage_by_move(&self) -> impl Iterator<Item = (Side, &str, f64)> {
         let harmful = self.hits.iter().filter(|hit| hit.damage > 0.0);
         harmful.filter_map(|hit| Some((hit.side, hit.move_name?, hit.damage)))
+    }
+
+    /// A side's damage or time, split by name.
+    pub fn parts(&self, split: Split, side: Side) -> Cow<'_, Parts> {
+        if split != Split::Move {
+            return Cow::Borrowed(&self.readings.parts[split as usize][side]);
+        }
+        let mut parts = Parts::default();
+        for (_, name, damage) in self.damage_by_move().filter(|(own, ..)| *own == side) {
+            parts.add(name, damage);
+            parts.whole += damage;
+        }
+        Cow::Owned(parts)
+    }
+
+    /// The damage that a side's moves dealt in all.
+    pub fn damage(&self, side: Side) -> f64 {
+        self.damage_by_move()
+            .filter(|(own, ..)| *own == side)
+            .map(|(.., damage)| damage)
+            .sum()
     }
 
     /// Adds the readings of the measures that every game has.
@@ -229,7 +282,7 @@ pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reade
         events: log.0,
         tie_winner: run_seed.tie_winner,
     };
-    let mut readings = Readings::blank(R::MEASURES);
+    let mut readings = Readings::blank(R::MEASURES, R::ARMIES.is_some());
     R::read(pairing, &fight, &mut readings);
     let mut hits = Vec::with_capacity(fight.events.len());
     hits.extend(fight.events.iter().filter_map(|Timed { side, event, .. }| {

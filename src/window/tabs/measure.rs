@@ -10,7 +10,7 @@ use crate::{
         measure::{self, Measurement, PartyFigures},
     },
     sim::{Side, measure::Unit},
-    text::{self, message, t},
+    text::{self, t},
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
@@ -20,8 +20,8 @@ use crate::{
 
 pub(super) const TAB: Tab = Tab::new("measure");
 
-/// The most moves that have a bar for each party.
-const MOVES_SHOWN: usize = 6;
+/// The most moves, units or statuses that have a bar for each party.
+const MOST_SHOWN: usize = 6;
 const LABEL_WIDTH: f32 = 140.0;
 const LEAST_COLUMN: f32 = 150.0;
 
@@ -112,7 +112,7 @@ fn report(ui: &mut Ui, found: &Measurement) {
             let estimates = || parties.iter().map(|one| one.figures[row].1);
             // A share fills its bar at 100%, and anything else at the highest of its row.
             let full = match quantity.unit() {
-                Unit::Share => 1.0,
+                Unit::Share | Unit::Lead => 1.0,
                 _ => estimates().fold(f64::MIN_POSITIVE, |most, found| most.max(found.value)),
             };
             for (place, found) in estimates().enumerate() {
@@ -123,24 +123,21 @@ fn report(ui: &mut Ui, found: &Measurement) {
             }
             ui.end_row();
         }
-        ui.end_row();
-        let most_moves = parties.iter().map(|one| one.damage_by_move.len()).max();
-        for row in 0..most_moves.unwrap_or_default().min(MOVES_SHOWN) {
-            let title = (row == 0).then(|| {
-                message!("report-damage-by-move")
-                    .worded_for(found.rules)
-                    .to_string()
-            });
-            ui.label(title.unwrap_or_default());
-            for (place, one) in parties.iter().enumerate() {
-                match one.damage_by_move.get(row) {
-                    Some((name, share)) => {
-                        bar(ui, place, [name.clone(), text::percent(*share)], *share)
-                    }
-                    None => _ = ui.label(""),
-                }
-            }
+        for (title, shares) in found.splits() {
             ui.end_row();
+            let most = shares.iter().map(|own| own.len()).max();
+            for row in 0..most.unwrap_or_default().min(MOST_SHOWN) {
+                ui.label(String::from_iter((row == 0).then(|| title.to_string())));
+                for (place, own) in shares.iter().enumerate() {
+                    match own.get(row) {
+                        Some((name, share)) => {
+                            bar(ui, place, [name.clone(), text::percent(*share)], *share)
+                        }
+                        None => _ = ui.label(""),
+                    }
+                }
+                ui.end_row();
+            }
         }
     });
 }

@@ -1,6 +1,6 @@
 //! Steps 2 and 3 of a tick: a cast from its start, through its wind-up and its flight, until it lands.
 
-use super::{Battle, Scope, millis};
+use super::{Battle, Detail, Scope, millis};
 use crate::{
     games::custom::{
         event::Happening,
@@ -91,7 +91,11 @@ impl Battle<'_> {
         if !self.has_come(chance) || !self.fighters[me].stands || self.fighters[me].is_new {
             return chance;
         }
-        let Some((cast, target)) = self.next_cast(me) else {
+        let next = self.next_cast(me);
+        if self.detail != Detail::Nothing {
+            self.note_idleness(me, next.is_some());
+        }
+        let Some((cast, target)) = next else {
             return self.rest(me);
         };
         if self.fighters[me].jitter > 0.0 && self.plan.abilities[cast].at == At::Foe {
@@ -105,20 +109,25 @@ impl Battle<'_> {
         self.next_chance(me)
     }
 
+    /// Whether a cast has cooled down, is not blocked and can be paid for, as far as that is known with no target.
+    #[inline(always)]
+    pub(super) fn is_ready(&self, me: usize, cast: &AbilityPlan) -> bool {
+        let is_unpaid = || {
+            cast.cost.as_ref().is_some_and(|(cost, _)| {
+                !cost.reads_target && !self.can_pay(cast, &Scope::of(me, None))
+            })
+        };
+        self.has_come(self.ready_at(me, cast))
+            && !self.fighters[me].blocks.meets(cast.blocked_by)
+            && !is_unpaid()
+    }
+
     /// The first cast that a fighter could begin from where it stands, and its target.
     #[inline]
     pub(super) fn next_cast(&mut self, me: usize) -> Option<(usize, usize)> {
         for &index in &self.blueprint(me).casts {
             let (cast, scope) = (&self.plan.abilities[index], Scope::of(me, None));
-            let is_unpaid = || {
-                cast.cost
-                    .as_ref()
-                    .is_some_and(|(cost, _)| !cost.reads_target && !self.can_pay(cast, &scope))
-            };
-            if !self.has_come(self.ready_at(me, cast))
-                || self.fighters[me].blocks.meets(cast.blocked_by)
-                || is_unpaid()
-            {
+            if !self.is_ready(me, cast) {
                 continue;
             }
             let target = match cast.rule {

@@ -175,6 +175,7 @@ impl Battle<'_> {
             damage_kind: battle.plan.lexicon.damage_kinds[kind].clone(),
             damage,
             absorbed,
+            overkill: if hp < -TOLERANCE { -hp } else { 0.0 },
             hp_left: if hp > TOLERANCE { hp } else { 0.0 },
             effect,
             is_cast,

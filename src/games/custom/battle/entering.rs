@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 
 use smallvec::SmallVec;
 
-use super::{Agenda, Battle, Detail, Fighter, Occupancy, Quarry, Scope, Search, State};
+use super::{Agenda, Battle, Detail, Fighter, Idleness, Occupancy, Quarry, Scope, Search, State};
 use crate::{
     games::custom::{
         ground::squared,
@@ -127,6 +127,7 @@ impl<'a> Battle<'a> {
             step_until: self.now,
             vanishes,
             jitter: self.roll() * plan.tuning.jitter,
+            idle: Idleness::default(),
             held: Vec::new(),
             triggers: plan.blueprints[blueprint].triggers,
             label: None,

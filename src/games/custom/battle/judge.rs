@@ -32,7 +32,7 @@ impl Battle<'_> {
     }
 
     fn clear_away(&mut self) {
-        let mut present = std::mem::take(&mut self.present);
+        let (mut present, now) = (std::mem::take(&mut self.present), self.time());
         let (mut has_lost_any, mut next_vanishing) = ([false; 2], f64::INFINITY);
         present.retain(|&one| {
             let (side, stands, vanishes) = (
@@ -51,6 +51,7 @@ impl Battle<'_> {
             *self.stat_mut(one, HP.0) = 0.0;
             let fighter = &mut self.fighters[one];
             (fighter.stands, fighter.is_gone, fighter.quarry_place) = (false, true, None);
+            fighter.idle.set(false, now);
             self.occupy(self.tile(one), false);
             self.agenda.strike(one);
             false
@@ -91,6 +92,12 @@ impl Battle<'_> {
         let happening = Happening::End {
             units: self.members_hp(side).collect(),
             has_hurt: self.has_hurt[side],
+            idle_ms: self
+                .fighters
+                .iter()
+                .filter(|one| one.id.side == side)
+                .map(|one| one.idle.until(self.time()))
+                .sum(),
         };
         Event {
             member: 0,

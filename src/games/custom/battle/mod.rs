@@ -11,6 +11,7 @@ mod effects;
 mod entering;
 mod evaluate;
 mod flood;
+mod idle;
 mod judge;
 mod paths;
 mod statuses;
@@ -29,6 +30,7 @@ use self::{
     crowd::{Occupancy, Quarry},
     evaluate::Scope,
     flood::Flood,
+    idle::Idleness,
     paths::Search,
     triggers::Cause,
 };
@@ -137,6 +139,7 @@ pub struct Fighter {
     pub vanishes: f64,
     /// How long it will stand when it could first cast at a foe. It is 0 from then on.
     jitter: f64,
+    idle: Idleness,
     /// Its statuses and items, in the order in which it got them.
     pub held: Vec<Held>,
     /// A bit for each `on` that one of its abilities has, with those of `held`.

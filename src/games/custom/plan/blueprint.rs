@@ -8,6 +8,7 @@ use super::{AbilityPlan, Calculation, SHIELD, calculation::Compiler};
 use crate::{
     games::custom::{
         Army, Tuning,
+        armies::cost_of,
         formulas::{DAMAGE_INPUTS, Program, Reading},
         tables::{At, BaseStats, Game, On, Rule, Unit},
         tuning::USUAL_DAMAGE,
@@ -86,6 +87,8 @@ pub struct Blueprint {
     /// The game's `damage_formula`, for the damage that it deals.
     pub damage: Calculation,
     pub caps_shield: bool,
+    /// What one costs, with its items.
+    pub cost: Option<f64>,
     /// Its shortest range at another unit, by which it takes its rank.
     pub shortest_range: f64,
     /// For a unit whose choices depend only on where the foes stand, the distance beyond which they do not matter.
@@ -161,6 +164,7 @@ impl Compiler<'_> {
                     .any(|&one| is_above_0(&self.abilities[one].min_range)),
             damage: self.calculation(damage, user, (&name, "damage_formula")),
             caps_shield: stats.contains_key(&self.lexicon.stats[SHIELD.max()]),
+            cost: cost_of(unit, stats, self.game, &tuning.knobs),
             shortest_range: ranges.fold(f64::INFINITY, f64::min),
             horizon: self
                 .horizon(&casts, &kite)

@@ -53,7 +53,7 @@ use crate::{
     data::{Dial, Row, row},
     sim::{
         Describe, Entrants, FightLog, Listing, NoAct, Ruleset, Scored, Setup, Side, Sides, Spec,
-        Team, TeamCard, armies::Armies,
+        Team, TeamCard,
     },
     text::{Error, Message, Result, Warnings},
 };
@@ -150,7 +150,7 @@ impl Scored for Brawl {
 }
 
 impl Describe for Brawl {
-    const ARMIES: Option<Armies<Self>> = Some(armies::DECLARED);
+    const FIGHTS_AT_ONCE: bool = true;
     const CORRECTIONS: &[&str] = &["brawl-correction-1"];
     const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const OPENING: Sides<&'static str> = ["machamp+alakazam+lapras", "scizor+gengar+venusaur"];

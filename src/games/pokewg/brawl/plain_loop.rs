@@ -48,7 +48,11 @@ impl BatchLoop for Brawl {
             [[a], [b]]
                 if derived.tuning.map.layout().is_none() && is_duelist(a) && is_duelist(b) =>
             {
-                Pairing::Duel(Pvp::pairing(&derived.duel, [&a.loadout, &b.loadout]))
+                Pairing::Duel(
+                    Pvp::pairing(&derived.duel, [&a.loadout, &b.loadout]),
+                    derived,
+                    teams.map(Vec::as_slice),
+                )
             }
             teams => Pairing::Brawl(Opening::new(derived, teams)),
         }
@@ -56,7 +60,7 @@ impl BatchLoop for Brawl {
 
     fn play(pairing: &Pairing, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         match pairing {
-            Pairing::Duel(duel) => Pvp::play(duel, run_seed, &mut Tagged::new(log, 0, 0)),
+            Pairing::Duel(duel, ..) => Pvp::play(duel, run_seed, &mut Tagged::new(log, 0, 0)),
             Pairing::Brawl(opening) => opening.play(run_seed, log, |_, _| {}),
         }
     }
@@ -76,14 +80,18 @@ fn is_duelist(kit: &Kit) -> bool {
 }
 
 pub enum Pairing<'a> {
-    /// The duel's own loop gives the same events, and is several times faster.
-    Duel(<Pvp as BatchLoop>::Pairing<'a>),
+    /// The duel's own loop gives the same events, and is several times faster. Measures need the teams too.
+    Duel(
+        <Pvp as BatchLoop>::Pairing<'a>,
+        &'a DerivedConstants,
+        Sides<&'a [Arc<Kit>]>,
+    ),
     Brawl(Opening<'a>),
 }
 
 /// Two teams as they stand before the first tick.
 pub struct Opening<'a> {
-    derived: &'a DerivedConstants,
+    pub derived: &'a DerivedConstants,
     pub teams: Teams,
     /// The bodies and the targets, for each side as the tie winner.
     starts: Sides<(Vec<Body>, Vec<usize>)>,

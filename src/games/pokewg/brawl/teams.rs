@@ -22,6 +22,7 @@ pub struct Kit {
     pub targeting: Targeting,
     pub chase: Chase,
     pub kiting: Kiting,
+    pub cost: Option<f64>,
     /// Whether any of its moves has a range, an area or an effect.
     pub has_extras: bool,
     /// If an attack of its has a range, its moves decide the distance that it keeps.
@@ -42,6 +43,7 @@ impl Kit {
             targeting: brawler.target.unwrap_or(tuning.target),
             chase: brawler.chase.unwrap_or(tuning.chase),
             kiting: brawler.kiting.unwrap_or(tuning.kiting),
+            cost: brawler.fighter.species.cost,
             has_extras: extras.clone().any(|extras| extras != Extras::default()),
             has_ranges: extras.any(|extras| extras.range.is_some() && !extras.heals()),
             spacing: (loadout.creature.archetype == Archetype::Kiter)

@@ -1,6 +1,4 @@
-error-unknown-unit = unknown unit "{ $name }"
 error-unknown-ability = unknown ability "{ $name }"
-error-unknown-status = unknown status "{ $name }"
 error-unknown-item = unknown item "{ $name }"
 error-unknown-pool = unknown pool "{ $name }"
 error-unknown-tag = unknown tag "{ $name }"

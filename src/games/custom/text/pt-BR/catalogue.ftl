@@ -1,6 +1,4 @@
-error-unknown-unit = unidade desconhecida "{ $name }"
 error-unknown-ability = habilidade desconhecida "{ $name }"
-error-unknown-status = estado desconhecido "{ $name }"
 error-unknown-item = item desconhecido "{ $name }"
 error-unknown-pool = reserva desconhecida "{ $name }"
 error-unknown-tag = etiqueta desconhecida "{ $name }"

@@ -18,7 +18,13 @@ const MEASURE: &str = "Also report a measure, of everyone or of someone: catch_m
 #[derive(Subcommand, Clone, Serialize)]
 pub enum Tool {
     /// Play everyone against everyone
-    Matrix(Work),
+    Matrix {
+        /// Give the table of a measure instead of win rates: hits_to_kill, margin, length, uptime.NAME
+        #[arg(long, value_name = "MEASURE")]
+        measure: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
     /// A tier list by mean win rate, with pick rates in best play
     Rank {
         /// Rank the classes of a family instead: archetype, type, tag, or all
@@ -49,6 +55,14 @@ pub enum Tool {
         /// Hold each only against those with its value in a column of your table [default: stage]
         #[arg(long, value_name = "COLUMN", num_args = 0..=1, default_missing_value = "stage")]
         peers: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// What should each unit cost, and which counter which? For custom and brawl
+    Price {
+        /// Write the fair costs as a tuning file
+        #[arg(long, value_name = "TUNING")]
+        out: Option<PathBuf>,
         #[command(flatten)]
         work: Work,
     },
@@ -195,7 +209,8 @@ impl Tool {
     }
 
     pub fn work(&self) -> &Work {
-        let (Self::Matrix(work)
+        let (Self::Matrix { work, .. }
+        | Self::Price { work, .. }
         | Self::Rank { work, .. }
         | Self::Counters { work, .. }
         | Self::Measure { work, .. }

@@ -11,13 +11,14 @@ use crate::args;
 
 /// Each heading of `docs/reference/commands.md`, with its commands. The heading that names none gets
 /// all the rest, which are those that the games have registered.
-const GROUPS: [(&str, &str); 6] = [
+const GROUPS: [(&str, &str); 7] = [
     ("Watch and play", "watch fight replay"),
     ("Look at your data", "new show list constants check export"),
     (
         "Study the balance",
         "rank matrix counters measure heat outliers compare sweep",
     ),
+    ("Study the costs", "price army worth"),
     ("Fix the balance", "balance patch apply test"),
     ("For one game", ""),
     ("Set up", "box completions"),

@@ -18,14 +18,15 @@ use crate::{
     },
     data::files::Destination,
     lab::{
-        Batch, PlayedUnder, Report, Roster,
+        Batch, PlayedUnder, Quantity, Report, Roster,
         balance::{self, Balance},
         compare, counters,
         groups::Groups,
         heat,
         matrix::Matrix,
-        measure, notes, outliers,
+        measure, measure_table, notes, outliers,
         patch::{self, Patch},
+        price::{self, Prices},
         rank::{self, TierList},
         report::{Exporting, check_plot_destination},
         sweep,
@@ -49,7 +50,35 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
     let takes_tuning = |to: &Destination| tuning_file::check_destination(design.rules, to);
     let roster = |warnings: &mut Warnings| Roster::new(design, subject, warnings);
     match tool {
-        Tool::Matrix(_) => report(under, how_many, options, |batch, warnings| {
+        Tool::Matrix {
+            measure: Some(name),
+            ..
+        } => {
+            let quantity = Quantity::find(name, design).at_option("measure")?;
+            report(under, how_many, options, |batch, warnings| {
+                measure_table::play(&roster(warnings)?, quantity, batch)
+            })
+        }
+        Tool::Price { out, .. } => {
+            let design = &subject.at_equal_spend(design)?;
+            let out = options.checked_destination(out, &[plot], &takes_tuning)?;
+            let found = searched(
+                how_many,
+                options,
+                Prices::verdict,
+                |batch, warnings, show| price::play(design, subject, batch, warnings, show),
+            )?;
+            let saved = save_tuning(out, design, &found.settings());
+            print(
+                &found,
+                &subject.played_under(design),
+                plot.as_deref(),
+                options,
+            )
+            .and(saved)
+            .and(finished(found.finished))
+        }
+        Tool::Matrix { .. } => report(under, how_many, options, |batch, warnings| {
             Matrix::play(&roster(warnings)?.for_every_cell(), batch)
         }),
         Tool::Rank { by: None, .. } => {

@@ -11,7 +11,7 @@ use super::{
     estimate::Mean,
     order::order_by,
     pairings::Pairings,
-    report::{Headed, Plot},
+    report::{Headed, HeatPlot, Plot},
     tally::{Flip, Once},
     threads::{share_groups, share_pairs},
     timeouts,
@@ -316,10 +316,11 @@ impl Report for Matrix {
         let order = self.strongest_first();
         let label = |&place: &usize| self.entries[place].label.clone();
         let rate = |(&row, &column)| self.win_rate(row, column) as f32;
-        Plot::Heat {
-            scoring: self.scoring,
+        Plot::Heat(HeatPlot {
+            key: t!("plot-matrix-key", score = self.scoring.key()),
             labels: order.iter().map(label).collect(),
-            rates: iproduct!(&order, &order).map(rate).collect(),
-        }
+            shades: iproduct!(&order, &order).map(rate).collect(),
+            figures: Vec::new(),
+        })
     }
 }

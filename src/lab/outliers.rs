@@ -240,6 +240,7 @@ impl Outliers {
             let own = rows.filter(|(_, one)| one.peers == *peers);
             let dots = Vec::from_iter(own.map(|(place, one)| Dot {
                 at: [one.stat_total.into(), scale * one.win_rate],
+                range: None,
                 name: one.entry.label.clone(),
                 is_above_curve: one.surplus > 0.0,
                 place,
@@ -266,6 +267,7 @@ impl Outliers {
             ],
             clouds: self.curves.iter().map(cloud).collect(),
             named: most_outlying(&self.rows, |_| true),
+            arrows: Vec::new(),
         }
     }
 }

@@ -141,15 +141,22 @@ pub enum Plot {
         width: f64,
         stacks: Vec<(String, Vec<u64>)>,
     },
-    /// Win rates of rows against columns, row after row.
-    Heat {
-        scoring: Scoring,
-        labels: Vec<String>,
-        rates: Vec<f32>,
-    },
+    Heat(HeatPlot),
     Ground(GroundPlot),
     Grids(Grids),
     Scatter(Scatter),
+}
+
+/// Rows against columns, as coloured cells.
+#[derive(Clone)]
+pub struct HeatPlot {
+    /// The sentence that says what the colours mean.
+    pub key: String,
+    pub labels: Vec<String>,
+    /// Each cell's place on the scale of [`heat_colour`], row after row.
+    pub shades: Vec<f32>,
+    /// What to write in each cell, if the cells are large enough. Empty if nothing.
+    pub figures: Vec<String>,
 }
 
 /// A scatter plot: clouds of dots, each with its fitted curve.
@@ -160,6 +167,8 @@ pub struct Scatter {
     pub clouds: Vec<Cloud>,
     /// The places of the dots to name, in order, as long as there is room.
     pub named: Vec<usize>,
+    /// The places of the dots that each arrow goes from and to.
+    pub arrows: Vec<[usize; 2]>,
 }
 
 #[derive(Clone)]
@@ -173,6 +182,8 @@ pub struct Cloud {
 #[derive(Clone)]
 pub struct Dot {
     pub at: [f64; 2],
+    /// The interval of its height, if it has one to draw.
+    pub range: Option<[f64; 2]>,
     pub name: String,
     pub is_above_curve: bool,
     /// The dot's index among the dots of all the clouds.
@@ -184,6 +195,27 @@ impl Scatter {
         self.clouds.iter().flat_map(|cloud| &cloud.dots)
     }
 
+    fn dot_at(&self, place: usize) -> Option<&Dot> {
+        self.dots().find(|dot| dot.place == place)
+    }
+
+    /// Each arrow's places, and its line in pixels: from its tail to its tip, and on around its head.
+    pub fn place_arrows(
+        &self,
+        pixel_of: &dyn Fn([f64; 2]) -> Vec2,
+    ) -> Vec<([usize; 2], [Vec2; 5])> {
+        const GAP: f32 = 7.0;
+        const HEAD: Vec2 = Vec2::new(-10.0, 3.5);
+        let arrow = |&places: &[usize; 2]| {
+            let [from, to] = places.map(|place| self.dot_at(place).map(|dot| pixel_of(dot.at)));
+            let (way, length) = (to? - from?).normalize_and_length();
+            let (tail, tip) = (from? + GAP * way, to? - GAP * way);
+            let [left, right] = [HEAD, HEAD.with_y(-HEAD.y)].map(|barb| tip + way.rotate(barb));
+            (length > 3.0 * GAP).then_some((places, [tail, tip, left, right, tip]))
+        };
+        self.arrows.iter().filter_map(arrow).collect()
+    }
+
     /// Where each name goes, in pixels from the top left. It takes the first
     /// side of its dot that is within `frame` and clear of the names before it, or is left out.
     pub fn place_names(
@@ -193,8 +225,7 @@ impl Scatter {
         size_of: &dyn Fn(&str) -> Vec2,
     ) -> Vec<(&str, Rect)> {
         const GAP: f32 = 6.0;
-        let dot_at = |&place: &usize| self.dots().find(|dot| dot.place == place);
-        let dots = Vec::from_iter(self.named.iter().filter_map(dot_at));
+        let dots = Vec::from_iter(self.named.iter().filter_map(|&place| self.dot_at(place)));
         let around = |dot: &&Dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP - 1.0));
         let (mut taken, mut placed) = (Vec::from_iter(dots.iter().map(around)), Vec::new());
         for dot in dots {

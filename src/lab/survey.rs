@@ -129,10 +129,7 @@ impl<'a> Survey<'a> {
         let piece = |(pairs, runs): (&[[usize; 2]], Range<u64>)| {
             let mut findings = vec![Finding::default(); self.probes.len()];
             let count = runs.end - runs.start;
-            let mut block = Block {
-                samples: vec![[0.0; 4]; 2 * self.quantities.len() * count as usize],
-                parts: default(),
-            };
+            let mut block = self.block(count);
             for &pair in pairs {
                 for (design, roster) in rosters.iter().enumerate() {
                     let (duels, rules) = (roster.duels(pair, batch.seed)?, roster.design.rules);
@@ -161,6 +158,28 @@ impl<'a> Survey<'a> {
                 add(&mut findings, &more);
             }
         }
+    }
+
+    /// Room for this many runs.
+    fn block(&self, runs: u64) -> Block {
+        Block {
+            samples: vec![[0.0; 4]; 2 * self.quantities.len() * runs as usize],
+            parts: default(),
+        }
+    }
+
+    /// What a block shows of one side, for the quantity at this place.
+    fn finding(&self, block: &Block, place: usize, side: Side, has_luck: bool) -> Finding {
+        let samples = block.samples[2 * place + side as usize..]
+            .iter()
+            .step_by(2 * self.quantities.len());
+        let mut found = Finding::of(samples.copied(), has_luck);
+        match self.quantities[place] {
+            Quantity::Closeness => found = found.closeness(),
+            Quantity::Damage => found.parts.clone_from(&block.parts[side]),
+            _ => {}
+        }
+        found
     }
 
     /// Plays some runs of a pairing under design 0 or 1, and writes that half of each sample.
@@ -217,15 +236,7 @@ impl<'a> Survey<'a> {
                 if !probe.counts(foe) {
                     continue;
                 }
-                let samples = block.samples[2 * own + side as usize..]
-                    .iter()
-                    .step_by(2 * self.quantities.len());
-                let mut found = Finding::of(samples.copied(), has_luck);
-                match probe.quantity {
-                    Quantity::Closeness => found = found.closeness(),
-                    Quantity::Damage => found.parts.clone_from(&block.parts[side]),
-                    _ => {}
-                }
+                let mut found = self.finding(block, own, side, has_luck);
                 if self.sides.len() == 2 && probe.party.has(foe) && probe.counts(me) {
                     found.count_twice();
                 }
@@ -236,13 +247,51 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// Adds some runs of one pairing to each side's finding of each of `quantities`.
+pub fn add_pairing(
+    roster: &Roster,
+    pair: [usize; 2],
+    quantities: &[Quantity],
+    runs: Range<u64>,
+    batch: Batch,
+    findings: &mut Sides<Vec<Finding>>,
+) -> Result<()> {
+    let survey = Survey {
+        probes: &[],
+        quantities: quantities.iter().collect(),
+        by_entrant: Vec::new(),
+        sides: &Side::BOTH,
+        pairs: Vec::new(),
+    };
+    let duels = roster.duels(pair, batch.seed)?;
+    for start in runs.clone().step_by(PIECE as usize) {
+        let count = PIECE.min(runs.end - start);
+        let mut block = survey.block(count);
+        survey.fill(
+            &mut block,
+            0,
+            &duels,
+            start..start + count,
+            roster.design.rules,
+            batch,
+        )?;
+        for side in Side::BOTH {
+            for (place, finding) in findings[side].iter_mut().enumerate() {
+                *finding += &survey.finding(&block, place, side, roster.has_dice);
+            }
+        }
+        batch.progress.advance(count)?;
+    }
+    Ok(())
+}
+
 fn add(findings: &mut [Finding], more: &[Finding]) {
     zip(findings, more).for_each(|(finding, more)| *finding += more);
 }
 
 /// What one fight gives for a quantity: an amount, and what it is out of. `logged` is needed only for a
 /// quantity that is read from events.
-pub(super) fn read(
+fn read(
     quantity: &Quantity,
     side: Side,
     (score, outcome): (Score, Outcome),

@@ -46,3 +46,30 @@ report-damage-by-unit = Damage by unit
 report-uptime = Time with a status
 error-unknown-unit = unknown unit "{ $name }"
 error-unknown-status = unknown status "{ $name }"
+report-measure-table = { $measure }, for each row against each column.{ $is_projected ->
+        [true] { " " }A ~ marks a foe that never fell: it would take so many at the pace so far.
+       *[false] { "" }
+    }
+report-duels = { $duels } fights, seed { $seed }.
+plot-measure-table = { $measure }, for the row against the column: blue is high
+
+## Prices
+
+price-no-even-match = no two of these units have an even match at any numbers, so there is nothing to price them by
+price-unfair =
+    { $is_cheap ->
+        [true] { $name } is the most underpriced: it costs { $cost }, and is worth { $fair }.
+       *[false] { $name } is the most overpriced: it costs { $cost }, and is worth { $fair }.
+    }
+price-all-fair = No unit's cost is clearly more than { $share }% from its fair cost.
+price-method = Prices explain { $explained } of how the pairs differ, and counters the rest. { $finished ->
+        [true] It took { $fights } fights on seed { $seed }.
+       *[false] This is the estimate so far, after { $fights } fights on seed { $seed }.
+    }
+price-counters = Counters, each by the factor that it beats the fair costs by
+price-in-mix = by what it adds to a mixed army
+price-none = no even match
+price-any-numbers = at any numbers
+plot-cost = Cost
+plot-fair-cost = Fair cost. An arrow points at the unit that is beaten
+patch-not-a-row = { $fighter } is a team or has keys, so it has no row of its own to change

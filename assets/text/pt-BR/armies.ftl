@@ -46,3 +46,30 @@ report-damage-by-unit = Dano por unidade
 report-uptime = Tempo com um estado
 error-unknown-unit = unidade desconhecida "{ $name }"
 error-unknown-status = estado desconhecido "{ $name }"
+report-measure-table = { $measure }, de cada linha contra cada coluna.{ $is_projected ->
+        [true] { " " }Um ~ marca um adversário que nunca caiu: levaria esse tanto no ritmo até ali.
+       *[false] { "" }
+    }
+report-duels = { $duels } lutas, semente { $seed }.
+plot-measure-table = { $measure }, da linha contra a coluna: azul é alto
+
+## Preços
+
+price-no-even-match = não há duas destas unidades que se equilibrem em número algum, então não há como lhes dar preço
+price-unfair =
+    { $is_cheap ->
+        [true] { $name } é a mais barata para o que vale: custa { $cost }, e vale { $fair }.
+       *[false] { $name } é a mais cara para o que vale: custa { $cost }, e vale { $fair }.
+    }
+price-all-fair = Nenhum custo está claramente a mais de { $share }% do custo justo.
+price-method = Os preços explicam { $explained } das diferenças entre os pares, e as vantagens diretas, o resto. { $finished ->
+        [true] Foram { $fights } lutas na semente { $seed }.
+       *[false] Esta é a estimativa até agora, após { $fights } lutas na semente { $seed }.
+    }
+price-counters = Vantagens diretas, cada uma com o fator pelo qual supera os custos justos
+price-in-mix = pelo que soma a um exército misto
+price-none = sem equilíbrio
+price-any-numbers = em qualquer número
+plot-cost = Custo
+plot-fair-cost = Custo justo. Uma seta aponta para a unidade vencida
+patch-not-a-row = { $fighter } é uma equipe ou tem chaves, então não tem uma linha própria para mudar

@@ -3,7 +3,10 @@
 use super::{Text, cell, table};
 use crate::{
     data::{Row, row},
-    lab::measure::{Measurement, PartyFigures},
+    lab::{
+        measure::{Measurement, PartyFigures},
+        measure_table::MeasureTable,
+    },
     text::{self, t},
 };
 
@@ -42,6 +45,32 @@ impl Text for Measurement {
             "{heading}\n\n{overall}\n{figures}{}",
             String::from_iter(splits)
         )
+    }
+}
+
+impl Text for MeasureTable {
+    /// The table as a grid. Columns are headed by numbers, to keep it on one screen.
+    fn text(&self) -> String {
+        let rows = self
+            .entries
+            .iter()
+            .zip(self.rows())
+            .zip(1..)
+            .map(|((entry, cells), number)| {
+                let mut row = row! { "": number, "name": entry.label };
+                row.extend(
+                    (1..)
+                        .zip(cells)
+                        .map(|(column, one)| cell(column, self.figure(one))),
+                );
+                row
+            });
+        let source = t!(
+            "report-duels",
+            duels = self.duels,
+            seed = self.seed.to_string()
+        );
+        format!("{} {source}\n\n{}", self.caption(), table(rows))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The lab's reports, for a person at a terminal. Column names are English in every language.
 
+mod armies;
 mod audit;
 mod changes;
 mod heat;

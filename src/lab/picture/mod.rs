@@ -19,7 +19,7 @@ use plotters::{
 pub use self::thinning::{Form, MOST_BYTES, small};
 use super::{
     Estimate, Quantity,
-    report::{self, Chart, GroundPlot, LINE_COLOURS, Plot, heat_colour},
+    report::{self, Chart, GroundPlot, HeatPlot, LINE_COLOURS, Plot, heat_colour},
 };
 use crate::{
     sim::map::{Layout, Terrain},
@@ -104,19 +104,39 @@ fn size(plot: &Plot) -> (u32, u32) {
         Plot::Bars { .. } => (WIDTH, 520),
         Plot::Scatter(_) => (WIDTH, 700),
         Plot::Grids(plot) => grids::size(plot),
-        Plot::Heat { labels, .. } => {
-            let side = NAMES + 20 + heat_cell(labels.len()) * labels.len() as u32;
+        Plot::Heat(plot) => {
+            let side = NAMES + 20 + heat_cell(plot) * plot.labels.len() as u32;
             (side.max(760), side + 40)
         }
     }
 }
 
-fn heat_cell(count: usize) -> u32 {
-    (1500 / count as u32).clamp(1, 26)
+/// The side of a heat map's cell that has room for a figure.
+const FIGURE_CELL: u32 = 52;
+
+fn heat_cell(plot: &HeatPlot) -> u32 {
+    let most = if plot.figures.is_empty() {
+        26
+    } else {
+        FIGURE_CELL
+    };
+    (1500 / plot.labels.len() as u32).clamp(1, most)
 }
 
 fn rgb([red, green, blue]: [u8; 3]) -> RGBColor {
     RGBColor(red, green, blue)
+}
+
+/// The style of words in the middle of a patch of this colour.
+fn centred_on(colour: [u8; 3]) -> TextStyle<'static> {
+    let ink = if report::is_dark(colour) {
+        &WHITE
+    } else {
+        &BLACK
+    };
+    TextStyle::from((FONT, 15))
+        .color(ink)
+        .pos(Pos::new(HPos::Center, VPos::Center))
 }
 
 fn line_colour(place: usize) -> RGBColor {
@@ -171,11 +191,7 @@ fn draw(plot: &Plot, preface: &[String], whole: &Area<impl Backend>) -> Drawn {
             width,
             stacks,
         } => bars(area, title, x_label, *width, stacks)?,
-        Plot::Heat {
-            scoring,
-            labels,
-            rates,
-        } => heat(area, scoring.key(), labels, rates)?,
+        Plot::Heat(plot) => heat(area, plot)?,
         Plot::Ground(plot) => ground(area, plot)?,
         Plot::Scatter(plot) => scatter::draw(area, plot)?,
         Plot::Grids(plot) => grids::draw(area, plot)?,
@@ -332,13 +348,24 @@ fn bars(
     key(&mut chart, Corner::UpperRight, TRANSPARENT)
 }
 
-fn heat(area: &Area<impl Backend>, score: &str, labels: &[String], rates: &[f32]) -> Drawn {
-    let (cell, corner) = (heat_cell(labels.len()) as i32, NAMES as i32);
-    for (place, &rate) in rates.iter().enumerate() {
+fn heat(area: &Area<impl Backend>, plot: &HeatPlot) -> Drawn {
+    let (labels, cell, corner) = (&plot.labels, heat_cell(plot) as i32, NAMES as i32);
+    for (place, &rate) in plot.shades.iter().enumerate() {
         let [x, y] =
             [place % labels.len(), place / labels.len()].map(|place| corner + cell * place as i32);
         let fill = rgb(heat_colour(rate)).filled();
         area.draw(&Rectangle::new([(x, y), (x + cell, y + cell)], fill))?;
+        if let Some(figure) = plot
+            .figures
+            .get(place)
+            .filter(|_| cell == FIGURE_CELL as i32)
+        {
+            area.draw_text(
+                figure,
+                &centred_on(heat_colour(rate)),
+                (x + cell / 2, y + cell / 2),
+            )?;
+        }
     }
     // Where the names would overlap, only every nth is written.
     let across = TextStyle::from((FONT, 15)).pos(Pos::new(HPos::Right, VPos::Center));
@@ -349,9 +376,9 @@ fn heat(area: &Area<impl Backend>, score: &str, labels: &[String], rates: &[f32]
         area.draw_text(label, &across, (corner - 6, middle))?;
         area.draw_text(label, &upward, (middle - 7, corner - 6))?;
     }
-    let key = &t!("plot-matrix-key", score);
+
     let y = corner + cell * labels.len() as i32 + 20;
-    Ok(area.draw_text(key, &TextStyle::from((FONT, 18)), (20, y))?)
+    Ok(area.draw_text(&plot.key, &TextStyle::from((FONT, 18)), (20, y))?)
 }
 
 /// The pixels left for the title above each panel of a [`GroundPlot`].

@@ -6,10 +6,14 @@ use plotters::prelude::*;
 use super::{
     Area, Backend, Corner, Drawn, FONT, GRID, frame, key, key_mark, line_colour, span, titled_mesh,
 };
-use crate::lab::report::Scatter;
+use crate::lab::report::{Dot, Scatter};
 
 pub fn draw(area: &Area<impl Backend>, plot: &Scatter) -> Drawn {
-    let [xs, ys] = [0, 1].map(|axis| span(plot.dots().map(|dot| dot.at[axis])));
+    let xs = span(plot.dots().map(|dot| dot.at[0]));
+    let ys = span(
+        plot.dots()
+            .flat_map(|dot| dot.range.unwrap_or([dot.at[1]; 2])),
+    );
     let mut chart = frame(area, 70).build_cartesian_2d(xs.clone(), ys.clone())?;
     titled_mesh(&mut chart, [&plot.titles[0], &plot.titles[1]]).draw()?;
     for (place, cloud) in plot.clouds.iter().enumerate() {
@@ -20,6 +24,8 @@ pub fn draw(area: &Area<impl Backend>, plot: &Scatter) -> Drawn {
             Circle::new(dot.at.into(), radius, colour.mix(opacity).filled())
         });
         chart.draw_series(dots)?;
+        let whisker = |dot: &Dot| Some(PathElement::new(dot.range?.map(|y| (dot.at[0], y)), BLACK));
+        chart.draw_series(cloud.dots.iter().filter_map(whisker))?;
         let curve = cloud.curve.iter().map(|&at| at.into());
         let series = chart.draw_series(LineSeries::new(curve, colour.stroke_width(2)))?;
         series.label(&cloud.name).legend(key_mark(colour));
@@ -33,6 +39,12 @@ pub fn draw(area: &Area<impl Backend>, plot: &Scatter) -> Drawn {
         area.estimate_text_size(name, &style)
             .map_or(Vec2::ZERO, |size| UVec2::from(size).as_vec2())
     };
+    for (_, line) in plot.place_arrows(&pixel_of) {
+        area.draw(&PathElement::new(
+            line.map(|at| at.as_ivec2().into()),
+            line_colour(1),
+        ))?;
+    }
     let inside = Rect::from_corners(pixel_of([xs.start, ys.start]), pixel_of([xs.end, ys.end]));
     for (name, room) in plot.place_names(inside, &pixel_of, &size_of) {
         let corners = [room.min, room.max].map(|corner| corner.as_ivec2().into());

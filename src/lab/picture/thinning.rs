@@ -1,7 +1,10 @@
 //! Keeps a picture small enough to send, by showing only every second part of it, or every third, and so on.
 
 use super::{Drawn, png, svg};
-use crate::{lab::report::Plot, text::t};
+use crate::{
+    lab::report::{HeatPlot, Plot},
+    text::t,
+};
 
 /// The most that an SVG file or a page may take, with room to spare below 10 MB.
 pub const MOST_BYTES: usize = 9_500_000;
@@ -39,7 +42,7 @@ pub fn small(plot: &Plot, preface: &[String], form: Form, most_bytes: usize) -> 
 /// A plot that is never large counts as one part.
 fn parts(plot: &Plot) -> (&'static str, usize) {
     match plot {
-        Plot::Heat { labels, .. } => ("entrants", labels.len()),
+        Plot::Heat(plot) => ("entrants", plot.labels.len()),
         Plot::Ranges { rows, .. } => ("rows", rows.len()),
         Plot::Lines { charts, .. } => {
             let counts = charts.iter().map(|chart| chart.lines.len());
@@ -53,7 +56,7 @@ fn parts(plot: &Plot) -> (&'static str, usize) {
 /// A lower bound on the shapes in the plot. It saves drawing what is sure to be too large.
 fn count_shapes(plot: &Plot) -> usize {
     match plot {
-        Plot::Heat { rates, .. } => rates.len(),
+        Plot::Heat(plot) => plot.shades.len(),
         Plot::Ranges { rows, .. } => 3 * rows.len(),
         Plot::Lines { charts, .. } => charts
             .iter()
@@ -71,9 +74,15 @@ fn thinned(mut plot: Plot, every: usize) -> Plot {
         *all = all.drain(..).step_by(every).collect();
     }
     match &mut plot {
-        Plot::Heat { labels, rates, .. } => {
-            let rows = rates.chunks(labels.len()).step_by(every);
-            *rates = Vec::from_iter(rows.flat_map(|row| row.iter().copied().step_by(every)));
+        Plot::Heat(HeatPlot {
+            labels,
+            shades,
+            figures,
+            ..
+        }) => {
+            figures.clear();
+            let rows = shades.chunks(labels.len()).step_by(every);
+            *shades = Vec::from_iter(rows.flat_map(|row| row.iter().copied().step_by(every)));
             thin(labels, every);
         }
         Plot::Ranges { rows, .. } => thin(rows, every),

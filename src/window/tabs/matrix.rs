@@ -136,7 +136,10 @@ pub struct State {
 }
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
-    let command = Tool::Matrix(lab.roster_arguments());
+    let command = Tool::Matrix {
+        measure: None,
+        work: lab.roster_arguments(),
+    };
     let reports = |all: &Results| -> Vec<NamedReport> { vec![("matrix", all.matrix.clone())] };
     let Some((results, is_outdated)) = tournament(ui, lab, command, &reports) else {
         return;

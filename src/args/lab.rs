@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{FIGHTER, PLOT, misuse};
 use crate::{
     data::Games,
-    lab::{Effort, Filter, Subject},
+    lab::{Effort, Filter, Subject, army},
     sim::Design,
     text::{At, Result, Warnings, message, t},
 };
@@ -63,6 +63,27 @@ pub enum Tool {
         /// Write the fair costs as a tuning file
         #[arg(long, value_name = "TUNING")]
         out: Option<PathBuf>,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// What will good players build, and what will nobody buy? Or the best army against one
+    Army {
+        /// Find the best armies against this one, for its cost or for --spend
+        #[arg(long, value_name = "ARMY")]
+        against: Option<String>,
+        /// The most kinds of unit in an army
+        #[arg(long, value_name = "N", default_value_t = army::DEFAULT_KINDS, value_parser = value_parser!(u32).range(1..=128))]
+        kinds: u32,
+        /// About the most fights that the search plays; --runs is for its check [default: 200000, or 14000 against one army]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(100..=1_000_000_000))]
+        fights: Option<u64>,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// What does each ability, item and stat bring? To side A of two, or with none to each unit
+    Worth {
+        #[command(flatten)]
+        pair: Pair,
         #[command(flatten)]
         work: Work,
     },
@@ -201,6 +222,7 @@ impl Tool {
     pub fn pair(&self) -> Option<[String; 2]> {
         match self {
             Self::Measure { pair, .. }
+            | Self::Worth { pair, .. }
             | Self::Compare { pair, .. }
             | Self::Sweep { pair, .. }
             | Self::Balance { pair, .. } => pair.fighters(),
@@ -211,6 +233,8 @@ impl Tool {
     pub fn work(&self) -> &Work {
         let (Self::Matrix { work, .. }
         | Self::Price { work, .. }
+        | Self::Army { work, .. }
+        | Self::Worth { work, .. }
         | Self::Rank { work, .. }
         | Self::Counters { work, .. }
         | Self::Measure { work, .. }

@@ -19,6 +19,11 @@ use crate::{
     data::files::Destination,
     lab::{
         Batch, PlayedUnder, Quantity, Report, Roster,
+        army::{
+            self,
+            mix::{self, Metagame},
+            replies::{self, Replies},
+        },
         balance::{self, Balance},
         compare, counters,
         groups::Groups,
@@ -30,8 +35,9 @@ use crate::{
         rank::{self, TierList},
         report::{Exporting, check_plot_destination},
         sweep,
+        worth::{self, Worths},
     },
-    sim::{Design, Setting, Side, Sides, tuning_file},
+    sim::{Design, Setting, Side, Sides, Spend, tuning_file},
     text::{At, Error, Result, Warnings, message},
 };
 
@@ -77,6 +83,69 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             )
             .and(saved)
             .and(finished(found.finished))
+        }
+        Tool::Army {
+            against: Some(foe),
+            kinds,
+            fights,
+            ..
+        } => {
+            let request = army::Request {
+                kinds: *kinds,
+                fights: *fights,
+            };
+            let found = searched(
+                how_many,
+                options,
+                Replies::verdict,
+                |batch, warnings, show| {
+                    replies::play(design, subject, foe, &request, batch, warnings, show)
+                },
+            )?;
+            let under = subject.played_under(&design.at(Spend::Solo));
+            print(&found, &under, plot.as_deref(), options).and(finished(found.checked))
+        }
+        Tool::Army { kinds, fights, .. } => {
+            let (design, request) = (
+                &subject.at_equal_spend(design)?,
+                army::Request {
+                    kinds: *kinds,
+                    fights: *fights,
+                },
+            );
+            let found = searched(
+                how_many,
+                options,
+                Metagame::reply_line,
+                |batch, warnings, show| mix::play(design, subject, &request, batch, warnings, show),
+            )?;
+            print(
+                &found,
+                &subject.played_under(design),
+                plot.as_deref(),
+                options,
+            )
+            .and(finished(found.checked))
+        }
+        Tool::Worth { pair, .. } => {
+            let design = &if pair.a.is_some() {
+                design.clone()
+            } else {
+                subject.at_equal_spend(design)?
+            };
+            let found = searched(
+                how_many,
+                options,
+                Worths::verdict,
+                |batch, warnings, show| worth::play(design, subject, batch, warnings, show),
+            )?;
+            print(
+                &found,
+                &subject.played_under(design),
+                plot.as_deref(),
+                options,
+            )
+            .and(finished(found.is_finished()))
         }
         Tool::Matrix { .. } => report(under, how_many, options, |batch, warnings| {
             Matrix::play(&roster(warnings)?.for_every_cell(), batch)

@@ -4,6 +4,7 @@
 //! A tool takes a [`Roster`] or a design, and a [`Batch`]. It gives a [`Report`].
 
 mod allocation;
+pub mod army;
 pub mod audit;
 pub mod balance;
 mod batch;
@@ -50,6 +51,7 @@ pub mod sweep;
 pub mod tally;
 pub mod timeouts;
 pub mod tournament;
+pub mod worth;
 
 pub use self::{
     batch::{Batch, Effort, Progress, threads},

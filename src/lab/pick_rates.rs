@@ -38,18 +38,24 @@ impl Draws {
         if matrix.is_exact() {
             return Self::Exact;
         }
-        let size = weights.len();
-        // Each entrant's lead over one foe, with its deviation from one seed to another.
-        let columns = vec![OnceLock::<Vec<[f32; 2]>>::new(); size];
-        let cell = |one: usize, foe: usize| {
+        Self::new(weights, &|one, foe| {
             let [own, other] = [matrix.ranked_score(one, foe), matrix.ranked_score(foe, one)];
             // A pairing that has gone the same way in every run could still go the other.
             let variance =
                 |score: Mean| score.variance().max((score.rate().margin() / Z95).powi(2));
             // Both this seed and the other have their luck, so the variances add up.
-            let deviation = libm::sqrt(variance(own) + variance(other));
-            [(own.value() - other.value()) / 2.0, deviation].map(|figure| figure as f32)
-        };
+            [
+                (own.value() - other.value()) / 2.0,
+                libm::sqrt(variance(own) + variance(other)),
+            ]
+        })
+    }
+
+    /// Solves the draws for any game. `lead` gives one entrant's lead over another, and its deviation from one seed to another.
+    pub fn new(weights: &[f64], lead: &(dyn Fn(usize, usize) -> [f64; 2] + Sync)) -> Self {
+        let size = weights.len();
+        let columns = vec![OnceLock::<Vec<[f32; 2]>>::new(); size];
+        let cell = |one: usize, foe: usize| lead(one, foe).map(|figure| figure as f32);
         let picked = Vec::from_iter((0..size).filter(|&one| weights[one] > 1e-5));
         let Some(&(_, draws)) = DRAWS.iter().find(|(most, _)| picked.len() <= *most) else {
             return Self::Unknown;
@@ -70,13 +76,20 @@ impl Draws {
     /// The 95% interval of what these entrants' pick rates add up to. It always holds `weight`, which is
     /// their sum in the matrix itself.
     pub fn interval(&self, places: &[usize], weight: f64) -> [f64; 2] {
+        self.interval_of(
+            &|draw| places.iter().map(|&place| f64::from(draw[place])).sum(),
+            weight,
+        )
+    }
+
+    /// The 95% interval of a share that follows from the pick rates. It always holds `weight`, which is that share in the game itself.
+    pub fn interval_of(&self, share: &dyn Fn(&[f32]) -> f64, weight: f64) -> [f64; 2] {
         let draws = match self {
             Self::Exact => return [weight; 2],
             Self::Unknown => return [0.0, 1.0],
             Self::Solved(draws) => draws,
         };
-        let sum = |draw: &Vec<f32>| places.iter().map(|&place| f64::from(draw[place])).sum();
-        let sums = sorted_by(draws.iter().map(sum), |sum: &f64| *sum);
+        let sums = sorted_by(draws.iter().map(|draw| share(draw)), |sum: &f64| *sum);
         let tail = (sums.len() + 1) / 40;
         let [low, high] = [tail - 1, sums.len() - tail]
             .map(|place| crate::text::to_decimals(sums[place].min(1.0), 5));

@@ -145,6 +145,54 @@ pub enum Plot {
     Ground(GroundPlot),
     Grids(Grids),
     Scatter(Scatter),
+    /// Bars one above another, each split into parts.
+    Stacks {
+        title: Message,
+        stacks: Vec<Stack>,
+    },
+}
+
+/// A bar whose parts fill all of its width or less.
+#[derive(Clone)]
+pub struct Stack {
+    pub label: String,
+    pub parts: Vec<StackPart>,
+}
+
+#[derive(Clone)]
+pub struct StackPart {
+    pub words: String,
+    /// Its place among the [line colours](line_colour).
+    pub colour: usize,
+    pub share: f64,
+}
+
+impl Stack {
+    /// Each part, with where it begins and ends as shares of the width.
+    pub fn spans(&self) -> impl Iterator<Item = (&StackPart, [f64; 2])> {
+        self.parts.iter().scan(0.0, |end, part| {
+            Some((part, [std::mem::replace(end, *end + part.share), *end]))
+        })
+    }
+}
+
+impl StackPart {
+    /// Its words, cut short to fit this width. They are left out where too few would be left.
+    pub fn words_within(&self, width: f32, width_of: &dyn Fn(&str) -> f32) -> String {
+        const LEAST_LETTERS: usize = 4;
+        let cuts = self
+            .words
+            .char_indices()
+            .skip(LEAST_LETTERS)
+            .map(|(at, _)| format!("{}…", &self.words[..at]));
+        let mut forms = cuts
+            .chain([self.words.clone()])
+            .collect::<Vec<_>>()
+            .into_iter();
+        forms
+            .rfind(|words| width_of(words) <= width)
+            .unwrap_or_default()
+    }
 }
 
 /// Rows against columns, as coloured cells.

@@ -73,8 +73,8 @@ impl Roster {
         let design = &subject.settle_spend(design);
         let members = Self::members(design, subject, warnings)?;
         match (subject.pairing(), design.spend) {
-            (Some(texts), Spend::Of(spend)) => {
-                Self::of(members, design).scaled_to(design.forces(texts, spend)?.into())
+            (Some(texts), Spend::Of(_)) => {
+                Self::of(members, design).scaled_to(design.forces(texts)?.into())
             }
             _ => Self::of_enough(members, design),
         }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Member, Seed, Sides, Spec, formula::TOLERANCE, mix};
+use super::{Member, Seed, Side, Sides, Spec, formula::TOLERANCE, mix};
 use crate::data::names;
 
 /// So many of each kind of member, such as 12.5 archers and 6.25 spearmen.
@@ -59,6 +59,12 @@ impl Force {
     /// The whole army that comes nearest.
     pub fn nearest(&self) -> Spec {
         self.rounded(0.5)
+    }
+
+    /// The fighter strings of the whole armies that two sides become in the fight with this `seed`, or else the nearest.
+    pub fn fighters(sides: Sides<&Self>, seed: Option<Seed>) -> Sides<String> {
+        let rolls = seed.map_or([0.5; 2], |seed| rolls(sides.map(Self::id), seed));
+        Side::each(|side| format!("{:#}", sides[side].rounded(rolls[side])))
     }
 
     /// Every army that [`Self::rounded`] can give, each with the least roll that gives it.

@@ -73,3 +73,53 @@ price-any-numbers = at any numbers
 plot-cost = Cost
 plot-fair-cost = Fair cost. An arrow points at the unit that is beaten
 patch-not-a-row = { $fighter } is a team or has keys, so it has no row of its own to change
+
+## The best army
+
+army-not-a-unit = { $fighter } is a team, and an army is bought from single units
+army-buys-nothing = a spend of { $spend } buys none of these units
+army-advice-spend = Say what the reply may cost, with a spend.
+    .command-line = Say what the reply may cost, with --spend.
+army-best-reply =
+    { $wins ->
+        [true] The best army against { $foe }, for { $spend }, is { $army }. It wins { $rate }.
+       *[false] No army was found that beats { $foe } for { $spend }. The best is { $army }, which wins { $rate }.
+    }
+army-checked = Each win rate is from seed { $seed }, which the search never saw. It took { $fights } fights in all.
+army-mix = Good players spend the most on { $most }. { $count ->
+        [0] Every unit is bought.
+       *[other] Nobody buys { $names }.
+    }
+army-mix-armies = Armies in the mix
+army-mix-reply = The best reply that was found is { $army }, which wins { $rate } ({ $interval }) against the mix.{ $is_beaten ->
+        [true] { " " }So the mix can still be beaten, and its shares are rough: a longer search would refine them.
+       *[false] { "" }
+    }
+plot-replies = Win rate against { $foe }, %
+plot-mix = What good players build, and how often
+plot-all-spent = All that is spent
+
+## Worth
+
+worth-label =
+    { $kind ->
+        [stat] { $unit }: { $name } +10%
+        [item] { $unit }: + { $name }
+       *[ability] { $unit }: { $name }
+    }
+worth-place =
+    { $kind ->
+        [stat] with 10% more { $name } on { $unit }
+        [item] with the item { $name } on { $unit }
+       *[ability] with { $name } taken from { $unit }
+    }
+worth-verdict = { $finished ->
+        [true] { "" }
+       *[false] So far, with { $count } of { $all } tried.{ " " }
+    }The most comes from { $what }, which adds { $margin } to the margin. { $idle } of { $count } make no difference that these runs can tell.
+worth-nothing = None of the { $count } things that were tried brings a gain that these runs can tell.
+worth-method = Each figure is with it, less without it: an ability as it is, an item added for nothing, or a stat raised by 10%.{ $has_costs ->
+        [true] { " " }An item's change in fair cost is its fair price on that unit.
+       *[false] { "" }
+    }
+plot-worth = Margin with it, less margin without it

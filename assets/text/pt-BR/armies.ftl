@@ -73,3 +73,53 @@ price-any-numbers = em qualquer número
 plot-cost = Custo
 plot-fair-cost = Custo justo. Uma seta aponta para a unidade vencida
 patch-not-a-row = { $fighter } é uma equipe ou tem chaves, então não tem uma linha própria para mudar
+
+## O melhor exército
+
+army-not-a-unit = { $fighter } é uma equipe, e um exército é comprado de unidades avulsas
+army-buys-nothing = um gasto de { $spend } não compra nenhuma destas unidades
+army-advice-spend = Diga quanto a resposta pode custar, com um gasto.
+    .command-line = Diga quanto a resposta pode custar, com --spend.
+army-best-reply =
+    { $wins ->
+        [true] O melhor exército contra { $foe }, por { $spend }, é { $army }. Ele vence { $rate }.
+       *[false] Não se achou exército que vença { $foe } por { $spend }. O melhor é { $army }, que vence { $rate }.
+    }
+army-checked = Cada taxa de vitória vem da semente { $seed }, que a busca nunca viu. Foram { $fights } lutas ao todo.
+army-mix = Bons jogadores gastam mais em { $most }. { $count ->
+        [0] Toda unidade é comprada.
+       *[other] Ninguém compra { $names }.
+    }
+army-mix-armies = Exércitos na mistura
+army-mix-reply = A melhor resposta achada é { $army }, que vence { $rate } ({ $interval }) contra a mistura.{ $is_beaten ->
+        [true] { " " }Logo a mistura ainda pode ser vencida, e suas parcelas são aproximadas: uma busca mais longa as refinaria.
+       *[false] { "" }
+    }
+plot-replies = Taxa de vitória contra { $foe }, %
+plot-mix = O que bons jogadores montam, e com que frequência
+plot-all-spent = Todo o gasto
+
+## Valor
+
+worth-label =
+    { $kind ->
+        [stat] { $unit }: { $name } +10%
+        [item] { $unit }: + { $name }
+       *[ability] { $unit }: { $name }
+    }
+worth-place =
+    { $kind ->
+        [stat] com 10% a mais de { $name } em { $unit }
+        [item] com o item { $name } em { $unit }
+       *[ability] com { $name } tirada de { $unit }
+    }
+worth-verdict = { $finished ->
+        [true] { "" }
+       *[false] Até agora, com { $count } de { $all } testados.{ " " }
+    }O que mais rende é { $what }, que soma { $margin } à margem. { $idle } de { $count } não fazem diferença que estas rodadas possam notar.
+worth-nothing = Nenhuma das { $count } coisas testadas traz um ganho que estas rodadas possam notar.
+worth-method = Cada valor é com a coisa, menos sem ela: uma habilidade como está, um item somado de graça, ou um atributo 10% maior.{ $has_costs ->
+        [true] { " " }A mudança no custo justo de um item é seu preço justo naquela unidade.
+       *[false] { "" }
+    }
+plot-worth = Margem com a coisa, menos margem sem ela

@@ -2,6 +2,7 @@
 
 mod grids;
 mod scatter;
+mod stacks;
 mod thinning;
 
 use std::{error::Error, io::Cursor, ops::Range, sync::Once};
@@ -103,6 +104,7 @@ fn size(plot: &Plot) -> (u32, u32) {
         }
         Plot::Bars { .. } => (WIDTH, 520),
         Plot::Scatter(_) => (WIDTH, 700),
+        Plot::Stacks { stacks, .. } => stacks::size(stacks),
         Plot::Grids(plot) => grids::size(plot),
         Plot::Heat(plot) => {
             let side = NAMES + 20 + heat_cell(plot) * plot.labels.len() as u32;
@@ -194,6 +196,7 @@ fn draw(plot: &Plot, preface: &[String], whole: &Area<impl Backend>) -> Drawn {
         Plot::Heat(plot) => heat(area, plot)?,
         Plot::Ground(plot) => ground(area, plot)?,
         Plot::Scatter(plot) => scatter::draw(area, plot)?,
+        Plot::Stacks { title, stacks } => stacks::draw(area, &title.to_string(), stacks)?,
         Plot::Grids(plot) => grids::draw(area, plot)?,
     }
     Ok(area.present()?)
@@ -293,13 +296,19 @@ fn ranges(
     let ends = rows.iter().flat_map(|(_, row)| row.ci95);
     let xs = span(ends.chain([pivot]).map(|x| scale * x));
     let bottom = -(rows.len() as f64) - 0.5;
-    let mut chart = frame(area, 250)
-        .caption(title, (FONT, 22))
-        .build_cartesian_2d(xs.clone(), bottom..-0.4)?;
+    let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
+    let widths = rows
+        .iter()
+        .filter_map(|(name, _)| Some(area.estimate_text_size(name, &name_style).ok()?.0));
+    let mut chart = frame(
+        area,
+        widths.max().unwrap_or_default().clamp(250, WIDTH * 3 / 5),
+    )
+    .caption(title, (FONT, 22))
+    .build_cartesian_2d(xs.clone(), bottom..-0.4)?;
     mesh(&mut chart).disable_y_mesh().disable_y_axis().draw()?;
     let axis = [(scale * pivot, bottom), (scale * pivot, 0.0)];
     chart.draw_series([PathElement::new(axis, BLACK)])?;
-    let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
     for (place, (name, row)) in rows.iter().enumerate() {
         let y = -1.0 - place as f64;
         let colour = line_colour(usize::from(row.value < pivot));

@@ -49,7 +49,9 @@ fn parts(plot: &Plot) -> (&'static str, usize) {
             ("lines", counts.max().unwrap_or(1))
         }
         Plot::Grids(grids) => ("panels", grids.panels.len()),
-        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => ("panels", 1),
+        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) | Plot::Stacks { .. } => {
+            ("panels", 1)
+        }
     }
 }
 
@@ -64,7 +66,7 @@ fn count_shapes(plot: &Plot) -> usize {
             .map(|(_, points)| points.len())
             .sum(),
         Plot::Grids(grids) => grids.panels.iter().map(|(_, cells)| cells.len()).sum(),
-        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => 0,
+        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) | Plot::Stacks { .. } => 0,
     }
 }
 
@@ -92,7 +94,7 @@ fn thinned(mut plot: Plot, every: usize) -> Plot {
             }
         }
         Plot::Grids(grids) => thin(&mut grids.panels, every),
-        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) => {}
+        Plot::Bars { .. } | Plot::Ground(_) | Plot::Scatter(_) | Plot::Stacks { .. } => {}
     }
     plot
 }

@@ -50,6 +50,14 @@ pub struct Price {
 }
 
 impl Price {
+    /// The change that undoes this one.
+    pub fn reversed(self) -> Self {
+        Self {
+            value: -self.value + 0.0,
+            ..self
+        }
+    }
+
     pub fn estimate(self) -> Estimate {
         let margin = Z95 * sqrt(self.variance);
         Estimate::new(self.value, [self.value - margin, self.value + margin])

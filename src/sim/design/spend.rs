@@ -7,7 +7,7 @@ use bevy::utils::default;
 use super::Design;
 use crate::{
     data::{Dial, number},
-    sim::{AnyEntrant, Force, Seed, Side, Sides, Spec, force, formula::TOLERANCE},
+    sim::{AnyEntrant, Force, Seed, Side, Sides, Spec, formula::TOLERANCE},
     text::{self, At, Error, Result, bail, message},
 };
 
@@ -161,12 +161,16 @@ impl Design {
         sides.iter().map(scaled).collect()
     }
 
-    /// Two named sides at this spend. A side whose count is set keeps that count.
-    pub fn forces(&self, texts: Sides<&str>, spend: f64) -> Result<Sides<Force>> {
+    /// Two named sides, scaled to the design's spend if it has one. A side whose count is set keeps that count.
+    pub fn forces(&self, texts: Sides<&str>) -> Result<Sides<Force>> {
         let specs = [
             self.spec(texts[Side::A], Side::A)?,
             self.spec(texts[Side::B], Side::B)?,
         ];
+        let mut forces = specs.each_ref().map(Force::of);
+        let Spend::Of(spend) = self.spend else {
+            return Ok(forces);
+        };
         let entrants = self.entrants(texts, &mut default())?;
         let is_counted = |side: Side| self.side_keys[side].iter().any(|one| one.key == COUNT);
         let sides = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| !is_counted(side)));
@@ -175,7 +179,6 @@ impl Design {
                 .iter()
                 .map(|&side| (specs[side].clone(), &entrants[side])),
         );
-        let mut forces = specs.each_ref().map(Force::of);
         for (side, force) in sides.into_iter().zip(self.scaled_to(spend, &written)?) {
             forces[side] = force;
         }
@@ -185,16 +188,10 @@ impl Design {
     /// The fighter strings of the whole armies that two named sides become at the design's spend: in the
     /// fight with this `seed`, or else the nearest. With no spend they stay as they are.
     pub fn whole_armies(&self, texts: Sides<&str>, seed: Option<Seed>) -> Result<Sides<String>> {
-        let Spend::Of(spend) = self.spend else {
-            return Ok(texts.map(String::from));
-        };
-        let forces = self.forces(texts, spend)?;
-        let rolls = seed.map_or([0.5; 2], |seed| {
-            force::rolls(forces.each_ref().map(Force::id), seed)
-        });
-        Ok(Side::each(|side| {
-            format!("{:#}", forces[side].rounded(rolls[side]))
-        }))
+        match self.spend {
+            Spend::Of(_) => Ok(Force::fighters(self.forces(texts)?.each_ref(), seed)),
+            Spend::Usual | Spend::Solo => Ok(texts.map(String::from)),
+        }
     }
 
     /// A side with this many members in all, in the proportions that it is written with.

@@ -1,0 +1,168 @@
+//! What good players will build, by the double oracle method (McMahan, Gordon and Blum, 2003): solve the game among
+//! the armies found so far, search for the best reply to that mix, add it, and go on until no reply is good enough.
+
+mod report;
+
+use std::iter::zip;
+
+pub use self::report::{Metagame, UnitShare, WeightedArmy};
+use super::{
+    Reply, Request, check_fights,
+    ledger::{Fixtures, Ledger, Mix},
+    race::Race,
+    units_for_sale,
+};
+use crate::{
+    lab::{Batch, Subject, field::Field, nash, order::sorted_by},
+    sim::Design,
+    text::{Result, Warnings},
+};
+
+/// The search is over when no reply wins more than this.
+pub const UNBEATEN: f64 = 0.55;
+/// A reply joins if it seems to win more than this, so that luck does not hide one that is over [`UNBEATEN`].
+const JOINS: f64 = 0.53;
+/// The default fights of the whole search, and of the check.
+const SEARCH_FIGHTS: u64 = 200_000;
+const CHECK_FIGHTS: u64 = 2000;
+/// The share of the search's fights that one search for a reply may take.
+const SHARE_OF_A_RACE: f64 = 0.07;
+/// A race may end once it has a good reply, after this many generations. So many replies then join.
+const LEAST_GENERATIONS: usize = 2;
+const MOST_JOINING: usize = 4;
+/// The standard error to which an army's win rate against the mix is played: at first, and once replies are scarce.
+const ROUGH: f64 = 0.05;
+const FINE: f64 = 0.014;
+/// The most times that the game is solved for one mix, with more fights after each.
+const MOST_SOLUTIONS: usize = 12;
+/// An army with less weight is dropped from the mix.
+const LEAST_WEIGHT: f64 = 0.005;
+/// The most rounds of the method. Only a game whose fights are nearly free could reach it.
+const MOST_ROUNDS: usize = 400;
+
+/// Finds the mix among armies of the units of `subject`. `show` is given each round's mix.
+pub fn play(
+    design: &Design,
+    subject: &Subject,
+    request: &Request,
+    batch: Batch,
+    warnings: &mut Warnings,
+    show: &mut dyn FnMut(Metagame),
+) -> Result<Metagame> {
+    let spend = subject
+        .at_equal_spend(design)?
+        .spend
+        .amount()
+        .unwrap_or_default();
+    let roster = units_for_sale(design, subject, warnings)?;
+    design.check_side_holds(spend, &Vec::from_iter(&roster.entrants))?;
+    let field = Field::level(&roster, batch)?;
+    let shop = request.shop(&field, spend)?;
+    let mut ledger = Ledger::new(field, &shop);
+
+    let (fights, first_fight) = (request.fights.unwrap_or(SEARCH_FIGHTS), field.fights());
+    let (race_fights, check) = (
+        (SHARE_OF_A_RACE * fights as f64) as u64 + 1,
+        check_fights(batch, CHECK_FIGHTS),
+    );
+    batch.progress.expect(fights.saturating_add(check));
+    let (mut inside, mut doubt) = (ledger.add(shop.pure_armies())?, ROUGH);
+    for round in 0.. {
+        let is_last =
+            round == MOST_ROUNDS || field.fights() - first_fight + 2 * race_fights > fights;
+        let mix = solve(&mut ledger, &inside, if is_last { FINE } else { doubt })?;
+        let mut race = Race::new(&mut ledger, &mix);
+        if round == 0 {
+            race.enter_first_armies()?;
+        }
+        let is_sure = |race: &Race, army: usize| {
+            race.ratings[army].win_rate - 2.0 * race.ratings[army].doubt > UNBEATEN
+        };
+        let is_new = |army: &usize| !inside.contains(army);
+        race.run(race_fights, &mut |race, generation| {
+            !is_last
+                && generation >= LEAST_GENERATIONS
+                && race
+                    .leaders()
+                    .into_iter()
+                    .find(is_new)
+                    .is_some_and(|army| is_sure(race, army))
+        })?;
+
+        let best = race.leaders()[0];
+        let is_good = |army: &usize| race.ratings[*army].win_rate > JOINS;
+        let joining = race
+            .distinct_leaders()
+            .take(MOST_JOINING)
+            .chain(race.leaders().into_iter().take(MOST_JOINING).find(is_new));
+        let mut joining = Vec::from_iter(joining.filter(is_good).filter(is_new));
+        if is_last
+            || (doubt == FINE && joining.is_empty() && race.ratings[best].win_rate <= UNBEATEN)
+        {
+            let best_reply = Reply::checked(&ledger, best, &mix, check)?;
+            return Ok(Metagame::of(&ledger, &mix, best_reply, first_fight)
+                .checked(&ledger, &inside, &mix));
+        }
+        doubt = if joining.iter().any(|&army| is_sure(&race, army)) {
+            doubt
+        } else {
+            FINE
+        };
+        show(Metagame::of(
+            &ledger,
+            &mix,
+            Reply::rated(&ledger, best, &mix),
+            first_fight,
+        ));
+        joining.sort_unstable();
+        joining.dedup();
+        inside.extend(joining);
+    }
+    unreachable!("the last round returns")
+}
+
+/// The mix of the armies `inside` that none of them beats. Each that comes near to holding its own is played
+/// against it to within `doubt`. How two armies that are both out of it fare changes nothing, so they need not meet.
+fn solve(ledger: &mut Ledger, inside: &[usize], doubt: f64) -> Result<Vec<(usize, f64)>> {
+    let mut mix = mix_of(ledger, inside);
+    for _ in 0..MOST_SOLUTIONS {
+        let mut fixtures = Fixtures::new();
+        for &army in inside {
+            let rating = ledger.rating(army, &mix);
+            let strangers = mix
+                .iter()
+                .filter(|(foe, _)| ledger.outlook(army, *foe).runs == 0);
+            if rating.win_rate + 2.0 * rating.doubt > 0.5 && rating.doubt > doubt {
+                let shortfall = ((rating.doubt / doubt).powi(2) - 1.0).clamp(0.2, 1.0);
+                let fights =
+                    strangers.count() as u64 + (shortfall * rating.fights as f64) as u64 + 1;
+                ledger.schedule(army, &mix, fights, &mut fixtures);
+            }
+        }
+        if fixtures.is_empty() {
+            break;
+        }
+        ledger.play(fixtures)?;
+        mix = mix_of(ledger, inside);
+    }
+    Ok(mix)
+}
+
+/// The equilibrium of the armies `inside` as the ledger has them, the most played first.
+fn mix_of(ledger: &Ledger, inside: &[usize]) -> Vec<(usize, f64)> {
+    let edges = nash::small_game(inside, |army, foe| ledger.outlook(army, foe).win_rate - 0.5);
+    let weights = nash::weights(inside.len(), |army, foe| edges[army][foe]);
+    let least = weights
+        .iter()
+        .copied()
+        .fold(0.0, f64::max)
+        .min(LEAST_WEIGHT);
+    let kept: &Mix = &Vec::from_iter(
+        zip(inside.iter().copied(), weights).filter(|(_, weight)| *weight >= least),
+    );
+    let total: f64 = kept.iter().map(|(_, weight)| weight).sum();
+    sorted_by(
+        kept.iter().map(|&(army, weight)| (army, weight / total)),
+        |(_, weight)| -weight,
+    )
+}

@@ -50,7 +50,7 @@ pub enum Tool {
         #[command(flatten)]
         work: Work,
     },
-    /// Who is too strong or too weak for its stat total?
+    /// Who is too strong or too weak for its stat total, or for its cost?
     Outliers {
         /// Hold each only against those with its value in a column of your table [default: stage]
         #[arg(long, value_name = "COLUMN", num_args = 0..=1, default_missing_value = "stage")]
@@ -119,7 +119,7 @@ pub enum Tool {
         and: Option<String>,
         #[command(flatten)]
         pair: Pair,
-        /// How many values, the ends included [default: 9, or all of up to 16 whole ones]
+        /// How many values, the ends included [default: 9, or all of up to 16 whole ones, or of 64 counts]
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=1000))]
         steps: Option<u32>,
         #[arg(long = "measure", value_name = "MEASURE", value_delimiter = ',', help = MEASURE)]
@@ -139,13 +139,16 @@ pub enum Tool {
         /// [WHO.]MEASURE=VALUE; for two fighters, a=RATE; may be repeated [default: the first family, or a=0.5]
         #[arg(long = "aim", value_name = "AIM", value_delimiter = ',')]
         aims: Vec<String>,
+        /// Aim at the rules of this test file: find the least change that makes them hold
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["aims", "a", "only", "conditions", "cup", "pool", "first"])]
+        tests: Option<PathBuf>,
         /// Write the result as a tuning file
         #[arg(long, value_name = "TUNING")]
         out: Option<PathBuf>,
         #[command(flatten)]
         work: Work,
     },
-    /// The least changes to base stats that bring everyone into a band of win rates
+    /// The least changes to base stats, or to costs, that bring everyone into a band of win rates
     Patch {
         /// The win rates to aim for, as in 45%..55%
         #[arg(long, value_name = "LOW..HIGH")]
@@ -156,6 +159,9 @@ pub enum Tool {
         /// Only move points between a creature's stats
         #[arg(long)]
         keep_total: bool,
+        /// For custom and brawl: the columns of each unit to change, as in hp,attack [default at equal spend: cost]
+        #[arg(long, value_name = "COLUMN,...", value_delimiter = ',')]
+        vary: Vec<String>,
         /// Write the result as a tuning file
         #[arg(long, value_name = "TUNING")]
         out: Option<PathBuf>,

@@ -8,6 +8,7 @@ use super::{
     output,
     progress::{searched, watched},
     reports::Text,
+    test::Tested,
     warned,
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
     },
     data::files::Destination,
     lab::{
-        Batch, PlayedUnder, Quantity, Report, Roster,
+        Batch, PlayedUnder, Quantity, Report, Roster, Subject,
         army::{
             self,
             mix::{self, Metagame},
@@ -26,6 +27,7 @@ use crate::{
         },
         balance::{self, Balance},
         compare, counters,
+        expect::TestFile,
         groups::Groups,
         heat,
         matrix::Matrix,
@@ -235,39 +237,23 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             };
             sweep::play(design, subject, &request, batch, warnings, |_| {})
         }),
-        Tool::Balance {
-            vary, aims, out, ..
-        } => {
-            let out = options.checked_destination(out, &[plot], &takes_tuning)?;
-            let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
-            let request = balance::Request {
-                vary: vary.at_option("vary")?,
-                aims: aims.clone(),
-            };
-            let found = searched(
-                how_many,
-                options,
-                Balance::summary,
-                |batch, warnings, show| {
-                    balance::play(design, subject, &request, batch, warnings, show)
-                },
-            )?;
-            // Both save and print, even if one of them fails.
-            let saved = save_tuning(out, design, &found.settings());
-            print(&found, under, plot.as_deref(), options)
-                .and(saved)
-                .and(finished(found.checked))
-        }
+        Tool::Balance { .. } => balance(tool, None, subject, [design; 2], under, options),
         Tool::Patch {
             band,
             budget,
             keep_total,
+            vary,
             out,
             notes,
             ..
         } => {
-            let request =
-                patch::Request::parse(band, budget.as_deref(), *keep_total, design.rules.scoring)?;
+            let request = patch::Request::parse(
+                band,
+                budget.as_deref(),
+                *keep_total,
+                vary,
+                design.rules.scoring,
+            )?;
             let notes = notes_to(notes, &[out, plot])?;
             let out = options.checked_destination(out, &[plot], &takes_tuning)?;
             let found = searched(
@@ -288,6 +274,72 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
                 .and(finished(found.checked))
         }
     }
+}
+
+/// `balance --tests`.
+pub(super) fn balance_tests(
+    tool: &Tool,
+    Tested {
+        file,
+        options,
+        design,
+        untested,
+    }: Tested,
+) -> Result<()> {
+    let (subject, under) = (
+        Subject::Roster(file.filter.clone()),
+        file.played_under(&design),
+    );
+    balance(
+        tool,
+        Some(file),
+        &subject,
+        [&design, &untested],
+        &under,
+        &options,
+    )
+}
+
+/// Searches from `design`, and saves what it finds over `base`.
+fn balance(
+    tool: &Tool,
+    tests: Option<TestFile>,
+    subject: &Subject,
+    [design, base]: [&Design; 2],
+    under: &PlayedUnder,
+    options: &Options,
+) -> Result<()> {
+    let Tool::Balance {
+        vary,
+        aims,
+        out,
+        work,
+        ..
+    } = tool
+    else {
+        return Ok(());
+    };
+    let plot = &work.how_many.plot;
+    let out = options.checked_destination(out, &[plot], &|to| {
+        tuning_file::check_destination(design.rules, to)
+    })?;
+    let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
+    let request = balance::Request {
+        vary: vary.at_option("vary")?,
+        aims: aims.clone(),
+        tests,
+    };
+    let found = searched(
+        &work.how_many,
+        options,
+        Balance::summary,
+        |batch, warnings, show| balance::play(design, subject, &request, batch, warnings, show),
+    )?;
+    // Both save and print, even if one of them fails.
+    let saved = save_tuning(out, base, &found.settings());
+    print(&found, under, plot.as_deref(), options)
+        .and(saved)
+        .and(finished(found.checked))
 }
 
 pub fn heat(

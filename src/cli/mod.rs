@@ -24,7 +24,7 @@ use clap::{ArgMatches, FromArgMatches};
 
 pub use self::commands::{Commands, GameCommand};
 use crate::{
-    args::{self, Args, BoxChange, Command, FightToWatch, Headless, Options, misuse},
+    args::{self, Args, BoxChange, Command, FightToWatch, Headless, Options, lab::Tool, misuse},
     data::{Games, files, former_names, names, raw::whole_folder},
     lab::threads,
     sim::{Design, Rules},
@@ -125,6 +125,11 @@ fn execute(
             clap_complete::generate(*shell, &mut definition, "duelyard", &mut script);
             output::print(String::from_utf8_lossy(&script))
         }
+        Some(Command::Headless(Headless::Lab(
+            tool @ Tool::Balance {
+                tests: Some(path), ..
+            },
+        ))) => lab::balance_tests(tool, test::open(commands, path, options)?),
         Some(Command::Headless(command)) => {
             let rules = match command {
                 Headless::List(_) | Headless::Export { .. } | Headless::Apply { .. } => {

@@ -7,15 +7,23 @@ use bevy::utils::default;
 use super::{Commands, lab, progress::watched, warned};
 use crate::{
     args::{Options, lab::HowMany},
-    lab::{
-        Subject,
-        expect::{self, TestFile},
-    },
-    sim::{Rules, Setting},
+    lab::expect::{self, TestFile},
+    sim::{Design, Setting},
     text::{At, Error, ErrorKind, Result},
 };
 
-pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options) -> Result<()> {
+/// A test file, with the game that it is about.
+pub struct Tested {
+    pub file: TestFile,
+    /// The command's options, with the file's own where it gives none.
+    pub options: Options,
+    /// The design with the file's settings, and then the command's.
+    pub design: Design,
+    /// The design with only the command's settings, which is what a saved tuning begins from.
+    pub untested: Design,
+}
+
+pub fn open(commands: &Commands, path: &Path, given: &Options) -> Result<Tested> {
     let (file, given) = (TestFile::open(path)?, given.clone());
     let mut options = Options {
         catalogue: given.catalogue.or(file.catalogue.clone()),
@@ -30,29 +38,48 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
     if options.rules.is_none() {
         options.rules = warned(|warnings| Ok(file.rules(&options.sources(), warnings)))?;
     }
-    let rules = commands.rules(options.rules_of_any_game());
-    play(rules.at(path.display())?, &file, runs, &options)
+    let rules = commands
+        .rules(options.rules_of_any_game())
+        .at(path.display())?;
+    let mut sources = options.sources();
+    let given: Result<Vec<Setting>> = std::mem::take(&mut sources.settings)
+        .iter()
+        .map(|text| text.parse())
+        .collect();
+    let given = given.at_option("set")?;
+    let (design, plain) = warned(|warnings| {
+        let plain = sources.open(rules, warnings)?;
+        let design = plain
+            .with(&file.settings, warnings)
+            .at("set")
+            .at(file.path.display())?;
+        let design = design.with(&given, warnings).at_option("set")?;
+        Ok((design.at(sources.spend.unwrap_or(design.spend)), plain))
+    })?;
+    // The command's settings may need the file's, as a formula needs its knob.
+    let untested = plain
+        .with(&given, &mut default())
+        .unwrap_or_else(|_| design.clone());
+    Ok(Tested {
+        file,
+        options,
+        design,
+        untested,
+    })
 }
 
-fn play(rules: Rules, file: &TestFile, runs: Option<u64>, options: &Options) -> Result<()> {
-    let design = warned(|warnings| {
-        let mut sources = options.sources();
-        // The command's own settings go over the file's.
-        let given = std::mem::take(&mut sources.settings);
-        let given: Result<Vec<Setting>> = given.iter().map(|text| text.parse()).collect();
-        let design = sources
-            .open(rules, warnings)?
-            .with(&file.settings, warnings);
-        let design = design.at("set").at(file.path.display())?;
-        given
-            .and_then(|given| design.with(&given, warnings))
-            .at_option("set")
-    })?;
+pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options) -> Result<()> {
+    let Tested {
+        file,
+        options,
+        design,
+        ..
+    } = &open(commands, path, given)?;
     let how_many = HowMany { runs, ..default() };
     let verdicts = watched(&how_many, options, |batch, warnings| {
-        expect::play(file, &design, batch, warnings)
+        expect::play(file, design, batch, warnings)
     })?;
-    let under = Subject::Roster(file.filter.clone()).played_under(&design);
+    let under = file.played_under(design);
     lab::print(&verdicts, &under, None, options)?;
     match verdicts.broken() {
         0 => Ok(()),

@@ -4,8 +4,8 @@ use bevy::utils::default;
 
 use super::Subject;
 use crate::{
-    sim::{AnyEntrant, Design, Spend},
-    text::{Result, bail},
+    sim::{AnyEntrant, Design, Setting, Spend, spend::cost_text},
+    text::{Result, Warnings, bail, message},
 };
 
 /// A roster's entrants, parted by whether they have a cost.
@@ -43,6 +43,35 @@ impl Subject {
                     .map_or(Spend::Solo, Spend::Of))
             }
             _ => design.clone(),
+        }
+    }
+
+    /// Warns if `settings`, which a search found while it `played` at the usual spend of `asked`, move that spend far.
+    pub(super) fn warn_of_new_spend(
+        &self,
+        played: &Design,
+        asked: &Design,
+        settings: &[Setting],
+        warnings: &mut Warnings,
+    ) {
+        /// A smaller change in the size of the armies does little.
+        const FAR: f64 = 0.1;
+        let changed = asked
+            .with(settings, &mut default())
+            .ok()
+            .filter(|changed| changed.spend == Spend::Usual);
+        let new = changed.and_then(|changed| self.costs(&changed).usual_spend(&changed));
+        if let Some((old, new)) = played
+            .spend
+            .amount()
+            .zip(new)
+            .filter(|(old, new)| (new / old - 1.0).abs() > FAR)
+        {
+            warnings.add(message!(
+                "spend-moves",
+                old = cost_text(old),
+                new = cost_text(new)
+            ));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Who is too strong or too weak for what it is: each win rate against what its stat total predicts.
+//! Who is too strong or too weak for what it is: each win rate against what its stat total, or its cost, predicts.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,7 +21,9 @@ use crate::{
     text::{At, Message, Result, Warnings, bail, message, t},
 };
 
+/// The default margin of each win rate: one against one, and at equal spend.
 const DEFAULT_ERROR: f64 = 0.005;
+const DEFAULT_ERROR_OF_ARMIES: f64 = 0.02;
 /// The fewest entrants that get a sloping curve. A curve through fewer would only follow them, so it is flat.
 const LEAST_FOR_A_SLOPE: usize = 4;
 /// An outlier's surplus is more than this many times the root mean square of all the surpluses.
@@ -51,7 +53,11 @@ pub struct Outlier {
     /// The entrant's value in the column that divides entrants into peers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub peers: Option<String>,
-    pub stat_total: u32,
+    /// An entrant has either this or a cost, whichever the results are set against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stat_total: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
     pub win_rate: f64,
     pub expected: f64,
     pub surplus: f64,
@@ -70,12 +76,26 @@ pub fn play(
     mut batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Outliers> {
-    let members = Roster::members(design, subject, warnings)?;
-    for (_, entrant) in &members {
-        if entrant.members()[0].base_stats().is_empty() {
-            return Err(no_base_stats(entrant, design).into());
-        }
+    let design = &subject.settle_spend(design);
+    let mut members = Roster::members(design, subject, warnings)?;
+    let lacks_stats =
+        |(_, entrant): &&(_, AnyEntrant)| entrant.members()[0].base_stats().is_empty();
+    let has_spend = design.spend.amount().is_some();
+    let is_by_cost = has_spend || members.iter().any(|member| lacks_stats(&member));
+    if let Some((_, entrant)) = members
+        .iter()
+        .find(lacks_stats)
+        .filter(|_| members.iter().all(|(_, one)| design.cost(one).is_none()))
+    {
+        return Err(no_base_stats(entrant, design).into());
     }
+    members.retain(|(_, entrant)| {
+        !is_by_cost
+            || design
+                .needed_cost(entrant)
+                .map_err(|error| warnings.add(error))
+                .is_ok()
+    });
     // Namesakes are told apart across the groups too.
     let entries = Roster::of(members.clone(), design).entries;
     let entries = HashMap::<_, _>::from_iter(entries.iter().map(|entry| (&entry.fighter, entry)));
@@ -83,22 +103,44 @@ pub fn play(
         Some(column) => peer_groups(design, members, column, warnings).at_option("peers")?,
         None => (None, vec![(None, members)]),
     };
-    batch.effort.get_or_insert(Effort::Error(DEFAULT_ERROR));
+    batch.effort.get_or_insert(Effort::Error(if has_spend {
+        DEFAULT_ERROR_OF_ARMIES
+    } else {
+        DEFAULT_ERROR
+    }));
     let (mut rows, mut curves) = (Vec::new(), Vec::new());
     for (peers, members) in groups {
         let roster = Roster::of_enough(members, design)?;
         let matrix = rank::play(&roster, batch)?;
         let rates = Vec::from_iter(matrix.means().into_iter().map(Mean::rate));
-        let totals = Vec::from_iter(roster.entrants.iter().map(stat_total));
-        let points = izip!(&totals, &rates).map(|(&total, rate)| (total, rate.value));
-        let curve = Curve::fit(&Vec::from_iter(points));
-        let all = izip!(roster.fighters(), totals, rates, matrix.timeout_rates());
-        for (fighter, stat_total, rate, timeout_rate) in all {
-            let expected = curve.at(stat_total.into());
+        let size = |entrant| {
+            design
+                .cost(entrant)
+                .filter(|_| is_by_cost)
+                .unwrap_or_else(|| stat_total(entrant).max(1).into())
+        };
+        let sizes = Vec::from_iter(roster.entrants.iter().map(size));
+        let points = Vec::from_iter(izip!(&sizes, &rates).map(|(&size, rate)| (size, rate.value)));
+        // At equal spend a fair cost wins half, however high it is.
+        let curve = if has_spend {
+            Curve::EVEN
+        } else {
+            Curve::fit(&points)
+        };
+        let all = izip!(
+            roster.fighters(),
+            &roster.entrants,
+            sizes,
+            rates,
+            matrix.timeout_rates()
+        );
+        for (fighter, entrant, size, rate, timeout_rate) in all {
+            let expected = curve.at(size);
             rows.push(Outlier {
                 entry: entries[fighter].clone(),
                 peers: peers.clone(),
-                stat_total,
+                stat_total: (!is_by_cost).then(|| stat_total(entrant)),
+                cost: is_by_cost.then_some(size),
                 win_rate: rate.value,
                 expected,
                 surplus: rate.value - expected,
@@ -180,13 +222,18 @@ struct Curve {
 }
 
 impl Curve {
-    /// Logistic regression of (stat total, win rate), by Newton's method.
-    fn fit(points: &[(u32, f64)]) -> Self {
+    const EVEN: Self = Self {
+        level: 0.0,
+        power: 0.0,
+        middle: 0.0,
+    };
+
+    /// Logistic regression of (stat total or cost, win rate), by Newton's method.
+    fn fit(points: &[(f64, f64)]) -> Self {
         /// Keeps the curve finite where the totals alone decide every fight.
         const STIFFNESS: f64 = 1e-6;
-        let size = |total: u32| log(total.max(1).into());
-        let middle =
-            points.iter().map(|(total, _)| size(*total)).sum::<f64>() / points.len() as f64;
+
+        let middle = points.iter().map(|(total, _)| log(*total)).sum::<f64>() / points.len() as f64;
         let mut curve = Self {
             level: 0.0,
             power: 0.0,
@@ -197,8 +244,8 @@ impl Curve {
             let mut uphill = [curve.level, curve.power].map(|own| -STIFFNESS * own);
             let mut curvature = [[STIFFNESS, 0.0], [0.0, STIFFNESS]];
             for &(total, rate) in points {
-                let inputs = [1.0, if slopes { size(total) - middle } else { 0.0 }];
-                let expected = curve.at(total.into());
+                let inputs = [1.0, if slopes { log(total) - middle } else { 0.0 }];
+                let expected = curve.at(total);
                 for (a, b) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
                     curvature[a][b] += expected * (1.0 - expected) * inputs[a] * inputs[b];
                 }
@@ -211,7 +258,8 @@ impl Curve {
     }
 
     fn at(self, total: f64) -> f64 {
-        1.0 / (1.0 + exp(-self.level - self.power * (log(total.max(1.0)) - self.middle)))
+        1.0 / (1.0
+            + exp(-self.level - self.power * (log(total.max(f64::MIN_POSITIVE)) - self.middle)))
     }
 }
 
@@ -224,6 +272,13 @@ pub fn most_outlying(rows: &[Outlier], is_admitted: impl Fn(usize) -> bool) -> V
 }
 
 impl Outlier {
+    /// Its cost or its stat total, whichever the results are set against.
+    pub fn size(&self) -> f64 {
+        self.cost
+            .or(self.stat_total.map(f64::from))
+            .unwrap_or_default()
+    }
+
     /// The surplus with its 95% interval.
     pub fn estimate(&self) -> Estimate {
         Estimate::new(self.surplus, self.ci95)
@@ -231,6 +286,10 @@ impl Outlier {
 }
 
 impl Outliers {
+    pub fn is_by_cost(&self) -> bool {
+        self.rows[0].cost.is_some()
+    }
+
     /// The scatter plot, with a cloud for each group of peers. A dot's `place` is its index in `rows`.
     pub fn scatter(&self) -> Scatter {
         const CURVE_POINTS: u32 = 40;
@@ -239,7 +298,7 @@ impl Outliers {
             let rows = self.rows.iter().enumerate();
             let own = rows.filter(|(_, one)| one.peers == *peers);
             let dots = Vec::from_iter(own.map(|(place, one)| Dot {
-                at: [one.stat_total.into(), scale * one.win_rate],
+                at: [one.size(), scale * one.win_rate],
                 range: None,
                 name: one.entry.label.clone(),
                 is_above_curve: one.surplus > 0.0,
@@ -262,7 +321,11 @@ impl Outliers {
 
         Scatter {
             titles: [
-                t!("plot-stat-total"),
+                if self.is_by_cost() {
+                    t!("plot-cost")
+                } else {
+                    t!("plot-stat-total")
+                },
                 t!("plot-score", score = self.scoring.key()),
             ],
             clouds: self.curves.iter().map(cloud).collect(),
@@ -294,11 +357,11 @@ mod tests {
     #[test]
     fn the_curve_finds_a_power_of_the_total() {
         let curve = Curve::fit(&[
-            (100, 1.0 / 17.0),
-            (200, 0.2),
-            (400, 0.5),
-            (800, 0.8),
-            (1600, 16.0 / 17.0),
+            (100.0, 1.0 / 17.0),
+            (200.0, 0.2),
+            (400.0, 0.5),
+            (800.0, 0.8),
+            (1600.0, 16.0 / 17.0),
         ]);
         assert!((curve.at(1200.0) - 0.9).abs() < 1e-5, "{curve:?}");
     }
@@ -306,8 +369,8 @@ mod tests {
     #[test]
     fn with_few_entrants_or_equal_totals_it_is_their_mean() {
         for points in [
-            &[(100, 0.1), (900, 0.5)][..],
-            &[(500, 0.1), (500, 0.2), (500, 0.4), (500, 0.5)],
+            &[(100.0, 0.1), (900.0, 0.5)][..],
+            &[(500.0, 0.1), (500.0, 0.2), (500.0, 0.4), (500.0, 0.5)],
         ] {
             assert!((Curve::fit(points).at(500.0) - 0.3).abs() < 1e-5);
         }

@@ -211,6 +211,15 @@ impl Quantity {
         }
     }
 
+    /// A rule's bounds, with infinity in place of one that no value can pass, such as a lower bound of 0 on a share.
+    pub fn open_ended(&self, [low, high]: [f64; 2]) -> [f64; 2] {
+        let [least, most] = self.limits();
+        [
+            if low > least { low } else { f64::NEG_INFINITY },
+            if high < most { high } else { f64::INFINITY },
+        ]
+    }
+
     /// Parses a target or a bound. A rating may be written from 0 to 1000, and a time in seconds, as `20s`.
     pub fn parse_value(&self, text: &str) -> Result<f64> {
         let text = text.trim();

@@ -162,6 +162,17 @@ impl Roster {
         self.scaled.as_ref().map_or(&[], |scaled| &scaled.sides)
     }
 
+    /// What fights for each entrant, whether it is scaled or as written.
+    pub fn armies(&self) -> Result<Vec<Troops>> {
+        match self.troops() {
+            [] => self
+                .fighters()
+                .map(|text| Troops::new(Force::of(&text.parse()?), &self.design))
+                .collect(),
+            troops => Ok(troops.to_vec()),
+        }
+    }
+
     /// Whether the entrant at `place` fights just as the one at `other_place` of `other` does, under one tuning.
     pub fn has_same(&self, place: usize, other: &Self, other_place: usize) -> bool {
         let [own, others] = [(self, place), (other, other_place)]

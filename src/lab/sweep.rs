@@ -22,8 +22,8 @@ use super::{
 };
 use crate::{
     data::Dial,
-    sim::{Design, Scoring, SideName, Sides},
-    text::{self, At, Message, Result, Warnings, bail, message},
+    sim::{Design, Scoring, Side, SideName, Sides},
+    text::{self, At, Message, Result, Warnings, bail, message, t},
 };
 
 const DEFAULT_STEPS: u32 = 9;
@@ -59,6 +59,12 @@ pub struct Sweep {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<Sides<SideName>>,
     pub points: Vec<Point>,
+    /// In a sweep of a side's count, the least that wins half of its fights. `None` if none does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count_needed: Option<Estimate>,
+    /// The side whose count is swept, if that is all that is.
+    #[serde(skip)]
+    counted: Option<Side>,
     /// For a roster, the family of the classes that are measured.
     #[serde(skip)]
     family: Option<&'static str>,
@@ -213,6 +219,8 @@ pub fn play(
         seed: batch.seed,
         names: is_pairing.then(|| roster.side_names()),
         points: Vec::new(),
+        count_needed: None,
+        counted: design.side_counted_by(&span.key).filter(|_| and.is_none()),
         family: first_class.map(|(family, _)| *family),
         scoring: design.rules.scoring,
     };
@@ -255,12 +263,67 @@ pub fn play(
             length_and_timeouts: [length, timeouts],
             highest_timeout_rate,
         });
+        sweep.count_needed = sweep.find_count_needed();
         show(&sweep);
     }
     if is_idle {
         warnings.add(message!("lab-idle-key", key = &span.key));
     }
     Ok(sweep)
+}
+
+impl Sweep {
+    /// Its interval goes from the least count that may win half, to the least that surely does.
+    fn find_count_needed(&self) -> Option<Estimate> {
+        let side = self.counted?;
+        let least = |end: fn(Estimate, Side) -> f64| {
+            let enough = self
+                .points
+                .iter()
+                .filter(|point| [1.0, -1.0][side] * (end(point.win_rates[0].1, side) - 0.5) >= 0.0);
+            enough.map(|point| point.value).reduce(f64::min)
+        };
+        let count = least(|odds, _| odds.value)?;
+        let [low, high] = [
+            least(|odds, side| odds.ci95[side.other()]),
+            least(|odds, side| odds.ci95[side]),
+        ];
+        Some(Estimate::new(
+            count,
+            [low.unwrap_or(count), high.unwrap_or(count)],
+        ))
+    }
+
+    /// In a sweep of a side's count, how many it takes, as a sentence.
+    pub fn verdict(&self) -> Option<String> {
+        let (side, counts) = (self.counted?, || {
+            self.points.iter().map(|point| point.value)
+        });
+        let (side, foe) = (side.letter(), &self.names.as_ref()?[side.other()]);
+        Some(match self.count_needed {
+            Some(Estimate {
+                value,
+                ci95: [low, high],
+            }) => {
+                t!(
+                    "sweep-count",
+                    side,
+                    foe,
+                    count = value,
+                    low,
+                    high,
+                    is_sure = low == high,
+                    is_least = counts().all(|count| count >= value)
+                )
+            }
+            None => t!(
+                "sweep-count-none",
+                side,
+                foe,
+                count = counts().fold(0.0, f64::max)
+            ),
+        })
+    }
 }
 
 impl Report for Sweep {

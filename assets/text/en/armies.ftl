@@ -123,3 +123,31 @@ worth-method = Each figure is with it, less without it: an ability as it is, an 
        *[false] { "" }
     }
 plot-worth = Margin with it, less margin without it
+
+## Searches
+
+spend-moves = these figures are for a spend of { $old }. Under the new costs the usual spend is { $new }, at which they may differ
+    .command-line = { spend-moves }; add --spend { $old } to keep it
+sweep-count =
+    { $is_least ->
+        [true] Even { $count } on side { $side } win half of their fights or more against { $foe }.
+       *[false] It takes { $count } on side { $side } to win half of the fights against { $foe }{ $is_sure ->
+            [true] .
+           *[false] { " " }(95% interval: { $low } to { $high }).
+        }
+    }
+sweep-count-none = Not even { $count } on side { $side } win half of their fights against { $foe }.
+balance-jump = The figure jumps over the target: it is { $figure } with { $key } at { $value }, and { $other } at { $next }.
+balance-rules-verdict =
+    { $met ->
+        [true] Every rule holds.
+       *[false] No values were found under which every rule holds. These come closest.
+    }
+balance-key-of-tests = { $file } sets { $key } itself, and so would undo any change to it
+test-two-parties = expected two classes or units, as in ["cavalry", "archer"]
+test-between-same = both name the same entrants, so one's win is the other's loss
+patch-no-total = a patch of costs or of named columns keeps no total
+    .command-line = --keep-total is for base stats, and not for a patch of costs or of the columns that --vary names
+patch-cost-solo = a cost changes nothing in a fight of one against one; play at equal spend, or name other columns to change
+    .command-line = a cost changes nothing in a fight of one against one; give a --spend, or name other columns with --vary, as in --vary hp
+report-outliers-by-cost = The mean win rates of { $count } units, against what their costs predict. A surplus is in points.

@@ -147,7 +147,7 @@ report-removed = No longer in the roster
 report-untouched = Pairings that the change does not touch had { report-runs }, so the win rates are rougher than their differences.
 report-damage-by-move = Damage by move
 report-no-damage = none
-report-all-met = Every aim is met, within 2 points.
+report-all-met = Every aim is met, within { $points } points.
 report-unchanged = unchanged
 report-never-picked = Moves that are known and never picked
 report-harmless = Entrants that hurt nobody
@@ -248,7 +248,7 @@ test-no-bounds = it needs a measure with its bounds, as in win_rate = [0.4, 0.6]
 test-not-bounds = expected a measure with its two bounds, as in win_rate = [0.4, 0.6], or one of { $keys }
 test-bounds-order = the lower bound goes first
 test-two-fighters = expected two fighters, as in ["machamp", "snorlax"]
-test-one-subject = a rule is about one thing: a fight, each of a class, or a group
+test-one-subject = a rule is about one thing: a fight, two classes, each of a class, or a group
 test-not-one-value = expected a text or a number
 test-always-half = a whole roster's win rate is always a half; say whose it is, with fight, each or group
 test-verdict =

@@ -391,7 +391,7 @@ balance-aim-roster = The classes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
 balance-aim-help = Joined by commas: each, close, a family of classes, { $class }=45%, length=20s, timeouts=1%, or a measure from the menu. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
-balance-missed = No values were found that meet every aim within 2 points. These come closest.
+balance-missed = No values were found that meet every aim within { $points } points. These come closest.
 balance-checked = The best of { $trials } trials, checked with { report-runs } of each pairing on seed { $seed }, which the search never saw.
 found-apply = Apply in the panel
 found-applied = The panel has these values

@@ -123,3 +123,31 @@ worth-method = Cada valor é com a coisa, menos sem ela: uma habilidade como est
        *[false] { "" }
     }
 plot-worth = Margem com a coisa, menos margem sem ela
+
+## Buscas
+
+spend-moves = estes valores são para um gasto de { $old }. Com os novos custos o gasto usual é { $new }, e nele podem ser outros
+    .command-line = { spend-moves }; use --spend { $old } para mantê-lo
+sweep-count =
+    { $is_least ->
+        [true] Mesmo { $count } no lado { $side } vencem metade das lutas ou mais contra { $foe }.
+       *[false] São precisos { $count } no lado { $side } para vencer metade das lutas contra { $foe }{ $is_sure ->
+            [true] .
+           *[false] { " " }(intervalo de 95%: { $low } a { $high }).
+        }
+    }
+sweep-count-none = Nem { $count } no lado { $side } vencem metade das lutas contra { $foe }.
+balance-jump = O valor salta por cima do alvo: é { $figure } com { $key } em { $value }, e { $other } em { $next }.
+balance-rules-verdict =
+    { $met ->
+        [true] Todas as regras valem.
+       *[false] Não se acharam valores com que todas as regras valham. Estes chegam mais perto.
+    }
+balance-key-of-tests = { $file } define { $key } por conta própria, e desfaria qualquer mudança nele
+test-two-parties = esperava duas classes ou unidades, como ["cavalry", "archer"]
+test-between-same = os dois nomeiam os mesmos participantes, então a vitória de um é a derrota do outro
+patch-no-total = um ajuste de custos ou de colunas nomeadas não mantém total algum
+    .command-line = --keep-total é para atributos base, e não para um ajuste de custos ou das colunas que --vary nomeia
+patch-cost-solo = um custo não muda nada numa luta de um contra um; jogue com gasto igual, ou nomeie outras colunas para mudar
+    .command-line = um custo não muda nada numa luta de um contra um; dê um --spend, ou nomeie outras colunas com --vary, como --vary hp
+report-outliers-by-cost = As taxas médias de vitória de { $count } unidades, contra o que seus custos preveem. O excedente é em pontos.

@@ -147,7 +147,7 @@ report-removed = Fora do elenco
 report-untouched = Os confrontos que a mudança não afeta tiveram { report-runs }, então as taxas são menos precisas que suas diferenças.
 report-damage-by-move = Dano por golpe
 report-no-damage = nenhum
-report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.
+report-all-met = Todas as metas foram atingidas, com margem de { $points } pontos.
 report-unchanged = sem mudança
 report-never-picked = Golpes conhecidos e nunca escolhidos
 report-harmless = Participantes que não ferem ninguém
@@ -248,7 +248,7 @@ test-no-bounds = falta uma medida com seus limites, como em win_rate = [0.4, 0.6
 test-not-bounds = esperava uma medida com seus dois limites, como em win_rate = [0.4, 0.6], ou uma destas chaves: { $keys }
 test-bounds-order = o limite menor vem primeiro
 test-two-fighters = esperava dois lutadores, como em ["machamp", "snorlax"]
-test-one-subject = uma regra trata de uma coisa só: uma luta (fight), cada um de uma classe (each) ou um grupo (group)
+test-one-subject = uma regra trata de uma só coisa: uma luta, duas classes, cada um de uma classe, ou um grupo
 test-not-one-value = esperava um texto ou um número
 test-always-half = a taxa de vitórias de um elenco inteiro é sempre a metade; diga de quem ela é, com fight, each ou group
 test-verdict =

@@ -389,7 +389,7 @@ balance-aim-roster = As classes perto de 50% entre si
 balance-aim-pairing = O lado A vence metade das lutas
 balance-aim-help = Separadas por vírgulas: each, close, uma família de classes, { $class }=45%, length=20s, timeouts=1%, ou uma medida do menu. Para um confronto: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
-balance-missed = Nenhum valor atinge todas as metas com margem de 2 pontos. Estes chegam mais perto.
+balance-missed = Nenhum valor atinge todas as metas com margem de { $points } pontos. Estes chegam mais perto.
 balance-checked = A melhor de { $trials } tentativas, conferida com { report-runs } por confronto na semente { $seed }, que a busca nunca viu.
 found-apply = Aplicar no painel
 found-applied = O painel tem estes valores

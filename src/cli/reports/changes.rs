@@ -129,7 +129,10 @@ impl Text for Sweep {
             Some([a, b]) => t!("report-sweep-pairing", a, b, score = scoring.key(), seed),
             None => t!("report-sweep-roster", score = scoring.key(), seed),
         };
-        format!("{heading}\n\n{}", table(rows))
+        let verdict = self
+            .verdict()
+            .map_or(String::new(), |verdict| verdict + "\n");
+        format!("{verdict}{heading}\n\n{}", table(rows))
     }
 }
 
@@ -171,11 +174,12 @@ impl Text for Balance {
         } else {
             t!("report-unchecked")
         };
-        let verdict = if self.met {
-            t!("report-all-met")
-        } else {
-            t!("report-not-all-met")
-        };
+        let verdict = itertools::chain(
+            [self.verdict()],
+            self.jump.as_ref().map(ToString::to_string),
+        )
+        .collect::<Vec<_>>()
+        .join("\n");
         format!("{search}\n\n{changes}\n{check}\n\n{aims}\n{verdict}\n")
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Text, cell, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
-    data::{Row, row},
+    data::{Row, number, row},
     lab::{
         Estimate,
         counters::{Advantage, Counters, Matchup},
@@ -131,7 +131,10 @@ impl Text for Outliers {
             if let (Some(column), Some(peers)) = (&self.column, &one.peers) {
                 row.extend([cell(column, peers.clone())]);
             }
-            row.extend(row! { "stat total": one.stat_total });
+            row.extend(match one.cost {
+                Some(cost) => row! { "cost": number::shortest(cost) },
+                None => row! { "stat total": one.stat_total },
+            });
             row.extend([cell(scoring.name(), scoring.text(one.win_rate))]);
             row.extend(row! { "expected": scoring.text(one.expected), "surplus": scoring.points(one.surplus) });
             if !one.estimate().is_exact() {
@@ -145,6 +148,7 @@ impl Text for Outliers {
         let weak = Vec::from_iter(real().rev().filter(|one| one.surplus < 0.0));
         let (count, score) = (self.rows.len(), scoring.key());
         let heading = match &self.column {
+            _ if self.is_by_cost() => t!("report-outliers-by-cost", count),
             Some(column) => t!("report-outliers-among-peers", count, score, column),
             None => t!("report-outliers", count, score),
         };

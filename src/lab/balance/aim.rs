@@ -1,7 +1,8 @@
-//! What a search aims for: the words that name an aim, and how far one is missed.
+//! The words that name what a search aims for.
 
 use itertools::{Itertools, chain};
 
+use super::goal::{Goal, Target};
 use crate::{
     data::{names, number},
     lab::{
@@ -10,20 +11,13 @@ use crate::{
         probe::{Finder, Foes, Party, Probe},
     },
     sim::measure::Unit,
-    text::{At, Error, Message, Result, bail, message},
+    text::{At, Error, Result, bail, message},
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.
 const MOST_CLASSES_PAIRED: usize = 4;
 /// The name of the aim that gives every entrant the same target win rate.
 pub const EACH: &str = "each";
-
-pub struct Goal {
-    pub name: Message,
-    /// The value to reach. `None` for a bare `close`, whose target is set from the roster as it stands.
-    pub target: Option<f64>,
-    pub probe: Probe,
-}
 
 /// Parses aims such as `kiter=45%` into goals. With no aims, the goal is to even out the classes of the
 /// ruleset's first family, or a pairing's two sides.
@@ -71,7 +65,7 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
         };
         Ok(Goal {
             name,
-            target: Some(target.at(word)?),
+            target: Target::Value(target.at(word)?),
             probe,
         })
     };
@@ -107,7 +101,9 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
     let target = match (target, quantity.unit()) {
         (None, _) if quantity == Quantity::Closeness => Ok(None),
         (None, _) => Err(message!("lab-aim-needs-target").into()),
-        (Some(target), Unit::Share) => quantity.parse_value(target).map(Some),
+        (Some(target), Unit::Share | Unit::Lead | Unit::Net) => {
+            quantity.parse_value(target).map(Some)
+        }
         // A miss is measured as a share of the target, so the target cannot be 0.
         (Some(target), _) => quantity
             .parse_value(target)
@@ -122,7 +118,7 @@ fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
     };
     Ok(vec![Goal {
         name,
-        target: target.at(word)?,
+        target: target.at(word)?.map_or(Target::Closer, Target::Value),
         probe,
     }])
 }
@@ -139,15 +135,4 @@ fn unknown(word: &str, finder: &Finder) -> Error {
     let entrants = finder.entries.iter().map(|entry| entry.name.as_str());
     let others = chain!(classes, [EACH], entrants).map(String::from);
     names::unknown("aim", word, quantities.chain(others))
-}
-
-impl Goal {
-    /// How far `value` is from the target: in percentage points for a share, and otherwise in percent of
-    /// the target. A value that no fight gave (NaN) misses by 100.
-    pub fn miss(&self, value: f64) -> f64 {
-        let target = self.target.unwrap_or(value);
-        let is_share = self.probe.quantity.unit() == Unit::Share;
-        let miss = 100.0 * (value - target) / if is_share { 1.0 } else { target };
-        if miss.is_nan() { 100.0 } else { miss }
-    }
 }

@@ -67,6 +67,8 @@ impl Keys {
         }
         let dial = |span: &Span| match span.ends {
             Some(_) => span.dial(design, subject),
+            // The count that it takes may be many times the one that is written.
+            None if design.side_counted_by(&span.key).is_some() => span.dial(design, subject),
             None => span.dial(design, subject).map(within_reach),
         };
         Ok(Self {

@@ -1,43 +1,53 @@
 //! Searches some numbers for the least change that meets an aim.
 
 mod aim;
+mod goal;
 mod keys;
 mod pattern;
 mod response;
 mod search;
+mod stage;
 mod trials;
+
+use std::iter::zip;
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use self::{keys::Keys, search::Trials, trials::TrialPlayer};
+use self::{
+    goal::{Goal, Target},
+    keys::Keys,
+    search::Trials,
+    stage::Stage,
+    trials::TrialPlayer,
+};
 use super::{
     Batch, Estimate, Quantity, Report, Roster, Span, Subject,
+    expect::TestFile,
     probe::Finder,
     report::{self, Plot},
-    span::when_trying,
-    survey::Survey,
     timeouts,
 };
 use crate::{
     sim::{Design, Scoring, Setting, measure::Unit},
-    text::{self, At, Message, Result, Warnings, message, t},
+    text::{self, At, Message, Result, Warnings, bail, message, t},
 };
 
-/// The default number of duels in each full trial of a set of values.
-const TRIAL_DUELS: u64 = 150_000;
-/// The final check plays this many times the runs of a full trial.
+/// The final check plays this many times the runs of a full trial, or the second many where the armies are large.
 const CHECK_TIMES: u64 = 10;
+const CHECK_TIMES_OF_ARMIES: u64 = 4;
 /// A change that leaves an aim unmet must remove this share of the error for each factor of e.
 const LEAST_YIELD: f64 = 0.1;
-/// `close` with no target asks for this much more closeness than there is.
-const CLOSER: f64 = 0.1;
+/// A jump over a target is looked for within about this share of a value, or at the next whole one.
+const JUMP: f64 = 0.02;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub vary: Vec<Span>,
     /// The aims, as `--aim` takes them, such as `kiter=45%`. Empty for the default.
     pub aims: Vec<String>,
+    /// A test file whose rules are the aims, in place of `aims` and of the subject.
+    pub tests: Option<TestFile>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -50,6 +60,12 @@ pub struct Balance {
     pub aims: Vec<AimResult>,
     /// Whether every aim is met.
     pub met: bool,
+    /// The points within which a target counts as met.
+    #[serde(skip)]
+    tolerance: f64,
+    /// Says so if an aim is missed because its figure jumps over the target.
+    #[serde(skip)]
+    pub jump: Option<Message>,
     /// Whether the final check ran. If not, this is a stopped search's best so far, on the search's seed.
     pub checked: bool,
     pub search_seed: u64,
@@ -77,7 +93,10 @@ pub struct AimResult {
     pub name: String,
     #[serde(skip)]
     pub label: Message,
+    /// For a rule, the bound that was nearer before.
     pub target: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<[f64; 2]>,
     pub before: Estimate,
     pub after: Estimate,
     pub met: bool,
@@ -93,7 +112,14 @@ impl AimResult {
     pub fn figures(&self) -> [String; 3] {
         let [before, after] =
             [self.before, self.after].map(|found| self.quantity.with_margin(found));
-        [self.quantity.text(self.target), before, after]
+        let target = match self
+            .bounds
+            .map(|bounds| bounds.map(|bound| self.quantity.text(bound)))
+        {
+            Some([low, high]) => t!("report-range", low, high),
+            None => self.quantity.text(self.target),
+        };
+        [target, before, after]
     }
 }
 
@@ -107,86 +133,203 @@ pub fn play(
     show: &mut dyn FnMut(Balance),
 ) -> Result<Balance> {
     // Members are named once, here, so the search cannot win by moving them to another class.
-    let design = &subject.settle_spend(design);
-    let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(design, roster.fighters());
-    let keys = &Keys::new(&request.vary, design, subject, &roster.entries).at_option("vary")?;
-    let finder = Finder::new(design, &roster.entries, subject);
-    let aims = if request.aims.is_empty() {
-        &keys.usual_aims(subject)
-    } else {
-        &request.aims
+
+    let (keys, mut stages) = match &request.tests {
+        Some(file) => stages_of_rules(file, design, request, warnings)?,
+        None => stage_of_aims(design, subject, request, warnings)?,
     };
-    let mut goals = aim::goals(aims, &finder).at_option("aim")?;
-
-    let mut probes = Vec::from_iter(goals.iter().map(|goal| goal.probe.clone()));
-    let pairs = Survey::new(&probes, &roster, finder.is_pairing).pairs;
-    probes.push(finder.probe(finder.everyone(), Quantity::Timeouts));
-    probes.extend(goals.iter().map(|goal| goal.probe.timeouts()));
-    let mut survey = Survey::new(&probes, &roster, finder.is_pairing);
-    survey.pairs = pairs;
-
-    // Every trial gets the same runs, so that two of them differ by the change and not by luck.
-    let batch = roster.once_if_exact(batch);
-    let effort = roster.effort_or_duels(batch, TRIAL_DUELS, survey.pairs.len());
-    let check_times = if roster.has_dice { CHECK_TIMES } else { 1 };
-    let trials = search::usual_trials(keys.dials.len()) + 2 * check_times as usize;
-    batch.expect(effort, trials * survey.pairs.len());
-    let (findings, runs) = survey.play_out(&[&roster], batch, effort)?;
-    let before = survey.estimates(&findings);
-    for (goal, found) in goals.iter_mut().zip(&before) {
-        goal.target
-            .get_or_insert(text::to_decimals(found.value + CLOSER, 2).min(1.0));
+    let has_dice = stages.iter().any(|stage| stage.roster.has_dice);
+    let trials = search::usual_trials(keys.dials.len()) + 2 * CHECK_TIMES as usize;
+    let count = stages.len();
+    let before: Vec<_> = stages
+        .iter_mut()
+        .map(|stage| stage.begin(count, trials, batch))
+        .collect::<Result<_>>()?;
+    for (stage, measured) in zip(&mut stages, &before) {
+        zip(&mut stage.goals, &measured.goals).for_each(|(goal, gauged)| goal.settle(gauged.found));
     }
     let mut player = TrialPlayer {
-        design,
-        subject,
-        keys,
-        goals: &goals,
-        survey: &survey,
+        keys: &keys,
+        stages,
         batch,
-        runs,
         before,
         last: Vec::new(),
         played: 0,
         refusal: None,
         show,
     };
-    let values = search::least_change(&keys.dials, &mut player)?;
+
+    let start = Vec::from_iter(keys.dials.iter().map(|dial| dial.nearest(dial.value)));
+    let values =
+        match request.tests.is_some() && player.error(&player.positions(&player.before)) == 0.0 {
+            true => start,
+            false => search::least_change(&keys.dials, &mut player)?,
+        };
     if let Some(refusal) = player.refusal.take() {
         warnings.add(refusal);
     }
-    check(&player, &roster, &values, runs.saturating_mul(check_times))
+    let times = match player.has_armies() {
+        _ if !has_dice => 1,
+        true => CHECK_TIMES_OF_ARMIES,
+        false => CHECK_TIMES,
+    };
+    let found = check(&mut player, &values, times)?;
+    let everyone = request
+        .tests
+        .as_ref()
+        .map_or(subject.clone(), |file| Subject::Roster(file.filter.clone()));
+    if let Some(stage) = player.stages.iter().find(|stage| stage.has_usual_spend()) {
+        everyone.warn_of_new_spend(&stage.roster.design, design, &found.settings(), warnings);
+    }
+    Ok(found)
 }
 
-/// Plays the design before and after on a seed that the search never saw. With few runs a search
-/// can chase luck, so a change that this does not bear out is dropped.
-fn check(player: &TrialPlayer, roster: &Roster, values: &[f64], runs: u64) -> Result<Balance> {
-    let batch = player.batch.for_check();
-    let (dials, pairs) = (&player.keys.dials, &player.survey.pairs);
+fn stage_of_aims(
+    design: &Design,
+    subject: &Subject,
+    request: &Request,
+    warnings: &mut Warnings,
+) -> Result<(Keys, Vec<Stage>)> {
+    let roster =
+        Roster::new(design, subject, warnings)?.varying(request.vary.iter().map(|span| &span.key));
+    let keys =
+        Keys::new(&request.vary, &roster.design, subject, &roster.entries).at_option("vary")?;
+    let aims = if request.aims.is_empty() {
+        &keys.usual_aims(subject)
+    } else {
+        &request.aims
+    };
+    let goals =
+        aim::goals(aims, &Finder::new(design, &roster.entries, subject)).at_option("aim")?;
+    Ok((
+        keys,
+        vec![Stage::new(design, Vec::new(), subject, roster, goals)],
+    ))
+}
+
+/// A stage for each `[[expect]]` of the file, with a goal for each value that it holds within bounds.
+fn stages_of_rules(
+    file: &TestFile,
+    design: &Design,
+    request: &Request,
+    warnings: &mut Warnings,
+) -> Result<(Keys, Vec<Stage>)> {
+    let mut stages = Vec::new();
+    for case in file.prepare(design, warnings)? {
+        let mut goals = Vec::new();
+        for (place, rule) in case.rules.iter().enumerate() {
+            let name = match case.rules.len() {
+                1 => case.expectation.name.as_str().into(),
+                _ => Message::join(
+                    [
+                        case.expectation.name.as_str().into(),
+                        rule.probes[0].quantity.label(),
+                    ],
+                    ": ",
+                ),
+            };
+            goals.extend(rule.probes.iter().map(|probe| Goal {
+                name: Message::clone(&name),
+                target: Target::Rule {
+                    rule: place,
+                    bounds: rule.bounds,
+                    aimed: probe.quantity.open_ended(rule.bounds),
+                },
+                probe: probe.clone(),
+            }));
+        }
+        stages.push(Stage::new(
+            design,
+            case.settings,
+            &case.subject,
+            case.roster,
+            goals,
+        ));
+    }
+    let entries = Vec::from_iter(stages.iter().flat_map(|stage| stage.roster.entries.clone()));
+    let keys = Keys::new(
+        &request.vary,
+        design,
+        &Subject::Roster(file.filter.clone()),
+        &entries,
+    )
+    .at_option("vary")?;
+    let varied = keys.changes(&Vec::from_iter(keys.dials.iter().map(|dial| dial.value)));
+    if let Some(change) = varied
+        .iter()
+        .find(|change| file.settings.iter().any(|own| own.key == change.key))
+    {
+        bail!(
+            "balance-key-of-tests",
+            key = &change.key,
+            file = file.path.display()
+        );
+    }
+    Ok((keys, stages))
+}
+
+/// Plays the design before and after on a seed that the search never saw, with so many `times` the runs of a trial.
+/// With few runs a search can chase luck, so a change that this does not bear out is dropped.
+fn check(player: &mut TrialPlayer, values: &[f64], times: u64) -> Result<Balance> {
+    let (batch, dials) = (player.batch.for_check(), &player.keys.dials);
     let start = Vec::from_iter(dials.iter().map(|dial| dial.value));
-    let changed = player.roster_at(values).at(message!("lab-no-values"));
-    let changed = changed.at_option("vary")?;
-    let before = player.measure(roster, pairs, runs, batch)?;
+    player
+        .rosters_at(values)
+        .at(message!("lab-no-values"))
+        .at_option("vary")?;
+    let before = player.measure(&start, times, batch)?;
     let after = if values == start {
         before.clone()
     } else {
-        let after = player.measure(&changed, pairs, runs, batch);
-        after.map_err(|error| when_trying(&settings(&player.keys.changes(values)), error))?
+        player.measure(values, times, batch)?
     };
-
     let mut found = player.report(values, [&before, &after]);
-    let [was, is] = [&before, &after].map(|measured| player.error(&player.misses_of(measured)));
+    let [was, is] = [&before, &after].map(|trial| player.error(&player.positions(trial)));
     let price = search::COST_OF_CHANGE.max(if found.met { 0.0 } else { LEAST_YIELD * was });
     let may_stay = dials.iter().all(|dial| dial.range.contains(&dial.value));
     if may_stay && was <= is + price * pattern::size_of_change(dials, values) {
         found = player.report(&start, [&before, &before]);
     }
+    let jump = jump_beside(player, &found)?;
     Ok(Balance {
         checked: true,
-        runs,
+        runs: found.runs.saturating_mul(times),
+        jump,
         ..found
     })
+}
+
+/// Where one key is searched and its one aim is missed: a value beside the best at which the figure is past the target.
+fn jump_beside(player: &mut TrialPlayer, found: &Balance) -> Result<Option<Message>> {
+    let ([change], [aim], false, true) = (
+        &found.changes[..],
+        &found.aims[..],
+        found.met,
+        player.stages[0].roster.design.rules.has_armies,
+    ) else {
+        return Ok(None);
+    };
+    for turn in [JUMP, -JUMP] {
+        let value = pattern::turned(&player.keys.dials[0], change.after, turn);
+        if value == change.after || player.rosters_at(&[value]).is_err() {
+            continue;
+        }
+        let trial = player.measure(&[value], 1, player.batch.for_check())?;
+        let beside = player.report(&[value], [&trial; 2]).aims[0].after.value;
+        if (beside - aim.target) * (aim.after.value - aim.target) < 0.0 {
+            let [figure, other] = [aim.after.value, beside].map(|value| aim.quantity.text(value));
+            let [value, next] = [change.after, value].map(text::local);
+            return Ok(Some(message!(
+                "balance-jump",
+                key = &change.key,
+                value,
+                figure,
+                next,
+                other
+            )));
+        }
+    }
+    Ok(None)
 }
 
 /// A setting for each key whose value changed. An unchanged key is left out, since setting a move's
@@ -208,6 +351,15 @@ impl Change {
 }
 
 impl Balance {
+    /// Whether every aim is met, as a sentence.
+    pub fn verdict(&self) -> String {
+        match self.aims.iter().any(|aim| aim.bounds.is_some()) {
+            true => t!("balance-rules-verdict", met = self.met),
+            false if self.met => t!("report-all-met", points = self.tolerance),
+            false => t!("report-not-all-met", points = self.tolerance),
+        }
+    }
+
     /// The settings and what the aims come to under them, in one line.
     pub fn summary(&self) -> String {
         let figure = |aim: &AimResult| aim.quantity.text(aim.after.value);

@@ -1,46 +1,39 @@
 //! Playing one set of values, for the search or for the check.
 
-use std::iter::zip;
+use std::{iter::zip, sync::Arc};
 
-use bevy::utils::default;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::{
     AimResult, Balance,
-    aim::Goal,
+    goal::{Goal, Target},
     keys::Keys,
     search::{Depth, Trials},
     settings,
+    stage::{Gauged, Measured, Stage},
 };
 use crate::{
-    lab::{Batch, Estimate, Quantity, Roster, Subject, span::when_trying, survey::Survey},
-    sim::Design,
+    lab::{Batch, Quantity, Roster, span::when_trying},
     text::{Language, Message, Result, message},
 };
 
-/// A full trial has this many times the duels of a rough one.
-const ROUGH_PARTS: usize = 6;
-/// With fewer duels than this a rough trial would say too little.
-const LEAST_ROUGH_DUELS: u64 = 1000;
-/// An aim counts as met within this many points.
+/// An aim counts as met within this many points. Between large armies, 1% of a figure moves about as many as the second.
 const TOLERANCE: f64 = 2.0;
+const TOLERANCE_OF_ARMIES: f64 = 5.0;
 /// Timeouts may grow by this many points for free. Each point beyond counts as a miss of [`TIMEOUT_WEIGHT`].
 const FREE_TIMEOUTS: f64 = 2.0;
 const TIMEOUT_WEIGHT: f64 = 3.0;
 
+/// What each stage gave for one set of values.
+pub type Trial = Vec<Measured>;
+
 pub struct TrialPlayer<'a> {
-    pub design: &'a Design,
-    pub subject: &'a Subject,
     pub keys: &'a Keys,
-    pub goals: &'a [Goal],
-    /// Measures each goal, then the timeouts of all the fights, and then each goal's timeouts.
-    pub survey: &'a Survey<'a>,
+    pub stages: Vec<Stage>,
     pub batch: Batch<'a>,
-    /// The runs of each pairing in a full trial.
-    pub runs: u64,
     /// What the design gives as it stands, on the search's dice.
-    pub before: Vec<Estimate>,
-    pub last: Vec<Estimate>,
+    pub before: Trial,
+    pub last: Trial,
     pub played: usize,
     /// The warning about the first values that the game refused.
     pub refusal: Option<Message>,
@@ -48,57 +41,105 @@ pub struct TrialPlayer<'a> {
 }
 
 impl TrialPlayer<'_> {
-    pub fn roster_at(&self, values: &[f64]) -> Result<Roster> {
+    pub fn goals(&self) -> impl Iterator<Item = &Goal> {
+        self.stages.iter().flat_map(|stage| &stage.goals)
+    }
+
+    /// Whether the fights are between large armies.
+    pub fn has_armies(&self) -> bool {
+        self.stages.iter().any(|stage| stage.roster.weight > 1)
+    }
+
+    pub fn tolerance(&self) -> f64 {
+        if self.has_armies() {
+            TOLERANCE_OF_ARMIES
+        } else {
+            TOLERANCE
+        }
+    }
+
+    pub fn rosters_at(&self, values: &[f64]) -> Result<Vec<Arc<Roster>>> {
         let settings = settings(&self.keys.changes(values));
-        let changed = self.design.with(&settings, &mut default())?;
-        Roster::new(&changed, self.subject, &mut default())
+        self.stages
+            .iter()
+            .map(|stage| stage.roster_at(&settings))
+            .collect()
     }
 
-    pub fn measure(
-        &self,
-        roster: &Roster,
-        pairs: &[[usize; 2]],
-        runs: u64,
-        batch: Batch,
-    ) -> Result<Vec<Estimate>> {
-        let findings = self.survey.play(&[roster], pairs, 0..runs, batch)?;
-        Ok(self.survey.estimates(&findings))
+    /// Plays each stage's roster for these values, with so many `times` the runs of a full trial.
+    pub fn measure(&mut self, values: &[f64], times: u64, batch: Batch) -> Result<Trial> {
+        let rosters = self.rosters_at(values)?;
+        let measure = |(stage, roster): (&mut Stage, _)| {
+            stage.measure(roster, (stage.runs.saturating_mul(times), 1), batch)
+        };
+        let trial: Result<_> = zip(&mut self.stages, &rosters).map(measure).collect();
+        trial.map_err(|error| when_trying(&settings(&self.keys.changes(values)), error))
     }
 
-    /// Each goal's miss, followed by the growth of the timeouts in percentage points.
-    pub fn misses_of(&self, measured: &[Estimate]) -> Vec<f64> {
-        let misses = zip(self.goals, measured).map(|(goal, found)| goal.miss(found.value));
-        let timeouts = |all: &[Estimate]| 100.0 * all[self.goals.len()].value;
-        let growth = timeouts(measured) - timeouts(&self.before);
-        misses.chain([growth]).collect()
+    /// Each goal's [position](Goal::position), followed by the most that a stage's timeouts grew, in percentage points.
+    pub fn positions(&self, trial: &Trial) -> Vec<f64> {
+        let gauges = trial.iter().flat_map(|stage| &stage.goals);
+        let growths = zip(trial, &self.before)
+            .map(|(now, before)| 100.0 * now.timeout_rate - 100.0 * before.timeout_rate);
+        let positions = zip(self.goals(), gauges).map(|(goal, &gauged)| goal.position(gauged));
+        positions.chain(growths.reduce(f64::max)).collect()
     }
 
     /// The report for these values, with `checked` false.
-    pub fn report(&self, values: &[f64], [before, after]: [&[Estimate]; 2]) -> Balance {
-        let verdict = |(place, goal): (usize, &Goal)| {
-            let timeouts = self.goals.len() + 1 + place;
-            AimResult {
-                name: goal.name.in_language(Language::English),
-                label: goal.name.clone(),
-                target: goal.target.unwrap_or(before[place].value),
-                before: before[place],
-                after: after[place],
-                met: goal.miss(after[place].value).abs() <= TOLERANCE,
-                quantity: goal.probe.quantity.clone(),
-                timeout_rate: before[timeouts].value.max(after[timeouts].value),
-            }
-        };
-        let aims = Vec::from_iter(self.goals.iter().enumerate().map(verdict));
+    pub fn report(&self, values: &[f64], [before, after]: [&Trial; 2]) -> Balance {
+        let mut aims = Vec::new();
+        for (stage, before, after) in izip!(&self.stages, before, after) {
+            let all = izip!(&stage.goals, &before.goals, &after.goals).collect_vec();
+            let is_one_rule = |a: &Goal, b: &Goal| matches!((a.target, b.target), (Target::Rule { rule, .. }, Target::Rule { rule: other, .. }) if rule == other);
+            aims.extend(
+                all.chunk_by(|a, b| is_one_rule(a.0, b.0))
+                    .map(|goals| self.verdict(goals)),
+            );
+        }
         Balance {
             changes: self.keys.changes(values),
             met: aims.iter().all(|aim| aim.met),
-            scoring: self.design.rules.scoring,
+            scoring: self.stages[0].roster.scoring(),
             aims,
+            tolerance: self.tolerance(),
+            jump: None,
             checked: false,
             search_seed: self.batch.seed,
             check_seed: self.batch.for_check().seed,
-            runs: self.runs,
+            runs: self
+                .stages
+                .iter()
+                .map(|stage| stage.runs)
+                .max()
+                .unwrap_or_default(),
             trials: self.played,
+        }
+    }
+
+    /// The result of one aim, from its goals before and after. Of several, the one with the least room counts.
+    fn verdict(&self, goals: &[(&Goal, &Gauged, &Gauged)]) -> AimResult {
+        let (goal, tolerance) = (goals[0].0, self.tolerance());
+        let room = |gauged: &Gauged| goal.room(gauged.found.value, tolerance);
+        let tighter = |a: &'_ Gauged, b: Gauged| if room(&b) < room(a) { b } else { *a };
+        let before = goals
+            .iter()
+            .fold(*goals[0].1, |least, (_, one, _)| tighter(&least, **one));
+        let after = goals
+            .iter()
+            .fold(*goals[0].2, |least, (.., one)| tighter(&least, **one));
+        AimResult {
+            name: goal.name.in_language(Language::English),
+            label: goal.name.clone(),
+            target: goal.target_near(before.found.value),
+            bounds: match goal.target {
+                Target::Rule { bounds, .. } => Some(bounds),
+                _ => None,
+            },
+            before: before.found,
+            after: after.found,
+            met: room(&after) >= 0.0,
+            quantity: goal.probe.quantity.clone(),
+            timeout_rate: before.timeout_rate.max(after.timeout_rate),
         }
     }
 }
@@ -106,10 +147,16 @@ impl TrialPlayer<'_> {
 impl Trials for TrialPlayer<'_> {
     fn misses(&mut self, values: &[f64], depth: Depth) -> Result<Option<Vec<f64>>> {
         let tried = settings(&self.keys.changes(values));
-        let roster = match self.roster_at(values) {
-            Ok(roster) => roster,
-            // A floor that passes its ceiling is only the end of its range.
-            Err(error) if error.is("error-constant-order") => return Ok(None),
+        let rosters = match self.rosters_at(values) {
+            Ok(rosters) => rosters,
+            // A floor that passes its ceiling, or a cost that would overfill a side, is only the end of its range.
+            Err(error)
+                if ["error-constant-order", "spend-too-large", "spend-too-small"]
+                    .iter()
+                    .any(|id| error.is(id)) =>
+            {
+                return Ok(None);
+            }
             Err(error) => {
                 let settings = tried.iter().join(" ");
                 self.refusal
@@ -117,38 +164,41 @@ impl Trials for TrialPlayer<'_> {
                 return Ok(None);
             }
         };
-        let (pairs, parts) = (&self.survey.pairs, ROUGH_PARTS as u64);
-        let is_start = zip(values, &self.keys.dials).all(|(value, dial)| *value == dial.value);
-        let is_small = self.runs.saturating_mul(pairs.len() as u64) < parts * LEAST_ROUGH_DUELS;
-        let measure = |pairs: &[[usize; 2]], runs| {
-            let measured = self.measure(&roster, pairs, runs, self.batch);
-            measured.map_err(|error| when_trying(&tried, error))
+        let measure = |(stage, roster, before): (&mut Stage, _, &Measured)| match stage
+            .rough()
+            .filter(|_| depth == Depth::Rough)
+        {
+            Some(rough) => stage.measure(roster, rough, self.batch),
+            None if tried.is_empty() => Ok(before.clone()),
+            None => stage.measure(roster, (stage.runs, 1), self.batch),
         };
-        self.last = match depth {
-            Depth::Rough if !is_small && self.runs >= 2 * parts => {
-                measure(pairs, (self.runs / parts).next_multiple_of(2))?
-            }
-            Depth::Rough if !is_small => {
-                let some = Vec::from_iter(pairs.iter().copied().step_by(ROUGH_PARTS));
-                measure(&some, self.runs)?
-            }
-            _ if is_start => self.before.clone(),
-            _ => measure(pairs, self.runs)?,
-        };
+        let trial: Result<_> = izip!(&mut self.stages, &rosters, &self.before)
+            .map(measure)
+            .collect();
+        self.last = trial.map_err(|error| when_trying(&tried, error))?;
         self.played += 1;
-        Ok(Some(self.misses_of(&self.last)))
+        Ok(Some(self.positions(&self.last)))
     }
 
-    /// The mean of the squared misses. Fights that never end are even too, so unless the aims speak
-    /// of length or timeouts, more timeouts count against a change.
-    fn error(&self, misses: &[f64]) -> f64 {
-        let (own, timeouts) = misses.split_at(self.goals.len());
-        let mut quantities = self.goals.iter().map(|goal| &goal.probe.quantity);
-        let is_free = quantities.any(|one| matches!(one, Quantity::Length | Quantity::Timeouts));
-        let excess = (timeouts[0] - FREE_TIMEOUTS).max(0.0);
-        let excess = if is_free { 0.0 } else { excess };
-        own.iter().map(|miss| miss * miss).sum::<f64>() / own.len() as f64
-            + (TIMEOUT_WEIGHT * excess).powi(2)
+    /// The mean of the squared misses, or for rules their sum, as most of those miss by nothing. Fights that never end
+    /// are even too, so unless the aims speak of length or timeouts, more timeouts count against a change.
+    fn error(&self, positions: &[f64]) -> f64 {
+        let count = positions.len() - 1;
+        let is_free = self
+            .goals()
+            .any(|goal| matches!(goal.probe.quantity, Quantity::Length | Quantity::Timeouts));
+        let excess = if is_free {
+            0.0
+        } else {
+            (positions[count] - FREE_TIMEOUTS).max(0.0)
+        };
+        let squares: f64 = zip(self.goals(), positions)
+            .map(|(goal, &position)| goal.miss(position).powi(2))
+            .sum();
+        let are_rules = self
+            .goals()
+            .any(|goal| matches!(goal.target, Target::Rule { .. }));
+        squares / if are_rules { 1.0 } else { count as f64 } + (TIMEOUT_WEIGHT * excess).powi(2)
     }
 
     fn found(&mut self, values: &[f64]) {

@@ -9,14 +9,14 @@ use toml::{Spanned, Table, Value};
 use crate::{
     data::{files, former_names, names, number},
     lab::Filter,
-    sim::{InputFiles, Setting, Sides},
+    sim::{InputFiles, Setting, Sides, spend::SPEND},
     text::{At, Language, Message, Result, Warnings, bail, message},
 };
 
 /// The current version of the format. A file that gives no version has version 1.
 const VERSION: u32 = 2;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "catalogue",
     "version",
     "rules",
@@ -24,6 +24,7 @@ const KEYS: [&str; 12] = [
     "tuning",
     "map",
     "set",
+    "spend",
     "only",
     "where",
     "seed",
@@ -70,6 +71,8 @@ pub enum About {
     Each(String),
     /// A party as a whole.
     Group(String),
+    /// One party against another, at equal spend where they have costs.
+    Between(Sides<String>),
 }
 
 /// The `[[expect]]` tables with their spans, parsed only to find the line on which each starts.
@@ -163,7 +166,8 @@ impl TestFile {
             // A map is a file, or else one of the built-in ones.
             "map" if files::is_file(&path()?) => self.map = Some(path()?.display().to_string()),
             "map" => self.map = Some(text_of(value)?),
-            "set" => self.settings = settings_of(value)?,
+            "set" => self.settings.extend(settings_of(value)?),
+            "spend" => self.settings.push(Setting::new(SPEND, text_of(value)?)),
             "only" => self.filter.only = Filter::of_list(&texts_of(value)?.join(",")).only,
             "where" => self.filter.conditions.extend(texts_of(value)?),
             "seed" => self.seed = Some(whole(0)?.into()),
@@ -214,7 +218,15 @@ impl Expectation {
     fn read(&mut self, key: &str, value: &Value) -> Result<()> {
         let about = match &*names::fold(key) {
             "name" => return Ok(()),
-            "set" => return settings_of(value).map(|settings| self.settings = settings),
+            "set" => return settings_of(value).map(|settings| self.settings.extend(settings)),
+            "spend" => {
+                return text_of(value).map(|spend| self.settings.push(Setting::new(SPEND, spend)));
+            }
+            "between" => About::Between(
+                texts_of(value)?
+                    .try_into()
+                    .or_else(|_| bail!("test-two-parties"))?,
+            ),
             "fight" => About::Fight(
                 texts_of(value)?
                     .try_into()
@@ -225,7 +237,10 @@ impl Expectation {
             _ => {
                 for (key, value) in flattened(key, value) {
                     let Ok(bounds) = texts_of(value)?.try_into() else {
-                        bail!("test-not-bounds", keys = "name, set, fight, each, group");
+                        bail!(
+                            "test-not-bounds",
+                            keys = "name, set, spend, fight, between, each, group"
+                        );
                     };
                     self.bounds.push((key, bounds));
                 }

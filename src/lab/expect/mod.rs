@@ -7,20 +7,21 @@ mod file;
 
 use serde::Serialize;
 
+use self::file::About;
+pub(super) use self::file::Expectation;
 pub use self::file::TestFile;
-use self::file::{About, Expectation};
 use super::{
-    Batch, Effort, Estimate, Quantity, Report, Roster, Subject,
+    Batch, Effort, Estimate, PlayedUnder, Quantity, Report, Roster, Subject,
     finding::Finding,
     order::order_by,
-    probe::{Finder, Probe},
+    probe::{Finder, Foes, Probe},
     report::{self, Plot},
     survey::Survey,
     timeouts,
 };
 use crate::{
     data::names,
-    sim::{Design, Scoring, measure::Unit},
+    sim::{Design, Scoring, Setting, Spend, measure::Unit, spend::SPEND},
     text::{At, Message, Result, Warnings, bail, message, t},
 };
 
@@ -61,10 +62,50 @@ pub struct RuleResult {
 }
 
 /// One measure of one `[[expect]]`, ready to be played.
-struct Rule {
+pub(super) struct Rule {
     /// What to measure: one probe, or for an `each` rule one per entrant.
-    probes: Vec<Probe>,
-    bounds: [f64; 2],
+    pub probes: Vec<Probe>,
+    pub bounds: [f64; 2],
+}
+
+/// One `[[expect]]`, ready to be played.
+pub(super) struct Case<'a> {
+    pub expectation: &'a Expectation,
+    /// What it changes in the design.
+    pub settings: Vec<Setting>,
+    pub subject: Subject,
+    pub roster: Roster,
+    pub rules: Vec<Rule>,
+}
+
+impl TestFile {
+    /// What a report on these rules names. It has a spend only if some rule is about the roster.
+    pub fn played_under(&self, design: &Design) -> PlayedUnder {
+        let everyone = Subject::Roster(self.filter.clone());
+        let is_any =
+            |test: fn(&About) -> bool| self.expectations.iter().any(|one| test(&one.about));
+        everyone.played_under(&match everyone.at_equal_spend(design) {
+            _ if !is_any(|about| !matches!(about, About::Fight(_))) => design.at(Spend::Solo),
+            Ok(at_spend) if is_any(|about| matches!(about, About::Between(_))) => at_spend,
+            _ => design.clone(),
+        })
+    }
+
+    /// Makes every rule ready.
+    pub(super) fn prepare(
+        &self,
+        design: &Design,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Case<'_>>> {
+        self.expectations
+            .iter()
+            .map(|one| {
+                case(one, self, design, warnings)
+                    .at(one.place.clone())
+                    .at(self.path.display())
+            })
+            .collect()
+    }
 }
 
 /// Tests every rule. `design` must have the file's own settings. An effort in runs is an upper limit.
@@ -76,7 +117,7 @@ pub fn play(
 ) -> Result<TestResults> {
     // A fault in the last rule is found before the first is played.
     for one in &file.expectations {
-        rules(one, file, design, warnings)
+        case(one, file, design, warnings)
             .at(one.place.clone())
             .at(file.path.display())?;
     }
@@ -86,7 +127,7 @@ pub fn play(
     };
     let mut verdicts = Vec::new();
     for one in &file.expectations {
-        let (roster, rules) = rules(one, file, design, warnings)?;
+        let Case { roster, rules, .. } = case(one, file, design, warnings)?;
         for rule in rules {
             verdicts.push(rule.judge(one, &roster, most_runs, batch)?);
         }
@@ -94,18 +135,27 @@ pub fn play(
     Ok(TestResults(verdicts))
 }
 
-fn rules(
-    one: &Expectation,
+fn case<'a>(
+    one: &'a Expectation,
     file: &TestFile,
     design: &Design,
     warnings: &mut Warnings,
-) -> Result<(Roster, Vec<Rule>)> {
+) -> Result<Case<'a>> {
     let design = design.with(&one.settings, warnings).at("set")?;
     // A cup's constants hold for a rule about one fight too.
     let everyone = Subject::Roster(file.filter.clone());
-    let design = everyone.design(&design, warnings)?;
+    let of_cup = everyone.cup_settings(&design, warnings)?;
+    let design = design.with(&of_cup, warnings)?;
     let (design, subject) = &match &one.about {
-        About::Fight(fighters) => (design, Subject::Pairing(fighters.clone())),
+        // The file's spend is for its rosters. Two named sides fight as written, unless their own rule gives one.
+        About::Fight(fighters) if one.settings.iter().any(|own| own.key == SPEND) => {
+            (design, Subject::Pairing(fighters.clone()))
+        }
+        About::Fight(fighters) => (design.at(Spend::Usual), Subject::Pairing(fighters.clone())),
+        About::Between(_) => {
+            let design = design.for_roster()?;
+            (everyone.at_equal_spend(&design).unwrap_or(design), everyone)
+        }
         _ => (design.for_roster()?, everyone),
     };
     let roster = Roster::new(design, subject, warnings)?;
@@ -117,13 +167,29 @@ fn rules(
     let rule = |(key, bounds): &(String, [String; 2])| {
         let (own, quantity) = finder.quantity(key)?;
         let parties = match (&one.about, own) {
-            (About::Each(_) | About::Group(_), Some(_)) => bail!("test-one-subject"),
+            (About::Each(_) | About::Group(_) | About::Between(_), Some(_)) => {
+                bail!("test-one-subject")
+            }
             (About::Each(text), _) => finder.entrants(party(text).at("each")?.places),
+            (About::Between([text, _]), _) => vec![party(text).at("between")?],
             (About::Group(text), _) => vec![party(text).at("group")?],
             (_, own) => vec![own.unwrap_or_else(|| finder.everyone())],
         };
         let is_everyones = parties[0].places.len() == roster.entries.len();
-        if is_everyones && roster.is_symmetric && quantity == Quantity::Score(Scoring::WinRate) {
+        let foes = match &one.about {
+            About::Between([_, text]) => Some(party(text).at("between")?),
+            _ => None,
+        };
+        if foes
+            .as_ref()
+            .is_some_and(|foes| foes.places == parties[0].places)
+        {
+            bail!("test-between-same");
+        } else if is_everyones
+            && foes.is_none()
+            && roster.is_symmetric
+            && quantity == Quantity::Score(Scoring::WinRate)
+        {
             bail!("test-always-half");
         }
         let low = quantity.parse_value(&bounds[0])?;
@@ -131,7 +197,13 @@ fn rules(
         if low > high {
             bail!("test-bounds-order");
         }
-        let probe = |party| finder.probe(party, quantity.clone());
+        let probe = |party| {
+            let probe = finder.probe(party, quantity.clone());
+            Probe {
+                foes: foes.clone().map_or(probe.foes, Foes::Only),
+                ..probe
+            }
+        };
         Ok(Rule {
             probes: parties.into_iter().map(probe).collect(),
             bounds: [low, high],
@@ -139,7 +211,13 @@ fn rules(
     };
     let rules = one.bounds.iter().map(|bounds| rule(bounds).at(&bounds.0));
     let rules = rules.collect::<Result<_>>()?;
-    Ok((roster, rules))
+    Ok(Case {
+        expectation: one,
+        settings: [&one.settings[..], &of_cup].concat(),
+        subject: subject.clone(),
+        rules,
+        roster,
+    })
 }
 
 impl Rule {
@@ -165,7 +243,7 @@ impl Rule {
             let probes = Vec::from_iter(asked.flat_map(|probe| [probe.clone(), probe.timeouts()]));
             let survey = Survey::new(&probes, roster, is_pairing);
             let runs = played..(2 * played).max(first_runs).min(limit);
-            duels += (runs.end - runs.start) * survey.pairs.len() as u64;
+            duels += (runs.end - runs.start) * survey.pairs.len() as u64 * roster.weight;
             played = runs.end;
             let found = survey.play(&[roster], &survey.pairs, runs, batch)?;
             for (&place, [more, timeouts]) in in_doubt.iter().zip(found.as_chunks().0) {
@@ -200,18 +278,9 @@ impl Rule {
         })
     }
 
-    /// The bounds, with infinity in place of one that no value can pass, such as a lower bound of 0.
-    fn real_bounds(&self) -> [f64; 2] {
-        let ([low, high], [least, most]) = (self.bounds, self.probes[0].quantity.limits());
-        [
-            if low > least { low } else { f64::NEG_INFINITY },
-            if high < most { high } else { f64::INFINITY },
-        ]
-    }
-
     /// How far `value` is inside the bounds: negative outside them, and −∞ if no fight gave a value.
     fn room(&self, value: f64) -> f64 {
-        let [low, high] = self.real_bounds();
+        let [low, high] = self.probes[0].quantity.open_ended(self.bounds);
         if value.is_nan() {
             f64::NEG_INFINITY
         } else {
@@ -221,7 +290,7 @@ impl Rule {
 
     fn is_clear(&self, Estimate { value, ci95 }: Estimate) -> bool {
         let [least, most] = ci95.map(|end| value + CAUTION * (end - value));
-        let [low, high] = self.real_bounds();
+        let [low, high] = self.probes[0].quantity.open_ended(self.bounds);
         value.is_nan() || most < low || least > high || (low <= least && most <= high)
     }
 }

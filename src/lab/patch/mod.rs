@@ -1,7 +1,8 @@
-//! The least changes to base stats that bring a whole roster into a band of win rates.
+//! The least changes to base stats, or to the costs of armies, that bring a whole roster into a band of win rates.
 
 mod band;
 mod climber;
+mod columns;
 mod ladder;
 mod reason;
 mod report;
@@ -12,6 +13,7 @@ mod worth;
 use std::collections::HashSet;
 
 use bevy::utils::default;
+use itertools::Itertools;
 
 pub use self::{
     band::Band,
@@ -29,8 +31,8 @@ use super::{
 use crate::{
     data::{Figures, number},
     lab::{outliers::no_base_stats, threads},
-    sim::{AnyEntrant, Design, Scoring, Spec},
-    text::{At, Result, Warnings, message},
+    sim::{AnyEntrant, Design, Scoring, Spec, armies::COST},
+    text::{At, Result, Warnings, bail, message},
 };
 
 pub const DEFAULT_BUDGET: f64 = 0.3;
@@ -43,13 +45,15 @@ const ENOUGH_FIGHTS: u64 = 24_000;
 /// corrects it for each creature as it goes.
 const WORTH_OF_ALL_STATS: f64 = 9.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub band: Band,
     /// The share by which each stat may change.
     pub budget: f64,
     /// Whether points may only move between a creature's stats.
     pub keeps_total: bool,
+    /// The columns to change in place of base stats. Empty for the default.
+    pub vary: Vec<String>,
 }
 
 impl Request {
@@ -58,6 +62,7 @@ impl Request {
         band: &str,
         budget: Option<&str>,
         keeps_total: bool,
+        vary: &[String],
         scoring: Scoring,
     ) -> Result<Self> {
         let share = |text| number::within(number::parse(text)?, 0.0..=MOST_BUDGET);
@@ -66,7 +71,45 @@ impl Request {
             band: Band::parse(band, scoring).at_option("band")?,
             budget: budget.at_option("budget")?,
             keeps_total,
+            // A column may also be written as the key that `balance` takes, such as `unit.*.hp`.
+            vary: vary
+                .iter()
+                .map(|text| {
+                    text.rsplit(".*.")
+                        .next()
+                        .unwrap_or(text)
+                        .trim()
+                        .to_lowercase()
+                })
+                .unique()
+                .collect(),
         })
+    }
+
+    /// The columns of a patch for armies.
+    fn columns(&self) -> Vec<&str> {
+        if self.vary.is_empty() {
+            vec![COST]
+        } else {
+            self.vary.iter().map(String::as_str).collect()
+        }
+    }
+
+    /// Whether the patch changes columns and not base stats. Fails if the request does not suit that.
+    fn changes_columns(&self, roster: &Roster) -> Result<bool> {
+        let (design, has_spend) = (&roster.design, roster.design.spend.amount().is_some());
+        let lacks_stats =
+            design.rules.has_armies && roster.entrants[0].members()[0].base_stats().is_empty();
+        if self.vary.is_empty() && !has_spend && !lacks_stats {
+            return Ok(false);
+        }
+        design.check_has_armies().at_option("vary")?;
+        if self.keeps_total {
+            bail!("patch-no-total");
+        } else if !has_spend && self.columns().contains(&COST) {
+            bail!("patch-cost-solo");
+        }
+        Ok(true)
     }
 }
 
@@ -80,27 +123,46 @@ pub fn play(
     show: &mut dyn FnMut(Patch),
 ) -> Result<Patch> {
     let roster = &Roster::new(design, subject, warnings)?;
-    let prefixes = key_prefixes(design, roster)?;
+    let changes_columns = request.changes_columns(roster)?;
+    let prefixes = if changes_columns {
+        Vec::new()
+    } else {
+        key_prefixes(design, roster)?
+    };
     if roster.is_symmetric && !request.band.holds(0.5) {
         let score = design.rules.scoring.key();
         return Err(message!("patch-band-without-half", score).into()).at_option("band");
     }
     let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
     let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
-    let runs = match roster.effort_or_duels(roster.once_if_exact(batch), duels, pairs) {
+    let effort = match changes_columns {
+        true => batch.effort_or(
+            (columns::FIGHTS_OF_A_UNIT / foes as u64)
+                .max(columns::LEAST_RUNS)
+                .next_multiple_of(2),
+        ),
+        false => roster.effort_or_duels(roster.once_if_exact(batch), duels, pairs),
+    };
+    let runs = match effort {
         Effort::Runs(runs) => runs,
         // Assume that every pairing is even, which needs the most runs.
         Effort::Error(margin) => {
             (((Z95 / margin).powi(2) / 4.0 / foes) as u64 + 1).next_multiple_of(2)
         }
     };
+    let fixed = &subject.fixed_to(&roster.design, roster.fighters());
+    if changes_columns {
+        let patch = columns::play(roster, fixed, request, runs, batch, show)?;
+        subject.warn_of_new_spend(&roster.design, design, &patch.settings(), warnings);
+        return Ok(patch);
+    }
     batch.expect(Effort::Runs(runs), (Search::MATRICES + 2) * pairs);
     let first_duel = batch.progress.read().0;
 
     let mut search = Search {
         roster,
         climbers: climbers(roster, request, batch)?,
-        request: *request,
+        request,
         batch,
         runs,
     };
@@ -110,9 +172,8 @@ pub fn play(
     let check = batch.for_check().with_runs(runs);
     let before = Matrix::play(roster, check)?;
     let settings = search.report(&prefixes, [&before; 2]).settings();
-    let patched = design.with(&settings, warnings)?;
-    let subject = subject.fixed_to(design, roster.fighters());
-    let after = Roster::new(&patched, &subject, &mut default())?;
+    let patched = roster.design.with(&settings, warnings)?;
+    let after = Roster::new(&patched, fixed, &mut default())?;
     let mut patch = search.report(&prefixes, [&before, &Matrix::play(&after, check)?]);
     let entrants = patch.entrants.iter_mut().enumerate();
     for (place, one) in entrants.filter(|(_, one)| !one.met) {

@@ -42,7 +42,27 @@ pub struct Obstacle {
     is_too_weak: bool,
 }
 
+impl Reason {
+    /// Why an entrant that could still be changed further misses the band by so much.
+    pub fn short_of_the_end(miss: f64) -> Self {
+        if miss > CLOSE {
+            Self::NoGain
+        } else {
+            Self::Unsettled
+        }
+    }
+}
+
 impl Obstacle {
+    /// An obstacle that has nothing to do with immunities.
+    pub fn plain(reason: Reason) -> Self {
+        Self {
+            reason,
+            immunities: 0,
+            is_too_weak: false,
+        }
+    }
+
     /// Finds why the entrant at `place` of the patched roster, whose win rate is `rate`, is outside the band.
     pub fn of(
         roster: &Roster,
@@ -72,8 +92,7 @@ impl Obstacle {
         let has_moves = |place| !roster.prepared.moves(place).is_empty();
         let immune_share = immunities as f64 / (size - 1) as f64;
         let reason = match is_at_end {
-            false if band.miss(rate) > CLOSE => Reason::NoGain,
-            false => Reason::Unsettled,
+            false => Reason::short_of_the_end(band.miss(rate)),
             _ if is_too_weak && !has_moves(place) && (0..size).any(has_moves) => Reason::NoMoves,
             _ if immune_share >= LEAST_IMMUNE.max(band.miss(rate) / 2.0) => Reason::Immunities,
             _ if request.keeps_total => Reason::Shape,

@@ -1,20 +1,21 @@
 //! A patch, as it is reported.
 
 use itertools::{Itertools, izip};
-use serde::Serialize;
-use serde_json::json;
+use serde::{Serialize, Serializer};
 
-use super::{Band, climber::Climber, reason::Obstacle, search::Search};
+use super::{Band, Request, climber::Climber, reason::Obstacle, search::Search};
 use crate::{
+    data::number,
     lab::{
-        Entry, Estimate, PlayedUnder, Report,
+        Batch, Entry, Estimate, PlayedUnder, Report, Roster,
+        estimate::Mean,
         matrix::Matrix,
         notes::Edits,
         order::sorted_by,
         report::{self, Plot},
         timeouts,
     },
-    sim::{Scoring, Setting},
+    sim::{AnyEntrant, Scoring, Setting},
     text::{self, Message, message, t},
 };
 
@@ -46,8 +47,32 @@ pub struct Change {
     pub key: String,
     #[serde(skip)]
     pub figure: &'static str,
-    pub before: u32,
-    pub after: u32,
+    #[serde(serialize_with = "shortest")]
+    pub before: f64,
+    #[serde(serialize_with = "shortest")]
+    pub after: f64,
+    #[serde(skip)]
+    pub setting: Setting,
+}
+
+fn shortest<S: Serializer>(value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    number::shortest(*value).serialize(serializer)
+}
+
+/// How each entrant does, before a patch or after it.
+#[derive(Clone)]
+pub struct Standings {
+    pub rates: Vec<Estimate>,
+    pub timeout_rates: Vec<f64>,
+}
+
+impl Standings {
+    pub fn of(matrix: &Matrix) -> Self {
+        Self {
+            rates: matrix.means().into_iter().map(Mean::rate).collect(),
+            timeout_rates: matrix.timeout_rates(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -74,50 +99,43 @@ impl Search<'_> {
     /// The patch that the climbers stand for, given the matrices before and after it. `prefixes` begin
     /// each entrant's keys.
     pub fn report(&self, prefixes: &[String], matrices: [&Matrix; 2]) -> Patch {
-        let [before, after] = matrices.map(Matrix::means);
-        let [timeouts_before, timeouts_after] = matrices.map(Matrix::timeout_rates);
-        let patched = |(place, climber): (usize, &Climber)| {
-            let stats = izip!(self.roster.entrants[place].base_stats(), climber.stats());
-            let changes = stats.map(|((figure, before), &after)| Change {
-                key: format!("{}.{figure}", prefixes[place]),
-                figure,
-                before,
-                after,
-            });
-            let after = after[place].rate();
-            Patched {
-                entry: self.roster.entries[place].clone(),
-                before: before[place].value(),
-                after: after.value,
-                ci95: after.ci95,
-                met: self.request.band.holds(after.value),
-                obstacle: None,
-                timeout_rate: timeouts_before[place].max(timeouts_after[place]),
-                stats: changes.collect(),
-            }
+        let changes = |(prefix, entrant, climber): (&String, &AnyEntrant, &Climber)| {
+            let change = |((figure, before), &after): ((_, u32), &u32)| {
+                let key = format!("{prefix}.{figure}");
+                Change {
+                    setting: Setting::new(&key, after),
+                    key,
+                    figure,
+                    before: before.into(),
+                    after: after.into(),
+                }
+            };
+            izip!(entrant.base_stats(), climber.stats())
+                .map(change)
+                .collect()
         };
-        let entrants = Vec::from_iter(self.climbers.iter().enumerate().map(patched));
-        let total_change: f64 = entrants.iter().map(Patched::size_of_change).sum();
-        Patch {
-            changes: Vec::from_iter(entrants.iter().flat_map(Patched::changes).cloned()),
-            met: entrants.iter().all(|one| one.met),
-            mean_change: total_change / entrants.len() as f64,
-            entrants,
-            scoring: self.roster.scoring(),
-            band: self.request.band,
-            budget: self.request.budget,
-            checked: false,
-            search_seed: self.batch.seed,
-            check_seed: self.batch.for_check().seed,
-            runs: self.runs,
-            duels: 0,
-        }
+        let changes = izip!(prefixes, &self.roster.entrants, &self.climbers)
+            .map(changes)
+            .collect();
+        Patch::new(
+            self.roster,
+            self.request,
+            self.batch,
+            self.runs,
+            changes,
+            matrices.map(Standings::of).each_ref(),
+        )
     }
 }
 
 impl Change {
     fn share(&self) -> f64 {
-        (f64::from(self.after) - f64::from(self.before)) / f64::from(self.before.max(1))
+        (self.after - self.before)
+            / if self.before == 0.0 {
+                1.0
+            } else {
+                self.before.abs()
+            }
     }
 }
 
@@ -135,17 +153,56 @@ impl Patched {
     /// The changed stats in one line, such as `hp +4, atk -7`.
     pub fn summary(&self) -> String {
         let word = |stat: &Change| {
-            let points = i64::from(stat.after) - i64::from(stat.before);
-            format!("{} {points:+}", stat.figure.trim_start_matches("base_"))
+            let points = text::local(format!(
+                "{:+}",
+                text::to_decimals(stat.after - stat.before, 6)
+            ));
+            format!("{} {points}", stat.figure.trim_start_matches("base_"))
         };
         self.changes().map(word).join(", ")
     }
 }
 
 impl Patch {
+    /// An unchecked patch. `stats` has each entrant's figures, changed or not.
+    pub(super) fn new(
+        roster: &Roster,
+        request: &Request,
+        batch: Batch,
+        runs: u64,
+        stats: Vec<Vec<Change>>,
+        [before, after]: [&Standings; 2],
+    ) -> Self {
+        let patched = |(place, stats): (usize, Vec<Change>)| Patched {
+            entry: roster.entries[place].clone(),
+            before: before.rates[place].value,
+            after: after.rates[place].value,
+            ci95: after.rates[place].ci95,
+            met: request.band.holds(after.rates[place].value),
+            obstacle: None,
+            timeout_rate: before.timeout_rates[place].max(after.timeout_rates[place]),
+            stats,
+        };
+        let entrants = Vec::from_iter(stats.into_iter().enumerate().map(patched));
+        let total_change: f64 = entrants.iter().map(Patched::size_of_change).sum();
+        Self {
+            changes: Vec::from_iter(entrants.iter().flat_map(Patched::changes).cloned()),
+            met: entrants.iter().all(|one| one.met),
+            mean_change: total_change / entrants.len() as f64,
+            entrants,
+            scoring: roster.scoring(),
+            band: request.band,
+            budget: request.budget,
+            checked: false,
+            search_seed: batch.seed,
+            check_seed: batch.for_check().seed,
+            runs,
+            duels: 0,
+        }
+    }
+
     pub fn settings(&self) -> Vec<Setting> {
-        let setting = |one: &Change| Setting::new(&one.key, one.after);
-        self.changes.iter().map(setting).collect()
+        self.changes.iter().map(|one| one.setting.clone()).collect()
     }
 
     /// The entrants outside the band and then those inside, each with the most changed first.
@@ -187,7 +244,9 @@ impl Patch {
         let lines = self.entrants.iter();
         let lines = lines.map(|one| (&one.entry.label, [one.before, one.after].map(Some)));
         let method = if self.checked {
-            t!("notes-of-roster", runs = self.runs)
+            message!("notes-of-roster", runs = self.runs)
+                .worded_for(under.rules)
+                .to_string()
         } else {
             self.method()
         };
@@ -205,7 +264,7 @@ impl Report for Patch {
         report::csv(self.entrants.iter().map(|one| {
             let mut row = report::flatten(one);
             for stat in &one.stats {
-                row.insert(stat.figure.to_owned(), json!(stat.after));
+                row.insert(stat.figure.to_owned(), number::shortest(stat.after));
             }
             row
         }))

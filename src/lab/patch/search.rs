@@ -29,7 +29,7 @@ const LEAST_MARGIN: f64 = 0.003;
 pub struct Search<'a> {
     pub roster: &'a Roster,
     pub climbers: Vec<Climber>,
-    pub request: Request,
+    pub request: &'a Request,
     pub batch: Batch<'a>,
     /// The runs of each pairing in a full round.
     pub runs: u64,

@@ -476,10 +476,14 @@ impl Design {
 
     /// Whether a key sets the size of a side or of both, as `a.count` and `spend` do.
     pub fn sets_size(&self, key: &str) -> bool {
+        key == SPEND || self.side_counted_by(key).is_some()
+    }
+
+    /// The side whose number of members a key sets, as `a.count` does side A's.
+    pub fn side_counted_by(&self, key: &str) -> Option<Side> {
         match Key::of(key) {
-            Key::Spend => true,
-            Key::Side(_, key) => self.is_count(key),
-            Key::Constant | Key::Figure => false,
+            Key::Side(side, key) if self.is_count(key) => Some(side),
+            _ => None,
         }
     }
 

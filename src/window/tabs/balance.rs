@@ -56,7 +56,11 @@ impl Form {
             return Err(message!("balance-no-keys").into());
         }
         let vary = Result::from_iter(spans.iter().map(|span| span.parse()))?;
-        Ok(Request { vary, aims })
+        Ok(Request {
+            vary,
+            aims,
+            tests: None,
+        })
     }
 }
 
@@ -81,6 +85,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
         pair,
         vary: items(&form.vary),
         aims: items(&form.aims),
+        tests: None,
         out: None,
         work: arguments,
     });
@@ -101,8 +106,8 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
 fn report(ui: &mut Ui, found: &Balance) {
     let (words, colour) = match found.met {
         _ if !found.checked => (t!("best-so-far"), theme::TEXT),
-        true => (t!("report-all-met"), theme::GOOD),
-        false => (t!("balance-missed"), theme::GOLD),
+        true => (found.verdict(), theme::GOOD),
+        false => (found.verdict(), theme::GOLD),
     };
     ui.headline(words, 17.0, colour);
     let grid = |id| {

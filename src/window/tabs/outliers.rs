@@ -13,7 +13,7 @@ use crate::{
         report::{Dot, Scatter},
     },
     sim::Scoring,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         state::{Session, Tab, lab_options::TabCommand},
@@ -136,7 +136,7 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
     painter.circle_stroke(pixel_of(dot.at), 5.0, (2.0, theme::GOLD));
     let (one, scoring) = (&found.rows[dot.place], found.scoring);
     let [score, expected] = [one.win_rate, one.expected].map(|rate| scoring.text(rate));
-    let (name, total) = (&dot.name, one.stat_total);
+    let (name, total) = (&dot.name, one.size());
     let words = t!("outliers-dot", name, total, score, expected);
     let response = shown.response.on_hover_text_at_pointer(words);
     response.clicked().then_some(dot.place)
@@ -151,7 +151,7 @@ fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a Outlier>) -> Optio
     };
     TableView::new(rows)
         .text(t!("column-name"), FILL, |one| &one.entry.label)
-        .text(t!("column-total"), 36.0, |one| one.stat_total.to_string())
+        .text(t!("column-total"), 36.0, |one| text::factor(one.size()))
         .text(t!("column-score", score = scoring.key()), 56.0, score)
         .text(t!("column-surplus"), 84.0, surplus)
         .show(ui, "surpluses")

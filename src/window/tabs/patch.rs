@@ -77,6 +77,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
         band: form.band(),
         budget: Some(text::typed(&form.budget)),
         keep_total: form.keeps_total,
+        vary: Vec::new(),
         out: None,
         notes: None,
         work: lab.roster_arguments(),
@@ -85,7 +86,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
     Found::keep(kept, work, Patch::settings, &mut question);
     work.ask(question, |design, (form, roster), batch, warnings, show| {
         let (budget, scoring) = (text::typed(&form.budget), design.rules.scoring);
-        let request = Request::parse(&form.band(), Some(&budget), form.keeps_total, scoring)?;
+        let request = Request::parse(&form.band(), Some(&budget), form.keeps_total, &[], scoring)?;
         patch::play(design, roster, &request, batch, warnings, show)
     });
     let found = lab.toolbar(ui, work, "patch");

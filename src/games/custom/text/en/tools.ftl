@@ -164,10 +164,7 @@ custom-report-unknown-moves = Abilities that none of these units can have
 custom-audit-unknown-moves = { custom-report-unknown-moves }
 custom-report-never-picked = Abilities that never fire
 custom-report-harmless = Units that hurt nobody
-custom-lab-no-base-stats = a game of tables has no stat total to go by, so it has neither outliers nor a patch; rank its units, or search for a balance of any of their cells
-    .command-line = `outliers` and `patch` go by a stat total, which a game of tables does not have; use `rank`, or `balance --vary unit.NAME.COLUMN`
-custom-patch-not-a-species = { custom-lab-no-base-stats }
-    .command-line = { custom-lab-no-base-stats.command-line }
+custom-lab-no-base-stats = outliers go by what units cost, so give the table of units a column called cost
 custom-lab-side-key = a key such as a.level needs two fighters; for the roster, set every unit's cell, as in unit.*.level=2
 custom-lab-factor-of-constant = { $key }: only a cell of the tables can be multiplied, as in unit.*.hp=x0.5..x2
 custom-lab-too-many-keys = { $count } keys are too many to search: the most is { $most }; name fewer, or scale them together, as in unit.*.hp=x0.5..x2

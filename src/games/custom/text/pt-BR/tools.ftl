@@ -164,10 +164,7 @@ custom-report-unknown-moves = Habilidades que nenhuma destas unidades pode ter
 custom-audit-unknown-moves = { custom-report-unknown-moves }
 custom-report-never-picked = Habilidades que nunca disparam
 custom-report-harmless = Unidades que não ferem ninguém
-custom-lab-no-base-stats = um jogo de tabelas não tem um total de atributos, e por isso não tem casos fora da curva nem patch; classifique as unidades, ou busque o equilíbrio de qualquer célula delas
-    .command-line = `outliers` e `patch` se baseiam em um total de atributos, que um jogo de tabelas não tem; use `rank`, ou `balance --vary unit.NOME.COLUNA`
-custom-patch-not-a-species = { custom-lab-no-base-stats }
-    .command-line = { custom-lab-no-base-stats.command-line }
+custom-lab-no-base-stats = os desvios são medidos pelo custo das unidades, então dê à tabela de unidades uma coluna chamada cost
 custom-lab-side-key = uma chave como a.level pede dois lutadores; para o elenco, defina a célula de todas as unidades, como em unit.*.level=2
 custom-lab-factor-of-constant = { $key }: só uma célula das tabelas pode ser multiplicada, como em unit.*.hp=x0.5..x2
 custom-lab-too-many-keys = { $count } chaves são demais para uma busca: o máximo é { $most }; indique menos, ou multiplique-as juntas, como em unit.*.hp=x0.5..x2

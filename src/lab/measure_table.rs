@@ -32,6 +32,8 @@ pub struct MeasureTable {
     pub duels: u64,
     /// Row after row. A cell is of its row's entrant, in fights with its column's.
     cells: Vec<Cell>,
+    /// The largest figure, either side of 0.
+    largest: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -113,6 +115,10 @@ pub fn play(roster: &Roster, quantity: Quantity, batch: Batch) -> Result<Measure
         entries: roster.entries.clone(),
         seed: batch.seed,
         duels: played.iter().map(|(_, runs)| runs).sum(),
+        largest: cells
+            .iter()
+            .map(|cell| cell.shown().abs())
+            .fold(f64::MIN_POSITIVE, f64::max),
         cells,
     })
 }
@@ -127,6 +133,10 @@ impl Cell {
 impl MeasureTable {
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunks(self.entries.len())
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> &Cell {
+        &self.cells[row * self.entries.len() + column]
     }
 
     /// A cell's figure, with `~` before one that is projected.
@@ -148,19 +158,13 @@ impl MeasureTable {
         )
     }
 
-    /// Each cell's place on the scale of [`report::heat_colour`], row after row.
-    pub fn shades(&self) -> Vec<f32> {
-        let most = self
-            .cells
-            .iter()
-            .map(|cell| cell.shown().abs())
-            .fold(f64::MIN_POSITIVE, f64::max);
-        let shade = |cell: &Cell| match (cell.shown(), &self.quantity) {
+    /// A cell's place on the scale of [`report::heat_colour`].
+    pub fn shade(&self, cell: &Cell) -> f32 {
+        match (cell.shown(), &self.quantity) {
             (value, _) if value.is_nan() => 0.5,
             (value, Quantity::Score(_)) => value as f32,
-            (value, _) => (0.5 + value / most / 2.0) as f32,
-        };
-        self.cells.iter().map(shade).collect()
+            (value, _) => (0.5 + value / self.largest / 2.0) as f32,
+        }
     }
 
     fn grid(&self, field: fn(&Cell) -> Value) -> Value {
@@ -216,7 +220,7 @@ impl Report for MeasureTable {
                 .iter()
                 .map(|entry| entry.label.clone())
                 .collect(),
-            shades: self.shades(),
+            shades: self.cells.iter().map(|cell| self.shade(cell)).collect(),
             figures: self.cells.iter().map(|cell| self.figure(cell)).collect(),
         })
     }

@@ -6,7 +6,7 @@ use super::{Entry, Facts, Quantity, Subject, groups::Groups};
 use crate::{
     data::{condition::Condition, names},
     sim::{Design, Side, find_class},
-    text::{At, Message, Result, bail, message},
+    text::{At, Message, Result, Warnings, bail, message},
 };
 
 /// Some of a roster's entrants.
@@ -183,6 +183,11 @@ impl<'a> Finder<'a> {
                 ..self.entrant(first)
             },
             (None, []) => {
+                if let Ok([unit, _]) = self.design.entrants([text; 2], &mut Warnings::default())
+                    && self.design.spend.amount().is_some()
+                {
+                    self.design.needed_cost(&unit)?;
+                }
                 let classes = groups.all.iter().map(|(_, class)| *class);
                 let known = classes.chain(entries.iter().map(|entry| entry.name.as_str()));
                 return Err(names::unknown("entrant or class", text, known));

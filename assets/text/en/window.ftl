@@ -317,7 +317,7 @@ column-pairing = Pairing
 column-timeouts = Timeouts
 column-total = Total
 column-surplus = Surplus
-column-changes = Changes to its base stats
+column-changes = Changes
 column-rule = Rule
 column-measure = Measure
 column-value = Value
@@ -391,7 +391,6 @@ balance-aim-roster = The classes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
 balance-aim-help = Joined by commas: each, close, a family of classes, { $class }=45%, length=20s, timeouts=1%, or a measure from the menu. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
-balance-missed = No values were found that meet every aim within { $points } points. These come closest.
 balance-checked = The best of { $trials } trials, checked with { report-runs } of each pairing on seed { $seed }, which the search never saw.
 found-apply = Apply in the panel
 found-applied = The panel has these values
@@ -402,8 +401,14 @@ measure-note =
     } Point at a measure to see what it means.
 outliers-everyone = Against everyone
 outliers-peers = Among the same { $column }
-outliers-help = The curve is what a stat total predicts. Click a dot or a row to watch it.
-outliers-dot = { $name }: { $score }, where a total of { $total } predicts { $expected }
+outliers-help = The curve is what { $is_by_cost ->
+        [true] a cost
+       *[false] a stat total
+    } predicts. Click a dot or a row to watch it.
+outliers-dot = { $name }: { $score }, where a { $is_by_cost ->
+        [true] cost
+       *[false] total
+    } of { $total } predicts { $expected }
 patch-band = Bring everyone to between
 patch-budget = Most change to a stat
 patch-keep-total = Keep each total

@@ -315,7 +315,7 @@ column-pairing = Confronto
 column-timeouts = Tempo esgotado
 column-total = Total
 column-surplus = Excedente
-column-changes = Mudanças nos atributos base
+column-changes = Mudanças
 column-rule = Regra
 column-measure = Medida
 column-value = Valor
@@ -389,7 +389,6 @@ balance-aim-roster = As classes perto de 50% entre si
 balance-aim-pairing = O lado A vence metade das lutas
 balance-aim-help = Separadas por vírgulas: each, close, uma família de classes, { $class }=45%, length=20s, timeouts=1%, ou uma medida do menu. Para um confronto: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
-balance-missed = Nenhum valor atinge todas as metas com margem de { $points } pontos. Estes chegam mais perto.
 balance-checked = A melhor de { $trials } tentativas, conferida com { report-runs } por confronto na semente { $seed }, que a busca nunca viu.
 found-apply = Aplicar no painel
 found-applied = O painel tem estes valores
@@ -400,8 +399,14 @@ measure-note =
     } Aponte para uma medida para ver o que ela significa.
 outliers-everyone = Contra todos
 outliers-peers = Entre iguais em { $column }
-outliers-help = A curva é o que o total de atributos prevê. Clique em um ponto ou linha para assistir.
-outliers-dot = { $name }: { $score }, quando um total de { $total } prevê { $expected }
+outliers-help = A curva é o que { $is_by_cost ->
+        [true] um custo
+       *[false] um total de atributos
+    } prevê. Clique em um ponto ou linha para assistir.
+outliers-dot = { $name }: { $score }, quando um { $is_by_cost ->
+        [true] custo
+       *[false] total
+    } de { $total } prevê { $expected }
 patch-band = Trazer todos para a faixa de
 patch-budget = Mudança máxima de um atributo
 patch-keep-total = Manter cada total

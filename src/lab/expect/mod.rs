@@ -159,7 +159,7 @@ fn case<'a>(
         _ => (design.for_roster()?, everyone),
     };
     let roster = Roster::new(design, subject, warnings)?;
-    let finder = Finder::new(design, &roster.entries, subject);
+    let finder = Finder::new(&roster.design, &roster.entries, subject);
     let party = |text: &str| match &*names::fold(text) {
         "all" | "" => Ok(finder.everyone()),
         _ => finder.party(text),

@@ -76,13 +76,7 @@ fn show(
         let is_of_this_game = |name: &&str| games.game_of(name) == Some(rules.game());
         let mut offered = tabs.to_vec();
         offered.retain(|tab| tab.rules.first().is_none_or(is_of_this_game));
-        if session
-            .roster
-            .first()
-            .is_some_and(|(_, one)| one.base_stats().is_empty())
-        {
-            offered.retain(|tab| !tab.needs_base_stats || *tab == *shown);
-        }
+        offered.retain(|tab| session.meets(tab.needs) || *tab == *shown);
         orders.write_batch(tab_strip(ui, &offered, *shown).map(Order::Show));
 
         let mut source = source(&session);

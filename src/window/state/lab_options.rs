@@ -10,7 +10,7 @@ use crate::{
         lab::{HowMany, Pair, Who, Work},
     },
     lab::{Effort, Subject},
-    sim::Setting,
+    sim::{Setting, Spend},
 };
 
 #[derive(Resource, Default)]
@@ -18,6 +18,8 @@ pub struct LabOptions {
     /// The effort that the user chose. `None` lets each tool use its default.
     pub effort: Option<Effort>,
     pub seed: u64,
+    /// The spend that the user chose. `None` leaves it to the design.
+    pub spend: Option<Spend>,
     /// Fighter strings, classes and conditions, joined by commas. Empty for the whole catalogue.
     pub only: String,
     /// Conditions such as `bst>=500` that narrow the roster, joined by commas.

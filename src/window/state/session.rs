@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{examples::Examples, history::History, memory::SavedSession};
+use super::{examples::Examples, history::History, memory::SavedSession, tab::Needs};
 use crate::{
     data::{files::FileVersion, names},
     lab::Facts,
@@ -194,6 +194,31 @@ impl Session {
         kept.take_if(|(design, _)| *design != self.design);
         let fresh = || (self.design.clone(), Facts::of(&self.design).into());
         kept.get_or_insert_with(fresh).1.clone()
+    }
+
+    /// Whether any unit has a cost that the ruleset can play by.
+    pub fn has_costs(&self) -> bool {
+        self.design.rules.has_armies
+            && self
+                .roster
+                .iter()
+                .any(|(_, one)| self.design.cost(one).is_some())
+    }
+
+    /// Whether the game has what a tab needs.
+    pub fn meets(&self, needs: Needs) -> bool {
+        let has_base_stats = || {
+            self.roster
+                .first()
+                .is_none_or(|(_, one)| !one.base_stats().is_empty())
+        };
+        match needs {
+            Needs::Nothing => true,
+            Needs::BaseStatsOrCosts => has_base_stats() || self.has_costs(),
+            Needs::BaseStatsOrArmies => has_base_stats() || self.design.rules.has_armies,
+            Needs::Armies => self.design.rules.has_armies,
+            Needs::Costs => self.has_costs(),
+        }
     }
 
     /// The ruleset's opening pairing, or the first two of a catalogue that lacks it.

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     args::{Command, FightToWatch, Options, command_line, command_words, option_words},
     data::{Games, files},
-    sim::{AnySetup, replay},
+    sim::{AnySetup, Spend, replay},
     text::{Result, message, t},
 };
 
@@ -60,6 +60,13 @@ pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Resu
     let mut options = options_of_design(world);
     options.seed = Some(world.resource::<LabOptions>().seed).filter(|&seed| seed != 0);
     options.set = set.unwrap_or(options.set);
+    let design = &world.resource::<Session>().design;
+    let chosen = world
+        .resource::<LabOptions>()
+        .spend
+        .filter(|_| world.resource::<Tab>().has_spend && design.rules.has_armies);
+    let spend = chosen.unwrap_or(design.spend);
+    (options.spend, options.solo) = (spend.amount(), spend == Spend::Solo);
     whole(words, &options)
 }
 

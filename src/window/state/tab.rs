@@ -15,9 +15,20 @@ pub struct Tab {
     pub keeps_fighter: bool,
     /// Whether the tab stands next to the arena's, as its game's main question.
     pub comes_first: bool,
-    /// Whether the tab works from base stats, and so is not offered for a game that has none.
-    pub needs_base_stats: bool,
+    pub needs: Needs,
+    /// Whether the tab plays at the spend that the lab's toolbar has.
+    pub has_spend: bool,
     pub roster: RosterChoice,
+}
+
+/// What a game must have for a tab to be offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    BaseStatsOrCosts,
+    BaseStatsOrArmies,
+    Armies,
+    Costs,
 }
 
 /// How a tab's toolbar lets the user say who takes part.
@@ -38,7 +49,8 @@ impl Tab {
             rules: &[],
             keeps_fighter: false,
             comes_first: false,
-            needs_base_stats: false,
+            needs: Needs::Nothing,
+            has_spend: true,
             roster: RosterChoice::TypedOrBox,
         }
     }

@@ -20,6 +20,7 @@ use crate::{
 
 pub const TAB: Tab = Tab {
     roster: RosterChoice::None,
+    has_spend: false,
     ..Tab::new("tests")
 };
 

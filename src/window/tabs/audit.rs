@@ -16,7 +16,10 @@ use crate::{
     },
 };
 
-pub(super) const TAB: Tab = Tab::new("audit");
+pub(super) const TAB: Tab = Tab {
+    has_spend: false,
+    ..Tab::new("audit")
+};
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<Subject, Audit>) {
     let question = lab.question(lab.roster());

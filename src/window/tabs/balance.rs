@@ -1,6 +1,7 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
-use bevy_egui::egui::{Grid, Ui};
+use bevy::utils::default;
+use bevy_egui::egui::{Checkbox, Grid, Ui};
 
 use super::{
     BackgroundWork, Lab, Scope, append, found::Found, items, quantity_menu, sweep::constant_menu,
@@ -8,9 +9,11 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Quantity, Subject,
+        Batch, Quantity, Subject,
         balance::{self, Balance, Request},
+        expect::TestFile,
     },
+    sim::armies::COST,
     text::{self, Result, message, t},
     window::{
         art::theme,
@@ -26,16 +29,21 @@ pub(super) const TAB: Tab = Tab::new("balance");
 pub struct Form {
     vary: String,
     aims: String,
+    /// The open test file, if its rules are the aims.
+    tests: Option<TestFile>,
 }
 
 impl Form {
     fn edit(&mut self, ui: &mut Ui, session: &Session, subject: &Subject) {
-        if let Some(key) = constant_menu(ui, t!("balance-vary"), &session.design.tuning) {
+        if let Some(key) = constant_menu(ui, t!("balance-vary"), session) {
             append(&mut self.vary, key);
         }
         ui.text_field(&mut self.vary, "", f32::INFINITY)
             .on_hover_text(t!("balance-vary-help", figure = &session.examples.figure));
         ui.end_row();
+        if self.tests.is_some() {
+            return;
+        }
         let offered = Vec::from_iter(Quantity::all(session.design.rules).skip(1));
         match quantity_menu(ui, t!("balance-aim-menu"), &offered) {
             Some(quantity @ Quantity::Closeness) => append(&mut self.aims, &quantity.name()),
@@ -59,7 +67,7 @@ impl Form {
         Ok(Request {
             vary,
             aims,
-            tests: None,
+            tests: self.tests.clone(),
         })
     }
 }
@@ -75,17 +83,53 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
     let (form, scope) = form.get_or_insert_with(|| {
         let keys = lab.session.view.suggested_keys;
         let (vary, aims) = (keys.join(", "), String::new());
-        (Form { vary, aims }, Scope::for_key(keys[0]))
+        (
+            Form {
+                vary,
+                aims,
+                tests: None,
+            },
+            Scope::for_key(keys[0]),
+        )
     });
-    let subject = ui.horizontal(|ui| lab.choose_scope(ui, scope)).inner;
+    let subject = ui.horizontal(|ui| {
+        let subject = ui
+            .add_enabled_ui(form.tests.is_none(), |ui| lab.choose_scope(ui, scope))
+            .inner;
+        ui.separator();
+        let (open, mut aims_at_tests) = (
+            lab.tests.as_ref().map(|tests| &tests.0),
+            form.tests.is_some(),
+        );
+        let choice = ui.add_enabled(
+            open.is_some(),
+            Checkbox::new(&mut aims_at_tests, t!("balance-tests")),
+        );
+        choice
+            .on_hover_text(t!("balance-tests-help"))
+            .on_disabled_hover_text(t!("balance-tests-none"));
+        if aims_at_tests && form.tests.is_none() && Scope::for_key(&form.vary) == Scope::Pairing {
+            form.vary = format!("{}.*.{COST}", lab.session.design.rules.schema.fighter_key);
+        }
+        form.tests = open.filter(|_| aims_at_tests).cloned();
+        lab.spend.is_of_pairing &= form.tests.is_none();
+        form.tests
+            .as_ref()
+            .map_or(subject, |_| Subject::Roster(default()))
+    });
+    let subject = subject.inner;
     let grid = Grid::new("form").num_columns(2);
     grid.show(ui, |ui| form.edit(ui, &lab.session, &subject));
     let (pair, arguments) = lab.options.arguments(&subject);
     lab.options.command = TabCommand::new(&Tool::Balance {
         pair,
         vary: items(&form.vary),
-        aims: items(&form.aims),
-        tests: None,
+        aims: if form.tests.is_some() {
+            Vec::new()
+        } else {
+            items(&form.aims)
+        },
+        tests: form.tests.as_ref().map(|file| file.path.clone()),
         out: None,
         work: arguments,
     });
@@ -93,7 +137,19 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
     Found::keep(kept, work, Balance::settings, &mut question);
     work.ask(question, |design, about, batch, warnings, show| {
         let (form, subject) = about;
-        balance::play(design, subject, &form.request()?, batch, warnings, show)
+        let seed = form
+            .tests
+            .as_ref()
+            .and_then(|file| file.seed)
+            .unwrap_or(batch.seed);
+        balance::play(
+            design,
+            subject,
+            &form.request()?,
+            Batch { seed, ..batch },
+            warnings,
+            show,
+        )
     });
     let (Some(found), Some(kept)) = (lab.toolbar(ui, work, "balance"), kept) else {
         ui.weak(t!("balance-help"));
@@ -110,6 +166,9 @@ fn report(ui: &mut Ui, found: &Balance) {
         false => (found.verdict(), theme::GOLD),
     };
     ui.headline(words, 17.0, colour);
+    if let Some(jump) = &found.jump {
+        ui.label(jump.to_string());
+    }
     let grid = |id| {
         Grid::new(id)
             .striped(true)

@@ -49,7 +49,7 @@ impl Found {
 
     /// Draws the buttons that apply the settings and save them as a tuning. `file` is the suggested name.
     pub fn buttons(&self, ui: &mut Ui, lab: &mut Lab, file: &str) {
-        let is_applied = self.changed.as_ref() == Some(&lab.session.design);
+        let is_applied = self.changed.as_ref() == Some(&lab.design());
         let label = if is_applied {
             t!("found-applied")
         } else {

@@ -9,11 +9,13 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{BackgroundWork, Lab, heat_map::HeatMap, toolbar::NamedReport, work::ToolFn};
+use super::{
+    BackgroundWork, Lab, heat_map::HeatMap, measure_table, toolbar::NamedReport, work::ToolFn,
+};
 use crate::{
     args::lab::Tool,
     lab::{
-        Effort, Roster, Subject,
+        Effort, Quantity, Roster, Subject,
         matrix::Matrix,
         rank::{self, Breakdown, TierList},
         tournament::Tournament,
@@ -133,9 +135,38 @@ pub struct State {
     /// What the heat map was last given.
     shown: Option<(Arc<Results>, Arrangement)>,
     heat_map: HeatMap,
+    /// The measure that is shown in place of win rates, if any, and its work.
+    measure: Option<Quantity>,
+    table: measure_table::Work,
 }
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
+    ui.horizontal(|ui| {
+        let rules = lab.session.design.rules;
+        let name = |measure: &Option<Quantity>| {
+            measure
+                .clone()
+                .unwrap_or(Quantity::Score(rules.scoring))
+                .label()
+                .to_string()
+        };
+        let measures = [None]
+            .into_iter()
+            .chain(Quantity::all(rules).skip(1).map(Some));
+        ui.label(t!("matrix-measure"));
+        widgets::select(
+            ui,
+            egui::ComboBox::from_id_salt("measure")
+                .width(160.0)
+                .height(480.0),
+            &mut state.measure,
+            measures,
+            name,
+        );
+    });
+    if let Some(quantity) = &state.measure {
+        return measure_table::show(ui, lab, quantity, &mut state.table);
+    }
     let command = Tool::Matrix {
         measure: None,
         work: lab.roster_arguments(),

@@ -1,6 +1,7 @@
 //! The lab's tabs, and the live odds beside the arena. Each hands its tool to a background
 //! [`BackgroundWork`], and draws whatever has come back.
 
+mod army;
 mod audit;
 mod balance;
 mod compare;
@@ -12,14 +13,19 @@ mod heat_map;
 pub mod line_chart;
 mod matrix;
 mod measure;
+mod measure_table;
 pub mod odds;
 mod outliers;
 mod patch;
+mod prices;
 pub mod rank;
+mod scatter;
+mod spend;
 mod sweep;
 
 pub mod toolbar;
 pub mod work;
+mod worth;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, StrokeKind, Ui};
@@ -29,7 +35,7 @@ use self::work::Question;
 use crate::{
     args::lab::Work,
     lab::{Filter, Quantity, Subject},
-    sim::{AnySetup, Rules, Seed, Side, Sides},
+    sim::{AnySetup, Rules, Side, Sides},
     text::{self, t},
     window::{
         View,
@@ -50,6 +56,11 @@ pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     add_page(app, rules, counters::TAB, counters::show);
     add_page(app, rules, measure::TAB, measure::show);
     add_page(app, rules, outliers::TAB, outliers::show);
+    if rules.has_armies {
+        add_page(app, rules, prices::TAB, prices::show);
+        add_page(app, rules, army::TAB, army::show);
+        add_page(app, rules, worth::TAB, worth::show);
+    }
     add_page(app, rules, compare::TAB, compare::show);
     add_page(app, rules, sweep::TAB, sweep::show);
     add_page(app, rules, balance::TAB, balance::show);
@@ -64,14 +75,17 @@ pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     app.under_rules(rules).add(Pass::Lab, elsewhere);
 }
 
-/// The tabs that every ruleset has.
-pub(super) const COMMON: [Tab; 12] = [
+/// The tabs of no one game. Each is offered where the game has what it needs.
+pub(super) const COMMON: [Tab; 15] = [
     Tab::ARENA,
     matrix::TAB,
     rank::TAB,
     counters::TAB,
     measure::TAB,
     outliers::TAB,
+    prices::TAB,
+    army::TAB,
+    worth::TAB,
     compare::TAB,
     sweep::TAB,
     balance::TAB,
@@ -129,6 +143,7 @@ pub struct Lab<'w, 's> {
     commands: Commands<'w, 's>,
     /// What is typed in this page's search box.
     query: Local<'s, String>,
+    spend: Local<'s, spend::PageSpend>,
     /// The lists that drop from the sides' names on this page.
     pub pickers: Local<'s, Sides<Picker>>,
 }
@@ -157,7 +172,7 @@ impl Lab<'_, '_> {
     /// A question about the design as it stands.
     pub fn question<P>(&self, about: P) -> Question<P> {
         Question {
-            design: self.session.design.clone(),
+            design: self.design(),
             effort: self.options.effort,
             seed: self.options.seed,
             about,
@@ -177,15 +192,15 @@ impl Lab<'_, '_> {
     }
 
     /// Draws the choice between the roster and the arena's pairing, and returns the chosen subject.
-    fn choose_scope(&self, ui: &mut Ui, scope: &mut Scope) -> Subject {
+    fn choose_scope(&mut self, ui: &mut Ui, scope: &mut Scope) -> Subject {
         let ([a, b], pairing) = (self.setup.names(), self.session.pairing());
         ui.radio_value(scope, Scope::Roster, t!("scope-roster"));
         ui.add_enabled_ui(pairing.is_some(), |ui| {
             ui.radio_value(scope, Scope::Pairing, t!("lab-against", a, b))
         });
-        pairing
-            .filter(|_| *scope == Scope::Pairing)
-            .map_or_else(|| self.roster(), Subject::Pairing)
+        let pairing = pairing.filter(|_| *scope == Scope::Pairing);
+        self.spend.is_of_pairing = pairing.is_some();
+        pairing.map_or_else(|| self.roster(), Subject::Pairing)
     }
 
     /// Draws a side's portrait, and its name on a button that opens the picker.
@@ -222,13 +237,6 @@ impl Lab<'_, '_> {
         if ui.button(job.menu_item()).clicked() {
             self.prompt.ask(job);
         }
-    }
-
-    /// Opens the first run of a pairing in the arena. A side with no fighter string stays.
-    pub fn watch(&mut self, fighters: Sides<Option<&str>>) {
-        let seed = Seed::of_run(self.options.seed, 0);
-        let fighters = fighters.map(|fighter| fighter.map(String::from));
-        self.orders.write(Order::Watch(fighters, seed));
     }
 }
 

@@ -2,24 +2,24 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{BackgroundWork, Lab, found::Found};
+use super::{BackgroundWork, Lab, found::Found, items};
 use crate::{
     args::lab::Tool,
     lab::{
         Estimate, Subject,
         patch::{self, Patch, Patched, Request},
     },
-    sim::Scoring,
+    sim::{Scoring, armies::COST},
     text::{self, t},
     window::{
         art::theme,
-        state::{Tab, lab_options::TabCommand},
+        state::{Tab, lab_options::TabCommand, tab::Needs},
         widgets::{FILL, TableView, UiExt, table},
     },
 };
 
 pub(super) const TAB: Tab = Tab {
-    needs_base_stats: true,
+    needs: Needs::BaseStatsOrArmies,
     ..Tab::new("patch")
 };
 
@@ -29,6 +29,8 @@ pub struct Form {
     band: [String; 2],
     budget: String,
     keeps_total: bool,
+    /// The columns to change, joined by commas.
+    vary: String,
 }
 
 impl Form {
@@ -42,6 +44,7 @@ impl Form {
             band: band.map(String::from),
             budget: format!("{}%", 100.0 * patch::DEFAULT_BUDGET),
             keeps_total: false,
+            vary: String::new(),
         }
     }
 
@@ -49,7 +52,8 @@ impl Form {
         self.band.each_ref().map(|end| text::typed(end)).join("..")
     }
 
-    fn edit(&mut self, ui: &mut Ui) {
+    /// `of_columns` says whether the patch is of costs or other columns, and not of base stats.
+    fn edit(&mut self, ui: &mut Ui, of_columns: bool) {
         let labels = [t!("patch-band"), t!("sweep-to")];
         for (label, end) in labels.into_iter().zip(&mut self.band) {
             ui.label(label);
@@ -58,6 +62,14 @@ impl Form {
         ui.separator();
         ui.label(t!("patch-budget"));
         ui.text_field(&mut self.budget, "", 48.0);
+        if of_columns {
+            self.keeps_total = false;
+            ui.label(t!("patch-vary"));
+            ui.text_field(&mut self.vary, COST, 140.0)
+                .on_hover_text(t!("patch-vary-help"));
+            return;
+        }
+        self.vary.clear();
         ui.checkbox(&mut self.keeps_total, t!("patch-keep-total"))
             .on_hover_text(t!("patch-keep-total-help"));
     }
@@ -72,12 +84,18 @@ pub struct State {
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut State) {
     let form = form.get_or_insert_with(|| Form::new(lab.session.design.rules.scoring));
-    ui.horizontal(|ui| form.edit(ui));
+    let lacks_stats = lab
+        .session
+        .roster
+        .first()
+        .is_some_and(|(_, one)| one.base_stats().is_empty());
+    let of_columns = lacks_stats || lab.played_under().spend.is_some();
+    ui.horizontal(|ui| form.edit(ui, of_columns));
     lab.options.command = TabCommand::new(&Tool::Patch {
         band: form.band(),
         budget: Some(text::typed(&form.budget)),
         keep_total: form.keeps_total,
-        vary: Vec::new(),
+        vary: items(&form.vary),
         out: None,
         notes: None,
         work: lab.roster_arguments(),
@@ -86,12 +104,22 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
     Found::keep(kept, work, Patch::settings, &mut question);
     work.ask(question, |design, (form, roster), batch, warnings, show| {
         let (budget, scoring) = (text::typed(&form.budget), design.rules.scoring);
-        let request = Request::parse(&form.band(), Some(&budget), form.keeps_total, &[], scoring)?;
+        let request = Request::parse(
+            &form.band(),
+            Some(&budget),
+            form.keeps_total,
+            &items(&form.vary),
+            scoring,
+        )?;
         patch::play(design, roster, &request, batch, warnings, show)
     });
     let found = lab.toolbar(ui, work, "patch");
     let (Some(found), Some(kept), Some(answered)) = (found, kept, work.answered()) else {
-        ui.weak(t!("patch-help"));
+        ui.weak(if of_columns {
+            t!("patch-columns-help")
+        } else {
+            t!("patch-help")
+        });
         return;
     };
     ui.horizontal(|ui| {

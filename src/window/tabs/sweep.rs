@@ -1,5 +1,6 @@
 //! The sweep tab: one number across a range as lines with bands, or two as heat maps.
 
+use bevy::utils::default;
 use bevy_egui::egui::{self, Ui};
 
 use super::{BackgroundWork, Lab, Scope, grids, items, line_chart};
@@ -10,9 +11,10 @@ use crate::{
         Subject,
         sweep::{self, Sweep},
     },
-    sim::AnyTuning,
+    sim::spend::SPEND,
     text::{self, Result, t, to_decimals},
     window::{
+        art::theme,
         state::{Order, Session, Tab, lab_options::TabCommand},
         widgets::UiExt,
     },
@@ -62,8 +64,7 @@ impl SpanForm {
     }
 
     fn edit(&mut self, ui: &mut Ui, session: &Session) {
-        let chosen =
-            constant_menu(ui, t!("sweep-choose"), &session.design.tuning).map(String::from);
+        let chosen = constant_menu(ui, t!("sweep-choose"), session).map(String::from);
         let field = ui.text_field(&mut self.key, "", 220.0);
         let is_typed = field
             .on_hover_text(t!("key-help", figure = &session.examples.figure))
@@ -126,10 +127,16 @@ impl Form {
     }
 }
 
-/// A menu of the constants that are numbers. Returns the one chosen.
-pub fn constant_menu(ui: &mut Ui, title: String, tuning: &AnyTuning) -> Option<&'static str> {
-    let mut chosen = None;
+/// A menu of the constants that are numbers, and of the keys for the sizes of armies. Returns the one chosen.
+pub fn constant_menu(ui: &mut Ui, title: String, session: &Session) -> Option<&'static str> {
+    let (mut chosen, tuning) = (None, &session.design.tuning);
     ui.menu(title, &mut |ui| {
+        let sizes = ["a.count", "b.count"]
+            .into_iter()
+            .chain(session.has_costs().then_some(SPEND));
+        for key in sizes.filter(|_| session.design.rules.has_armies) {
+            chosen = chosen.or(ui.button(key).clicked().then_some(key));
+        }
         let mut numbers = tuning.constants();
         numbers.retain(|constant| tuning.dial(constant.key).is_ok());
         for group in numbers.chunk_by(|a, b| a.group == b.group) {
@@ -167,6 +174,9 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State)
         subject
     });
     form.edit(ui, &lab.session);
+    if lab.session.design.side_counted_by(&form.span.key).is_some() {
+        *scope = Scope::Pairing;
+    }
     let (pair, arguments) = lab.options.arguments(&subject.inner);
     lab.options.command = TabCommand::new(&Tool::Sweep {
         span: form.span.text(),
@@ -200,9 +210,15 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State)
             lines(ui, &sweep, now.map(|dial| dial.value)).map(|value| vec![span.setting(value)])
         }
     };
-    if let Some(settings) = clicked {
+    if let Some(mut settings) = clicked {
+        let design = lab
+            .design()
+            .with(&settings, &mut default())
+            .unwrap_or_else(|_| lab.design());
+        // The spend scales the two armies, and is no part of the game.
+        settings.retain(|setting| setting.key != SPEND);
         lab.orders.write(Order::Set(settings));
-        lab.watch([None, None]);
+        lab.watch_under(&design, [None, None]);
     }
 }
 
@@ -210,6 +226,9 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State)
 fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
     const LEAST_HEIGHT: f32 = 96.0;
     let charts = sweep.charts();
+    if let Some(verdict) = sweep.verdict() {
+        ui.headline(verdict, 15.0, theme::TEXT);
+    }
     ui.horizontal_wrapped(|ui| {
         line_chart::key(ui, &charts[0]);
         ui.note(t!("sweep-help", key = &sweep.key));

@@ -108,6 +108,7 @@ impl Lab<'_, '_> {
                 self.status(ui, work);
             });
         });
+        self.spend_row(ui);
         if let Some((answer, (name, report))) = work.answer.as_mut().zip(reports.first()) {
             answer.notice.take_if(|(known, _)| known != name);
             let find = || (*name, report.timeouts_notice());
@@ -193,11 +194,6 @@ impl Lab<'_, '_> {
             Status::Failed(_) => (t!("work-failed"), theme::BAD),
         };
         ui.one_line(RichText::new(words).color(colour));
-    }
-
-    /// The ruleset, tuning and cup to name in an export.
-    pub fn played_under(&self) -> PlayedUnder {
-        self.roster().played_under(&self.session.design)
     }
 
     /// Asks where to save something, and suggests `file`.

@@ -170,18 +170,33 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Shares out so many more `fights` of an army among the foes of a mix, each where it removes the most doubt.
-    pub fn schedule(&self, army: usize, mix: &Mix, fights: u64, fixtures: &mut Fixtures) {
+    /// Shares out up to so many more `fights` of an army among the foes of a mix, each where it removes the most
+    /// doubt. It stops once the army's rating would be known to within `doubt`.
+    pub fn schedule(
+        &self,
+        army: usize,
+        mix: &Mix,
+        fights: u64,
+        doubt: f64,
+        fixtures: &mut Fixtures,
+    ) {
         let foes = mix.iter().filter(|(foe, _)| *foe != army);
         let mut foes =
             Vec::from_iter(foes.map(|&(foe, weight)| (foe, weight, self.outlook(army, foe), 0)));
         let gain = |&(_, weight, outlook, more): &(usize, f64, Outlook, u64)| {
             weight * weight * (outlook.variance_after(more) - outlook.variance_after(more + 1))
         };
+        let mut excess = self.rating(army, mix).doubt.powi(2) - doubt.powi(2);
         for _ in 0..fights {
-            if let Some((.., more)) = foes.iter_mut().max_by(|a, b| gain(a).total_cmp(&gain(b))) {
-                *more += 1;
-            }
+            let Some(foe) = foes
+                .iter_mut()
+                .max_by(|a, b| gain(a).total_cmp(&gain(b)))
+                .filter(|_| excess > 0.0)
+            else {
+                break;
+            };
+            excess -= gain(foe);
+            foe.3 += 1;
         }
         for (foe, .., more) in foes.into_iter().filter(|(.., more)| *more > 0) {
             let runs = fixtures.entry([army.max(foe), army.min(foe)]).or_default();

@@ -23,18 +23,24 @@ pub const UNBEATEN: f64 = 0.55;
 /// A reply joins if it seems to win more than this, so that luck does not hide one that is over [`UNBEATEN`].
 const JOINS: f64 = 0.53;
 /// The default fights of the whole search, and of the check.
-const SEARCH_FIGHTS: u64 = 200_000;
+const SEARCH_FIGHTS: u64 = 280_000;
 const CHECK_FIGHTS: u64 = 2000;
 /// The share of the search's fights that one search for a reply may take.
-const SHARE_OF_A_RACE: f64 = 0.07;
+const SHARE_OF_A_RACE: f64 = 0.04;
+/// The last round begins when the fights that are left would pay for fewer than this many such searches.
+const LAST_ROUND_RACES: u64 = 5;
 /// A race may end once it has a good reply, after this many generations. So many replies then join.
 const LEAST_GENERATIONS: usize = 2;
 const MOST_JOINING: usize = 4;
 /// The standard error to which an army's win rate against the mix is played: at first, and once replies are scarce.
 const ROUGH: f64 = 0.05;
 const FINE: f64 = 0.014;
-/// The most times that the game is solved for one mix, with more fights after each.
+/// Between those, it is this share of the last reply's lead. A mix that is easily beaten need not be well known.
+const DOUBT_OF_A_LEAD: f64 = 0.2;
+/// The most times that the game is solved for one mix, with more fights after each, and the share of an army's
+/// standard error that those leave.
 const MOST_SOLUTIONS: usize = 12;
+const STEP: f64 = 0.75;
 /// An army with less weight is dropped from the mix.
 const LEAST_WEIGHT: f64 = 0.005;
 /// The most rounds of the method. Only a game whose fights are nearly free could reach it.
@@ -68,15 +74,23 @@ pub fn play(
     batch.progress.expect(fights.saturating_add(check));
     let (mut inside, mut doubt) = (ledger.add(shop.pure_armies())?, ROUGH);
     for round in 0.. {
-        let is_last =
-            round == MOST_ROUNDS || field.fights() - first_fight + 2 * race_fights > fights;
-        let mix = solve(&mut ledger, &inside, if is_last { FINE } else { doubt })?;
+        let left = fights.saturating_sub(field.fights() - first_fight);
+        let is_last = round == MOST_ROUNDS || left < LAST_ROUND_RACES * race_fights;
+        let mix = match is_last {
+            true => solve(
+                &mut ledger,
+                &inside,
+                FINE,
+                left.saturating_sub(race_fights).max(race_fights),
+            )?,
+            false => solve(&mut ledger, &inside, doubt, race_fights)?,
+        };
         let mut race = Race::new(&mut ledger, &mix);
         if round == 0 {
             race.enter_first_armies()?;
         }
-        let is_sure = |race: &Race, army: usize| {
-            race.ratings[army].win_rate - 2.0 * race.ratings[army].doubt > UNBEATEN
+        let is_ahead = |race: &Race, army: usize| {
+            race.ratings[army].win_rate - race.ratings[army].doubt > UNBEATEN
         };
         let is_new = |army: &usize| !inside.contains(army);
         race.run(race_fights, &mut |race, generation| {
@@ -86,7 +100,7 @@ pub fn play(
                     .leaders()
                     .into_iter()
                     .find(is_new)
-                    .is_some_and(|army| is_sure(race, army))
+                    .is_some_and(|army| is_ahead(race, army))
         })?;
 
         let best = race.leaders()[0];
@@ -103,10 +117,9 @@ pub fn play(
             return Ok(Metagame::of(&ledger, &mix, best_reply, first_fight)
                 .checked(&ledger, &inside, &mix));
         }
-        doubt = if joining.iter().any(|&army| is_sure(&race, army)) {
-            doubt
-        } else {
-            FINE
+        doubt = match joining.iter().any(|&army| is_ahead(&race, army)) {
+            true => (DOUBT_OF_A_LEAD * (race.ratings[best].win_rate - 0.5)).clamp(FINE, ROUGH),
+            false => FINE,
         };
         show(Metagame::of(
             &ledger,
@@ -122,25 +135,28 @@ pub fn play(
 }
 
 /// The mix of the armies `inside` that none of them beats. Each that comes near to holding its own is played
-/// against it to within `doubt`. How two armies that are both out of it fare changes nothing, so they need not meet.
-fn solve(ledger: &mut Ledger, inside: &[usize], doubt: f64) -> Result<Vec<(usize, f64)>> {
-    let mut mix = mix_of(ledger, inside);
+/// against it to within `doubt`, as far as so many `fights` allow. How two armies that are both out of it fare
+/// changes nothing, so they need not meet.
+fn solve(
+    ledger: &mut Ledger,
+    inside: &[usize],
+    doubt: f64,
+    fights: u64,
+) -> Result<Vec<(usize, f64)>> {
+    let (mut mix, last_fight) = (mix_of(ledger, inside), ledger.field.fights() + fights);
     for _ in 0..MOST_SOLUTIONS {
-        let mut fixtures = Fixtures::new();
-        for &army in inside {
-            let rating = ledger.rating(army, &mix);
-            let strangers = mix
-                .iter()
-                .filter(|(foe, _)| ledger.outlook(army, *foe).runs == 0);
-            if rating.win_rate + 2.0 * rating.doubt > 0.5 && rating.doubt > doubt {
-                let shortfall = ((rating.doubt / doubt).powi(2) - 1.0).clamp(0.2, 1.0);
-                let fights =
-                    strangers.count() as u64 + (shortfall * rating.fights as f64) as u64 + 1;
-                ledger.schedule(army, &mix, fights, &mut fixtures);
-            }
-        }
-        if fixtures.is_empty() {
+        let rough = inside.iter().map(|&army| (army, ledger.rating(army, &mix)));
+        let rough = Vec::from_iter(rough.filter(|(_, rating)| {
+            rating.win_rate + 2.0 * rating.doubt > 0.5 && rating.doubt > doubt
+        }));
+        let left = last_fight.saturating_sub(ledger.field.fights());
+        if rough.is_empty() || left == 0 {
             break;
+        }
+        let (each, mut fixtures) = (left.div_ceil(rough.len() as u64), Fixtures::new());
+        for (army, rating) in rough {
+            // The mix moves as more is known, so no army goes far at once.
+            ledger.schedule(army, &mix, each, STEP * rating.doubt, &mut fixtures);
         }
         ledger.play(fixtures)?;
         mix = mix_of(ledger, inside);

@@ -22,10 +22,14 @@ const PARENTS: usize = 8;
 const STRANGERS: usize = 4;
 /// Breeding stops when the leader has stayed for this many generations, or this share of the fights is spent.
 const PATIENCE: usize = 12;
-const BREEDING_SHARE: f64 = 0.7;
-/// In each generation, the most promising armies get more fights so many times.
+const BREEDING_SHARE: f64 = 0.65;
+/// Once this share is spent, only the leader gets more.
+const LAST_HEAT_SHARE: f64 = 0.87;
+/// In each generation, so many heats give more fights to so many of the most promising armies.
 const HEATS: usize = 3;
 const RACERS: usize = 10;
+/// So many of those places are kept for the leaders.
+const SEEDED: usize = 3;
 /// The fights of an army in a heat: as many as it has had, within these limits.
 const LEAST_FIGHTS: u64 = 3;
 const MOST_FIGHTS: u64 = 200;
@@ -37,6 +41,12 @@ const HOPE: f64 = 2.0;
 struct Precision {
     doubt: f64,
     fights: u64,
+}
+
+impl Precision {
+    fn is_missed_by(self, Rating { doubt, fights, .. }: Rating) -> bool {
+        doubt > self.doubt || (doubt > 0.0 && fights < self.fights)
+    }
 }
 
 const WHILE_BREEDING: Precision = Precision {
@@ -109,7 +119,15 @@ impl<'r, 'a> Race<'r, 'a> {
                 return Ok(());
             }
         }
-        while spent(self) < 1.0 && self.heat(AT_THE_FINISH)? {}
+        while spent(self) < LAST_HEAT_SHARE && self.heat(AT_THE_FINISH)? {}
+        // The last heat may have put in front an army that was only lucky.
+        while spent(self) < 1.0 {
+            let leader = self.leaders()[0];
+            if !AT_THE_FINISH.is_missed_by(self.ratings[leader]) {
+                break;
+            }
+            self.give_fights(&[leader])?;
+        }
         Ok(())
     }
 
@@ -125,11 +143,11 @@ impl<'r, 'a> Race<'r, 'a> {
         self.by_merit(-1.0)
     }
 
-    /// Like [`Self::leaders`], with only the best army of each set of kinds.
+    /// Like [`Self::leaders`], with only the best army of each set of main kinds.
     pub fn distinct_leaders(&self) -> impl Iterator<Item = usize> {
         self.leaders()
             .into_iter()
-            .unique_by(|&army| self.ledger.armies[army].0.kinds())
+            .unique_by(|&army| self.ledger.shop.main_kinds(&self.ledger.armies[army].0))
     }
 
     fn breed(&mut self) -> Result<()> {
@@ -151,16 +169,16 @@ impl<'r, 'a> Race<'r, 'a> {
 
     /// Gives more fights to the armies that could be the best and are not yet well known. Returns whether any are.
     fn heat(&mut self, wanted: Precision) -> Result<bool> {
-        let bar = self.ratings[self.leaders()[0]].merit(0.0);
+        let leaders = self.leaders();
+        let bar = self.ratings[leaders[0]].merit(0.0);
         let hopeful = self
             .by_merit(HOPE)
             .into_iter()
             .take_while(|&army| self.ratings[army].merit(HOPE) >= bar);
-        let is_rough = |army: &usize| {
-            let Rating { doubt, fights, .. } = self.ratings[*army];
-            doubt > wanted.doubt || (doubt > 0.0 && fights < wanted.fights)
-        };
-        let racers = Vec::from_iter(hopeful.filter(is_rough).take(RACERS));
+        let is_rough = |army: &usize| wanted.is_missed_by(self.ratings[*army]);
+        // The leaders go first, or the many armies of which little is known would crowd them out.
+        let racers = leaders.into_iter().take(SEEDED).chain(hopeful).unique();
+        let racers = Vec::from_iter(racers.filter(is_rough).take(RACERS));
         self.give_fights(&racers).map(|()| !racers.is_empty())
     }
 
@@ -170,7 +188,8 @@ impl<'r, 'a> Race<'r, 'a> {
         let mut fixtures = Fixtures::new();
         for &army in armies {
             let fights = self.ratings[army].fights.clamp(LEAST_FIGHTS, MOST_FIGHTS);
-            self.ledger.schedule(army, self.mix, fights, &mut fixtures);
+            self.ledger
+                .schedule(army, self.mix, fights, 0.0, &mut fixtures);
         }
         self.ledger.play(fixtures)?;
         for &army in armies {

@@ -14,6 +14,9 @@ const SOLD_SHARES: [f64; 6] = [0.0, 0.1, 0.2, 0.35, 0.6, 1.0];
 /// How often what is bought is of a kind that the army has already.
 const OWN_KIND_CHANCE: f64 = 0.45;
 
+/// A kind is one of an army's main ones from this share of its cost.
+const MAIN_SHARE: f64 = 0.12;
+
 /// How many of each of the shop's units an army has.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Purchase(pub Vec<u32>);
@@ -76,6 +79,14 @@ impl Shop {
             .zip(&self.costs)
             .map(|(&count, cost)| f64::from(count) * cost)
             .sum()
+    }
+
+    /// The units that an army spends a good part on, and not just its small change.
+    pub fn main_kinds(&self, army: &Purchase) -> Vec<usize> {
+        let is_main = |&unit: &usize| {
+            f64::from(army.0[unit]) * self.costs[unit] >= MAIN_SHARE * self.cost(army)
+        };
+        army.kinds().into_iter().filter(is_main).collect()
     }
 
     pub fn force(&self, army: &Purchase) -> Force {

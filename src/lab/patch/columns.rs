@@ -22,6 +22,7 @@ use crate::{
         estimate::Mean,
         field::{Field, MarginTally, Moments},
         matrix::Matrix,
+        order::sorted_by,
         scaled::Troops,
         tally::Flip,
         threads,
@@ -31,7 +32,7 @@ use crate::{
 };
 
 /// The default fights of each unit in a full round, and the least runs of a pairing.
-pub const FIGHTS_OF_A_UNIT: u64 = 1000;
+pub const FIGHTS_OF_A_UNIT: u64 = 800;
 pub const LEAST_RUNS: u64 = 20;
 /// For each round, how many times fewer runs it has than a full one.
 const ROUNDS: [u64; 14] = [6, 6, 6, 3, 3, 3, 1, 1, 1, 1, 1, 1, 1, 1];
@@ -42,6 +43,8 @@ const NUDGE_FIGHTS: u64 = 120;
 const RUNG: f64 = 0.0025;
 /// Near its jump a margin moves about this many times as fast as it does on average.
 const STEEPNESS: f64 = 2.0;
+/// What a cost does to a margin near its jump, for each factor of e.
+const EFFECT_OF_COST: f64 = -3.0;
 /// The log of the odds that a margin of one standard deviation gives, and the least deviation that is believed.
 const ODDS_OF_A_DEVIATION: f64 = 1.7;
 const LEAST_DEVIATION: f64 = 0.15;
@@ -143,6 +146,11 @@ pub fn play(
 }
 
 impl Search<'_> {
+    /// Whether costs are all that change.
+    fn is_of_costs(&self) -> bool {
+        self.request.columns() == [COST]
+    }
+
     fn roster_with(&self, settings: &[Setting]) -> Result<Roster> {
         Roster::new(
             &self.field.roster.design.with(settings, &mut default())?,
@@ -215,8 +223,15 @@ impl Search<'_> {
                     .map_ok(|(_, outcome)| outcome.margin(Side::A))
                     .collect()
             };
-            let plain = margins(&troops[unit])?;
+            let plain = if self.is_of_costs() {
+                Vec::new()
+            } else {
+                margins(&troops[unit])?
+            };
             let effect = |cell: &UnitCell| {
+                if cell.column == COST {
+                    return Ok(EFFECT_OF_COST);
+                }
                 let nudged = |share: f64| {
                     Some(cell.rounded(cell.dial.value * (1.0 + share)))
                         .filter(|&value| value != cell.dial.value && self.allows(unit, cell, value))
@@ -230,12 +245,11 @@ impl Search<'_> {
                     &plain,
                 )
                 .for_each(|(with, without)| gains.add(with - without));
-                let effect = STEEPNESS * gains.mean() / log(value / cell.dial.value);
-                // A higher cost buys fewer, even where every fight is a rout that does not show it.
-                Ok(if cell.column == COST {
-                    effect.min(-1.0)
+                let is_clear = gains.mean().abs() > 2.0 * sqrt(gains.variance_of_mean());
+                Ok(if is_clear {
+                    STEEPNESS * gains.mean() / log(value / cell.dial.value)
                 } else {
-                    effect * f64::from(gains.mean().abs() > 2.0 * sqrt(gains.variance_of_mean()))
+                    0.0
                 })
             };
             let effects: Vec<f64> = all[unit].iter().map(effect).collect::<Result<_>>()?;
@@ -376,8 +390,25 @@ impl Search<'_> {
                 &tallies,
                 &aimed,
             );
+            if parts > 1 && self.is_of_costs() {
+                places = self.centred(&places);
+            }
         }
         Ok(best.1)
+    }
+
+    /// Only the ratios of costs matter, so the least change is the one that leaves the middle unit as it is.
+    fn centred(&self, places: &[usize]) -> Vec<usize> {
+        let margins = zip(&self.levers, places).map(|(lever, &place)| lever.rungs[place].margin);
+        let middle = sorted_by(margins.clone(), |margin| *margin)[places.len() / 2];
+        let nearest = |(lever, margin): (&Lever, f64)| {
+            let gaps = lever
+                .rungs
+                .iter()
+                .map(|rung| (rung.margin - (margin - middle)).abs());
+            gaps.position_min_by(f64::total_cmp).unwrap_or(lever.home)
+        };
+        zip(&self.levers, margins).map(nearest).collect()
     }
 
     /// The first runs of each pair, with each unit on its rung.

@@ -179,7 +179,7 @@ impl Stack {
 impl StackPart {
     /// Its words, cut short to fit this width. They are left out where too few would be left.
     pub fn words_within(&self, width: f32, width_of: &dyn Fn(&str) -> f32) -> String {
-        const LEAST_LETTERS: usize = 4;
+        const LEAST_LETTERS: usize = 7;
         let cuts = self
             .words
             .char_indices()
@@ -247,19 +247,30 @@ impl Scatter {
         self.dots().find(|dot| dot.place == place)
     }
 
-    /// Each arrow's places, and its line in pixels: from its tail to its tip, and on around its head.
+    /// Each arrow's places, and its line in pixels: from its tail to its tip, and on around its head. It bows to one
+    /// side, since the dots lie near a straight line, along which straight arrows would hide each other.
     pub fn place_arrows(
         &self,
         pixel_of: &dyn Fn([f64; 2]) -> Vec2,
-    ) -> Vec<([usize; 2], [Vec2; 5])> {
+    ) -> Vec<([usize; 2], Vec<Vec2>)> {
         const GAP: f32 = 7.0;
         const HEAD: Vec2 = Vec2::new(-10.0, 3.5);
+        const BOW: f32 = 0.3;
+        const SEGMENTS: u8 = 24;
         let arrow = |&places: &[usize; 2]| {
             let [from, to] = places.map(|place| self.dot_at(place).map(|dot| pixel_of(dot.at)));
-            let (way, length) = (to? - from?).normalize_and_length();
-            let (tail, tip) = (from? + GAP * way, to? - GAP * way);
-            let [left, right] = [HEAD, HEAD.with_y(-HEAD.y)].map(|barb| tip + way.rotate(barb));
-            (length > 3.0 * GAP).then_some((places, [tail, tip, left, right, tip]))
+            let (from, to) = from
+                .zip(to)
+                .filter(|(from, to)| from.distance(*to) > 3.0 * GAP)?;
+            let bend = from.midpoint(to) + BOW * (to - from).perp();
+            let [tail, tip] = [from, to].map(|end| end.move_towards(bend, GAP));
+            let along = |step| f32::from(step) / f32::from(SEGMENTS);
+            let curve = (0..=SEGMENTS)
+                .map(along)
+                .map(|share| tail.lerp(bend, share).lerp(bend.lerp(tip, share), share));
+            let [left, right] = [HEAD, HEAD.with_y(-HEAD.y)]
+                .map(|barb| tip + (tip - bend).normalize().rotate(barb));
+            Some((places, curve.chain([left, right, tip]).collect()))
         };
         self.arrows.iter().filter_map(arrow).collect()
     }

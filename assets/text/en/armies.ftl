@@ -103,9 +103,9 @@ plot-all-spent = All that is spent
 
 worth-label =
     { $kind ->
-        [stat] { $unit }: { $name } +10%
-        [item] { $unit }: + { $name }
-       *[ability] { $unit }: { $name }
+        [stat] 10% more { $name } on { $unit }
+        [item] { $name } on { $unit }
+       *[ability] { $unit }'s { $name }
     }
 worth-place =
     { $kind ->

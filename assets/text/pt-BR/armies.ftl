@@ -103,9 +103,9 @@ plot-all-spent = Todo o gasto
 
 worth-label =
     { $kind ->
-        [stat] { $unit }: { $name } +10%
-        [item] { $unit }: + { $name }
-       *[ability] { $unit }: { $name }
+        [stat] 10% a mais de { $name } em { $unit }
+        [item] { $name } em { $unit }
+       *[ability] { $name } de { $unit }
     }
 worth-place =
     { $kind ->

@@ -49,7 +49,7 @@ impl Text for Replies {
 impl Text for Metagame {
     fn text(&self) -> String {
         let range = |ci95: Option<[f64; 2]>| {
-            ci95.filter(|[_, high]| *high > 0.0)
+            ci95.filter(|[low, high]| low < high)
                 .map(|ci95| interval(Scoring::WinRate, ci95))
         };
         let row = |one: &UnitShare| row! { "name": one.entry.label, "share of the spend": percent(one.share), "95% interval": range(one.ci95) };

@@ -71,6 +71,10 @@ rank --catalogue mygame --by tag
 counters --catalogue mygame archer*5
 measure --catalogue mygame spearman*6 archer*5
 heat --catalogue mygame spearman*6 archer*5 --map moat --plot heat.png
+price --catalogue mygame --out fair.json
+army --catalogue mygame --against knight*5+archer*10
+army --catalogue mygame --spend 1000
+worth --catalogue mygame spearman*6 archer*5
 compare --catalogue mygame --to ability.*.cooldown=x0.8
 sweep --catalogue mygame unit.archer.hp=20..60 spearman*6 archer*5
 balance --catalogue mygame spearman*6 archer*5 --vary unit.archer.hp --out even.json";

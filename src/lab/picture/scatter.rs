@@ -41,7 +41,7 @@ pub fn draw(area: &Area<impl Backend>, plot: &Scatter) -> Drawn {
     };
     for (_, line) in plot.place_arrows(&pixel_of) {
         area.draw(&PathElement::new(
-            line.map(|at| at.as_ivec2().into()),
+            Vec::from_iter(line.iter().map(|at| at.as_ivec2().into())),
             line_colour(1),
         ))?;
     }

@@ -1,6 +1,6 @@
 //! A scatter plot whose dots and arrows can be pointed at and clicked.
 
-use bevy::math::Vec2;
+use bevy::math::{Vec2, primitives::Segment2d};
 use bevy_egui::egui::{FontId, Pos2, Rect, Ui, pos2};
 use egui_plot::{Legend, Line, Plot, PlotPoint, Points};
 
@@ -65,7 +65,7 @@ pub fn show(
     let arrows = scatter.place_arrows(&pixel_of);
     for (_, line) in &arrows {
         painter.line(
-            line.map(point).into(),
+            line.iter().copied().map(point).collect(),
             (1.2, theme::of_line(1).gamma_multiply(0.8)),
         );
     }
@@ -101,16 +101,22 @@ pub fn show(
             Mark::Dot(dot.place)
         }
         None => {
-            let distance = |[tail, tip, ..]: [Vec2; 5]| {
-                bevy::math::primitives::Segment2d::new(tail, tip)
-                    .closest_point(pointer)
-                    .distance(pointer)
+            let distance = |line: &[Vec2]| {
+                let nearest = |ends: &[Vec2]| {
+                    Segment2d::new(ends[0], ends[1])
+                        .closest_point(pointer)
+                        .distance(pointer)
+                };
+                line.windows(2).map(nearest).fold(f32::MAX, f32::min)
             };
             let near = arrows
                 .iter()
-                .filter(|(_, line)| distance(*line) < NEAR_ARROW);
-            let (places, line) = near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
-            painter.line(line.map(point).into(), (2.0, theme::GOLD));
+                .filter(|(_, line)| distance(line) < NEAR_ARROW);
+            let (places, line) = near.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
+            painter.line(
+                line.iter().copied().map(point).collect(),
+                (2.0, theme::GOLD),
+            );
             Mark::Arrow(*places)
         }
     };

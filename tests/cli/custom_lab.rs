@@ -5,49 +5,7 @@ use std::fs;
 use duelyard::{Fight, prelude::*};
 use serde_json::{Value, json};
 
-use crate::rig::{Scratch, column, json, number, refused, stderr, stdout};
-
-/// With no jitter or scatter, and the front ranks side by side, a duel has no luck in it.
-const EXACT: &str = "key,value\njitter,0\nscatter,0\nstart_gap,1\n";
-
-struct Game(Scratch);
-
-impl Game {
-    /// A folder of these tables, each as its name and its CSV.
-    fn of(tables: &[(&str, &str)]) -> Self {
-        let scratch = Scratch::new();
-        fs::create_dir(scratch.real_path("game")).unwrap();
-        for (name, rows) in [("rules", EXACT)].iter().chain(tables) {
-            scratch.write(&format!("game/{name}.csv"), rows);
-        }
-        Self(scratch)
-    }
-
-    /// A command line that plays this game.
-    fn line(&self, command: &str) -> String {
-        format!("{command} --catalogue {}", self.0.path("game"))
-    }
-
-    fn json(&self, command: &str) -> Value {
-        json(&self.line(command))
-    }
-
-    fn text(&self, command: &str) -> String {
-        stdout(&self.line(command))
-    }
-
-    /// The names in what a `list` prints.
-    fn names(&self, command: &str) -> Value {
-        json!(column(&self.json(command), "name"))
-    }
-}
-
-#[track_caller]
-fn assert_has(text: &str, lines: &[&str]) {
-    for line in lines {
-        assert!(text.contains(line), "no \"{line}\" in:\n{text}");
-    }
-}
+use crate::rig::{EXACT, Game, assert_has, column, json, number, refused, stderr};
 
 #[track_caller]
 fn assert_near(value: &Value, expected: f64) {

@@ -229,3 +229,16 @@ fn win_rates_and_lengths_agree_with_the_baseline() {
     }
     assert_eq!(misses, [""; 0]);
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_known_counters_of_age_of_empires_hold_at_equal_spend() {
+    for (winner, loser) in [
+        ("halberdier", "paladin"),
+        ("elite-skirmisher", "arbalester"),
+        ("champion", "halberdier"),
+    ] {
+        let rate = number(&odds("aoe2", winner, loser, "--spend 2000 --runs 200")["win_rate_a"]);
+        assert!(rate > 0.9, "{winner} wins {rate} against {loser}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The binary, used as a script would use it.
 
 mod apply;
+mod armies;
 mod as_written;
 mod bad_input;
 mod box_import;
@@ -28,6 +29,7 @@ mod misreads;
 mod own_data;
 mod patch;
 mod player;
+mod prices;
 mod real_files;
 mod replays;
 mod reports;

@@ -131,3 +131,46 @@ impl Scratch {
         serde_json::from_slice(&self.bytes(name)).unwrap()
     }
 }
+
+/// With no jitter or scatter, and the front ranks side by side, a duel has no luck in it.
+pub const EXACT: &str = "key,value\njitter,0\nscatter,0\nstart_gap,1\n";
+
+/// A small game of `custom`, in a folder of its own.
+pub struct Game(pub Scratch);
+
+impl Game {
+    /// A folder of these tables, each as its name and its CSV.
+    pub fn of(tables: &[(&str, &str)]) -> Self {
+        let scratch = Scratch::new();
+        fs::create_dir(scratch.real_path("game")).unwrap();
+        for (name, rows) in [("rules", EXACT)].iter().chain(tables) {
+            scratch.write(&format!("game/{name}.csv"), rows);
+        }
+        Self(scratch)
+    }
+
+    /// A command line that plays this game.
+    pub fn line(&self, command: &str) -> String {
+        format!("{command} --catalogue {}", self.0.path("game"))
+    }
+
+    pub fn json(&self, command: &str) -> Value {
+        json(&self.line(command))
+    }
+
+    pub fn text(&self, command: &str) -> String {
+        stdout(&self.line(command))
+    }
+
+    /// The names in what a `list` prints.
+    pub fn names(&self, command: &str) -> Value {
+        serde_json::json!(column(&self.json(command), "name"))
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, lines: &[&str]) {
+    for line in lines {
+        assert!(text.contains(line), "no \"{line}\" in:\n{text}");
+    }
+}

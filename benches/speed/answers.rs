@@ -1,15 +1,11 @@
 //! The time to an answer, and how good that answer is, on Poke Idle World's catalogue.
 
-use std::{
-    fs,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::path::Path;
 
 use duelyard::games::benchmark::rank_after_edit;
 use serde_json::Value;
 
-use crate::rig::{CATALOGUE, Result, rounds_of};
+use crate::rig::{CATALOGUE, Result, ask, rounds_of};
 
 const ROUNDS: usize = 5;
 const EDIT: &str = "species.gengar.base_sp_atk=90";
@@ -38,7 +34,7 @@ pub fn speed() -> Result {
     for (line, quality, judge) in questions {
         println!(" {line}");
         rounds_of(ROUNDS, [("CPU seconds", 2), (quality, 3)], || {
-            let (seconds, answer) = ask(line)?;
+            let (seconds, answer) = ask(&format!("{line} --catalogue {CATALOGUE} --threads 1"))?;
             Ok([seconds, judge(&answer).unwrap_or(f64::NAN)])
         })?;
     }
@@ -46,33 +42,6 @@ pub fn speed() -> Result {
     rounds_of(ROUNDS, [("seconds", 3)], || {
         Ok([rank_after_edit(Path::new(CATALOGUE), EDIT)?.as_secs_f64()])
     })
-}
-
-/// The CPU seconds that a command takes on one thread, and its answer.
-fn ask(line: &str) -> Result<(f64, Value)> {
-    let before = childrens_cpu_seconds()?;
-    let options = ["--catalogue", CATALOGUE, "--threads", "1", "--json"];
-    let output = Command::new(env!("CARGO_BIN_EXE_duelyard"))
-        .args(line.split(' '))
-        .args(options)
-        .stderr(Stdio::inherit())
-        .output()?;
-    Ok((
-        childrens_cpu_seconds()? - before,
-        serde_json::from_slice(&output.stdout)?,
-    ))
-}
-
-/// Linux counts them in hundredths, as the 16th and 17th fields.
-fn childrens_cpu_seconds() -> Result<f64> {
-    let status = fs::read_to_string("/proc/self/stat")?;
-    let from_third = status.rsplit(") ").next().unwrap_or_default().split(' ');
-    Ok(from_third
-        .skip(13)
-        .take(2)
-        .flat_map(str::parse::<f64>)
-        .sum::<f64>()
-        / 100.0)
 }
 
 fn widest_margin(rank: &Value) -> Option<f64> {

@@ -6,6 +6,7 @@
 //! one thread, which is never less than its CPU time.
 
 mod answers;
+mod armies;
 mod brawl;
 mod custom;
 mod rig;
@@ -24,6 +25,7 @@ const PARTS: &[Part] = &[
     ("brawl", brawl::speed),
     ("kiting", brawl::kiting),
     ("custom", custom::speed),
+    ("armies", armies::speed),
     ("spots", spots),
     ("team", team),
     ("go", go),

@@ -137,3 +137,22 @@ pub fn ticks(fight: impl Fn(f64) -> Fight) -> Result {
         },
     )
 }
+
+/// The CPU seconds that a command takes, and its answer.
+pub fn ask(line: &str) -> Result<(f64, Value)> {
+    let before = childrens_cpu_seconds()?;
+    let answer = json(line)?;
+    Ok((childrens_cpu_seconds()? - before, answer))
+}
+
+/// Linux counts them in hundredths, as the 16th and 17th fields.
+fn childrens_cpu_seconds() -> Result<f64> {
+    let status = fs::read_to_string("/proc/self/stat")?;
+    let from_third = status.rsplit(") ").next().unwrap_or_default().split(' ');
+    Ok(from_third
+        .skip(13)
+        .take(2)
+        .flat_map(str::parse::<f64>)
+        .sum::<f64>()
+        / 100.0)
+}

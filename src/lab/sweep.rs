@@ -65,6 +65,9 @@ pub struct Sweep {
     /// The side whose count is swept, if that is all that is.
     #[serde(skip)]
     counted: Option<Side>,
+    /// The spend to which the other side is then scaled, if any.
+    #[serde(skip)]
+    foe_spend: Option<f64>,
     /// For a roster, the family of the classes that are measured.
     #[serde(skip)]
     family: Option<&'static str>,
@@ -220,6 +223,7 @@ pub fn play(
         names: is_pairing.then(|| roster.side_names()),
         points: Vec::new(),
         count_needed: None,
+        foe_spend: design.spend.amount(),
         counted: design.side_counted_by(&span.key).filter(|_| and.is_none()),
         family: first_class.map(|(family, _)| *family),
         scoring: design.rules.scoring,
@@ -300,6 +304,10 @@ impl Sweep {
             self.points.iter().map(|point| point.value)
         });
         let (side, foe) = (side.letter(), &self.names.as_ref()?[side.other()]);
+        let foe = match self.foe_spend.map(crate::sim::spend::cost_text) {
+            Some(spend) => t!("sweep-count-scaled", foe, spend),
+            None => foe.to_string(),
+        };
         Some(match self.count_needed {
             Some(Estimate {
                 value,

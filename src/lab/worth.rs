@@ -329,7 +329,7 @@ impl Worth {
         });
         [
             signed(self.margin.estimate(), &|margin| {
-                Quantity::Margin.text(margin)
+                text::fixed(text::to_decimals(margin, 3) + 0.0, 3)
             }),
             signed(self.win_rate.estimate(), &|rate| {
                 text::fixed(text::to_decimals(100.0 * rate, 1) + 0.0, 1)

@@ -137,6 +137,7 @@ sweep-count =
         }
     }
 sweep-count-none = Not even { $count } on side { $side } win half of their fights against { $foe }.
+sweep-count-scaled = { $foe }, which alone is scaled to cost { $spend }
 balance-jump = The figure jumps over the target: it is { $figure } with { $key } at { $value }, and { $other } at { $next }.
 balance-rules-verdict =
     { $met ->

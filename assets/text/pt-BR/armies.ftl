@@ -137,6 +137,7 @@ sweep-count =
         }
     }
 sweep-count-none = Nem { $count } no lado { $side } vencem metade das lutas contra { $foe }.
+sweep-count-scaled = { $foe }, o único lado ajustado para custar { $spend }
 balance-jump = O valor salta por cima do alvo: é { $figure } com { $key } em { $value }, e { $other } em { $next }.
 balance-rules-verdict =
     { $met ->

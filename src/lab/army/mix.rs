@@ -23,12 +23,14 @@ pub const UNBEATEN: f64 = 0.55;
 /// A reply joins if it seems to win more than this, so that luck does not hide one that is over [`UNBEATEN`].
 const JOINS: f64 = 0.53;
 /// The default fights of the whole search, and of the check.
-const SEARCH_FIGHTS: u64 = 280_000;
+const SEARCH_FIGHTS: u64 = 270_000;
 const CHECK_FIGHTS: u64 = 2000;
 /// The share of the search's fights that one search for a reply may take.
 const SHARE_OF_A_RACE: f64 = 0.04;
 /// The last round begins when the fights that are left would pay for fewer than this many such searches.
 const LAST_ROUND_RACES: u64 = 5;
+/// Where none finds a reply to a mix that is well known, a second may take the fights of this many.
+const SECOND_LOOK_RACES: u64 = 2;
 /// A race may end once it has a good reply, after this many generations. So many replies then join.
 const LEAST_GENERATIONS: usize = 2;
 const MOST_JOINING: usize = 4;
@@ -93,15 +95,20 @@ pub fn play(
             race.ratings[army].win_rate - race.ratings[army].doubt > UNBEATEN
         };
         let is_new = |army: &usize| !inside.contains(army);
-        race.run(race_fights, &mut |race, generation| {
-            !is_last
-                && generation >= LEAST_GENERATIONS
-                && race
-                    .leaders()
-                    .into_iter()
-                    .find(is_new)
-                    .is_some_and(|army| is_ahead(race, army))
-        })?;
+        let has_reply = |race: &Race| {
+            race.leaders()
+                .into_iter()
+                .find(is_new)
+                .is_some_and(|army| is_ahead(race, army))
+        };
+        let mut is_enough = |race: &Race, generation| {
+            !is_last && generation >= LEAST_GENERATIONS && has_reply(race)
+        };
+        race.run(race_fights, &mut is_enough)?;
+        if doubt == FINE && !is_last && !has_reply(&race) {
+            // This may be the end, so look harder before saying that nothing beats the mix.
+            race.run(SECOND_LOOK_RACES * race_fights, &mut is_enough)?;
+        }
 
         let best = race.leaders()[0];
         let is_good = |army: &usize| race.ratings[*army].win_rate > JOINS;

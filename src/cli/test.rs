@@ -53,7 +53,10 @@ pub fn open(commands: &Commands, path: &Path, given: &Options) -> Result<Tested>
             .with(&file.settings, warnings)
             .at("set")
             .at(file.path.display())?;
-        let design = design.with(&given, warnings).at_option("set")?;
+        let design = file
+            .at_own_spend(&design)?
+            .with(&given, warnings)
+            .at_option("set")?;
         Ok((design.at(sources.spend.unwrap_or(design.spend)), plain))
     })?;
     // The command's settings may need the file's, as a formula needs its knob.

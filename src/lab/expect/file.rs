@@ -9,7 +9,7 @@ use toml::{Spanned, Table, Value};
 use crate::{
     data::{files, former_names, names, number},
     lab::Filter,
-    sim::{InputFiles, Setting, Sides, spend::SPEND},
+    sim::{InputFiles, Setting, Sides, Spend, spend::SPEND},
     text::{At, Language, Message, Result, Warnings, bail, message},
 };
 
@@ -43,6 +43,8 @@ pub struct TestFile {
     pub tuning: Option<PathBuf>,
     pub map: Option<String>,
     pub settings: Vec<Setting>,
+    /// The spend of the rules about the roster. It says how the game is tested, and so is none of its settings.
+    pub spend: Option<Spend>,
     pub filter: Filter,
     pub seed: Option<u64>,
     /// The most runs to play of any one pairing.
@@ -167,7 +169,7 @@ impl TestFile {
             "map" if files::is_file(&path()?) => self.map = Some(path()?.display().to_string()),
             "map" => self.map = Some(text_of(value)?),
             "set" => self.settings.extend(settings_of(value)?),
-            "spend" => self.settings.push(Setting::new(SPEND, text_of(value)?)),
+            "spend" => self.spend = Some(text_of(value)?.parse()?),
             "only" => self.filter.only = Filter::of_list(&texts_of(value)?.join(",")).only,
             "where" => self.filter.conditions.extend(texts_of(value)?),
             "seed" => self.seed = Some(whole(0)?.into()),

@@ -79,6 +79,17 @@ pub(super) struct Case<'a> {
 }
 
 impl TestFile {
+    /// The design at the file's spend, if it gives one.
+    pub fn at_own_spend(&self, design: &Design) -> Result<Design> {
+        if let Some(Spend::Of(_)) = self.spend {
+            design
+                .check_has_armies()
+                .at(SPEND)
+                .at(self.path.display())?;
+        }
+        Ok(design.at(self.spend.unwrap_or(design.spend)))
+    }
+
     /// What a report on these rules names. It has a spend only if some rule is about the roster.
     pub fn played_under(&self, design: &Design) -> PlayedUnder {
         let everyone = Subject::Roster(self.filter.clone());
@@ -108,7 +119,7 @@ impl TestFile {
     }
 }
 
-/// Tests every rule. `design` must have the file's own settings. An effort in runs is an upper limit.
+/// Tests every rule. `design` must have the file's own settings and spend. An effort in runs is an upper limit.
 pub fn play(
     file: &TestFile,
     design: &Design,

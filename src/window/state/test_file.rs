@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     catalogues,
     file_jobs::{FileJob, pass_to},
+    lab_options::LabOptions,
     opening::{self, FightRequest, Rulesets},
     playback::Playback,
     tab::{RosterChoice, Tab},
@@ -33,7 +34,8 @@ pub fn reload(world: &mut World, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Opens a test file, and loads the design that it names into the panel, where its rules are tested.
+/// Opens a test file, and loads the design that it names into the panel, where its rules are tested. The
+/// other tabs take its spend, so that their figures are comparable.
 pub fn open(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let file = TestFile::open(path)?;
     let sources = InputFiles {
@@ -57,6 +59,7 @@ pub fn open(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<(
     } else {
         return pass_to(rules, world, FileJob::OpenTests, path, warnings).at(path.display());
     }
+    world.resource_mut::<LabOptions>().spend = file.spend;
     world.insert_resource(OpenTests(file));
     world.resource_mut::<Playback>().paused = true;
     world.insert_resource(TAB);

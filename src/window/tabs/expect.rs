@@ -37,7 +37,12 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<TestFil
     };
     work.keep_up(lab.question(file), |design, file, batch, warnings, _| {
         let seed = file.seed.unwrap_or(batch.seed);
-        expect::play(file, design, Batch { seed, ..batch }, warnings)
+        expect::play(
+            file,
+            &file.at_own_spend(design)?,
+            Batch { seed, ..batch },
+            warnings,
+        )
     });
     if let Some(verdicts) = lab.toolbar(ui, work, "tests") {
         report(super::result_ui(ui, work.is_outdated()), &verdicts);

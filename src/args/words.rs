@@ -116,7 +116,11 @@ mod tests {
     fn what_is_at_its_default_is_left_out() {
         assert_eq!(written_again("sweep a=1..2"), "sweep a=1..2");
         assert_eq!(
-            command_words(&Tool::Matrix(Work::default())).unwrap(),
+            command_words(&Tool::Matrix {
+                measure: None,
+                work: Work::default()
+            })
+            .unwrap(),
             ["matrix"]
         );
         assert!(option_words(&Options::default()).unwrap().is_empty());

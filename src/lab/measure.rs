@@ -24,6 +24,9 @@ use crate::{
     text::{At, Message, Result, Warnings, message},
 };
 
+/// The name of a move, a unit or a status, with its share.
+pub type Share = (String, f64);
+
 /// The default duels in all. A fight with its events takes several times as long as one without.
 const DEFAULT_DUELS: u64 = 100_000;
 
@@ -46,7 +49,7 @@ pub struct PartyFigures {
     name: String,
     pub figures: Vec<(Quantity, Estimate)>,
     /// For each way to split the party's damage or time, each name's share, the largest first.
-    pub shares: Vec<(Split, Vec<(String, f64)>)>,
+    pub shares: Vec<(Split, Vec<Share>)>,
 }
 
 /// Takes every measure of `subject`. A roster is split into the classes of `family`, or of its first family.
@@ -106,7 +109,7 @@ pub fn play(
     })
 }
 
-fn shares_of(parts: &Parts) -> Vec<(String, f64)> {
+fn shares_of(parts: &Parts) -> Vec<Share> {
     let shares = parts
         .amounts
         .iter()
@@ -148,7 +151,7 @@ impl PartyFigures {
 
 impl Measurement {
     /// The title of each split that has anything to show, with each party's shares.
-    pub fn splits(&self) -> Vec<(Message, Vec<&[(String, f64)]>)> {
+    pub fn splits(&self) -> Vec<(Message, Vec<&[Share]>)> {
         let mut shown = Vec::new();
         for (place, (split, _)) in self.parties[0].shares.iter().enumerate() {
             let shares = Vec::from_iter(self.parties.iter().map(|one| &one.shares[place].1[..]));

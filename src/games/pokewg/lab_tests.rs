@@ -62,6 +62,7 @@ const EVERYONE: Subject = Subject::Roster(Filter {
     conditions: Vec::new(),
     first: None,
     pool: None,
+    is_fixed: false,
 });
 
 fn roster(design: &Design, subject: &Subject) -> Roster {

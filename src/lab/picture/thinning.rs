@@ -111,11 +111,12 @@ mod tests {
             .iter()
             .map(|label| (label.clone(), Estimate::exactly(0.6)));
         let ranges = Plot::scores("".into(), Scoring::WinRate, rows);
-        let heat = Plot::Heat {
-            scoring: Scoring::WinRate,
+        let heat = Plot::Heat(crate::lab::report::HeatPlot {
+            key: String::new(),
             labels,
-            rates: vec![0.5; 3600],
-        };
+            shades: vec![0.5; 3600],
+            figures: Vec::new(),
+        });
         for plot in [heat, ranges] {
             let text =
                 |most| String::from_utf8(small(&plot, &[], Form::Svg, most).unwrap()).unwrap();

@@ -18,12 +18,15 @@ use crate::{
         },
         registry,
     },
-    sim::{AnySetup, EventLog, FighterId, Health, Ruleset, Side, Tile, arena, map::Layout},
+    sim::{AnySetup, EventLog, FighterId, Health, Ruleset, Side, Spend, Tile, arena, map::Layout},
     window::{
         GameView, View,
         art::{self, Portraits, Pose},
         scene::Ground,
-        state::{FileJob, Order, Session, notices::Notices, playback::Prediction},
+        state::{
+            FileJob, Order, Session, lab_options::LabOptions, notices::Notices,
+            playback::Prediction,
+        },
         testing::{TestWindow, check_words},
         widgets::Motif,
     },
@@ -106,6 +109,16 @@ fn a_dropped_folder_reloads_when_one_of_its_tables_is_saved() {
     let mut units = world.query::<(&Side, &Health)>();
     let scout = units.iter(world).find(|(side, _)| **side == Side::B);
     assert_eq!(scout.unwrap().1.max_hp, 777);
+}
+
+#[test]
+fn a_test_files_spend_is_the_labs_and_no_setting_of_the_game() {
+    let (mut window, _folder) = open();
+    drop_on(&mut window, Path::new("data/custom/strategy.toml"));
+    assert_eq!(window.get::<LabOptions>().spend, Some(Spend::Of(1200.0)));
+    let session = window.get::<Session>();
+    assert!(session.has_costs());
+    assert_eq!(session.design.settings(), []);
 }
 
 #[test]

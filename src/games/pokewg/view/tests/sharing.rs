@@ -37,11 +37,12 @@ fn a_tabs_command_has_the_labs_effort_roster_and_seed() {
     };
     let (_, work) = lab.arguments(&Subject::Roster(crate::lab::Filter {
         only: vec!["mew".into(), "onix".into()],
-        first: None,
-        conditions: Vec::new(),
-        pool: None,
+        ..Default::default()
     }));
-    lab.command = TabCommand::new(&Tool::Matrix(work));
+    lab.command = TabCommand::new(&Tool::Matrix {
+        measure: None,
+        work,
+    });
     window.0.insert_resource(lab);
     assert_eq!(
         sharing::command(window.0.world()).unwrap().join(" "),

@@ -32,26 +32,6 @@ pub fn follow(watch: &mut FloorWatch, time: Millis, fighter: FighterId, event: &
     }
 }
 
-/// Measures a duel, whose events may be wrapped in another ruleset's.
-pub fn read_duel<E>(
-    pairing: &Pairing,
-    fight: &PlayedFight<E>,
-    unwrap: impl Fn(&E) -> Option<&Event>,
-    readings: &mut Readings,
-) {
-    let walking = &pairing.derived.tuning.walking;
-    let is_corner = |tile: Tile| tile.is_corner_of(walking.arena_radius);
-    let reach = |me: FighterId, _| pairing.plans[me.side].best_reach();
-    let mut watch = FloorWatch::new(&is_corner, &reach);
-    watch.put_leads(|side| walking.starting_tile(side, fight.tie_winner));
-    for Timed { time, side, event } in &fight.events {
-        if let Some(event) = unwrap(event) {
-            follow(&mut watch, *time, FighterId::new(*side, 0), event);
-        }
-    }
-    watch.finish(&fight.outcome, readings);
-}
-
 impl Measured for Pvp {
     const MEASURES: &[Measure] = MEASURES;
     const OTHER_MOVES: &[&str] = &[Basics::BASIC_ATTACK];
@@ -61,6 +41,14 @@ impl Measured for Pvp {
     }
 
     fn read(pairing: &Pairing, fight: &PlayedFight<Event>, readings: &mut Readings) {
-        read_duel(pairing, fight, |event| Some(event), readings);
+        let walking = &pairing.derived.tuning.walking;
+        let is_corner = |tile: Tile| tile.is_corner_of(walking.arena_radius);
+        let reach = |me: FighterId, _| pairing.plans[me.side].best_reach();
+        let mut watch = FloorWatch::new(&is_corner, &reach);
+        watch.put_leads(|side| walking.starting_tile(side, fight.tie_winner));
+        for Timed { time, side, event } in &fight.events {
+            follow(&mut watch, *time, FighterId::new(*side, 0), event);
+        }
+        watch.finish(&fight.outcome, readings);
     }
 }

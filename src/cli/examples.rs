@@ -16,6 +16,9 @@ export tables --catalogue creatures.json --semicolons
 apply patch.json --catalogue creatures.json --out patched.json
 check tables
 matrix --first 50 --plot matrix.png
+price --rules custom --out fair.json
+army --rules custom --against knight*5+archer*10
+worth --rules custom swordsman*8+captain swordsman*10
 test rules.toml
 replay fight.json
 completions bash";

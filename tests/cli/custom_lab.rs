@@ -603,17 +603,22 @@ fn an_army_is_called_by_its_counts() {
 #[test]
 fn refusals_and_the_help_use_no_word_of_another_game() {
     let game = fantasy();
-    for command in [
-        "outliers",
-        "patch --band 45%..55%",
-        "patch --band 45%..55% --only knight*2,mage*2",
-    ] {
-        refused(&game.line(command), &["balance --vary unit.NAME.COLUMN"]);
-    }
+    refused(
+        &game.line("outliers --only skeleton,skeleton:level=2"),
+        &["a column called cost"],
+    );
+    refused(
+        &game.line("patch --band 45%..55%"),
+        &["--spend", "--vary hp"],
+    );
+    refused(
+        &game.line("patch --band 45%..55% --only knight*2,mage*2"),
+        &["no row of its own"],
+    );
     refused(&game.line("sweep jitter=x1..x2"), &["unit.*.hp=x0.5..x2"]);
     for command in [
         "", "fight", "show", "list", "check", "rank", "measure", "heat", "compare", "sweep",
-        "balance", "test",
+        "balance", "test", "price", "army", "worth",
     ] {
         let help = game.text(&format!("{command} --help"));
         for word in ["species", "IV", "STAB", "Sp. Atk", "sp_atk", "bst"] {

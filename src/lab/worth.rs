@@ -9,7 +9,7 @@ use super::{
     field::{Field, Fought},
     finding::Finding,
     order::sorted_by,
-    price::{self, Pricing},
+    price::Pricing,
     report::{self, Plot},
     scaled::Troops,
     threads, timeouts,
@@ -319,10 +319,11 @@ impl Worth {
             }
         };
         let cost = self.cost.flatten().zip(self.cost_ci95).map(|(cost, ci95)| {
-            let rough = price::figure(cost.abs().max(ci95[1] - ci95[0]));
-            let decimals = rough.split_once(['.', ',']).map_or(0, |(_, decimals)| {
-                decimals.len().min(if cost.abs() < 1.0 { 2 } else { 1 })
-            });
+            let decimals = match cost.abs().max(ci95[1] - ci95[0]) {
+                ..1.0 => 2,
+                ..100.0 => 1,
+                _ => 0,
+            };
             signed(Estimate::new(cost, ci95), &|cost| {
                 text::fixed(text::to_decimals(cost, decimals as u32) + 0.0, decimals)
             })

@@ -116,7 +116,10 @@ worth-place =
 worth-verdict = { $finished ->
         [true] { "" }
        *[false] So far, with { $count } of { $all } tried.{ " " }
-    }The most comes from { $what }, which adds { $margin } to the margin. { $idle } of { $count } make no difference that these runs can tell.
+    }The most comes from { $what }, which adds { $margin } to the margin.{ $idle ->
+        [0] { "" }
+       *[other] { " " }{ $idle } of { $count } make no difference that these runs can tell.
+    }
 worth-nothing = None of the { $count } things that were tried brings a gain that these runs can tell.
 worth-method = Each figure is with it, less without it: an ability as it is, an item added for nothing, or a stat raised by 10%.{ $has_costs ->
         [true] { " " }An item's change in fair cost is its fair price on that unit.

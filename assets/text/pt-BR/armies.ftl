@@ -116,7 +116,10 @@ worth-place =
 worth-verdict = { $finished ->
         [true] { "" }
        *[false] Até agora, com { $count } de { $all } testados.{ " " }
-    }O que mais rende é { $what }, que soma { $margin } à margem. { $idle } de { $count } não fazem diferença que estas rodadas possam notar.
+    }O que mais rende é { $what }, que soma { $margin } à margem.{ $idle ->
+        [0] { "" }
+       *[other] { " " }{ $idle } de { $count } não fazem diferença que estas rodadas possam notar.
+    }
 worth-nothing = Nenhuma das { $count } coisas testadas traz um ganho que estas rodadas possam notar.
 worth-method = Cada valor é com a coisa, menos sem ela: uma habilidade como está, um item somado de graça, ou um atributo 10% maior.{ $has_costs ->
         [true] { " " }A mudança no custo justo de um item é seu preço justo naquela unidade.

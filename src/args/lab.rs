@@ -74,7 +74,7 @@ pub enum Tool {
         /// The most kinds of unit in an army
         #[arg(long, value_name = "N", default_value_t = army::DEFAULT_KINDS, value_parser = value_parser!(u32).range(1..=128))]
         kinds: u32,
-        /// About the most fights that the search plays; --runs is for its check [default: 200000, or 14000 against one army]
+        /// About the most fights that the search plays; --runs is for its check [default: 270000, or 14000 against one army]
         #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(100..=1_000_000_000))]
         fights: Option<u64>,
         #[command(flatten)]

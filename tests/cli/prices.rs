@@ -259,6 +259,11 @@ fn the_best_reply_is_within_three_points_of_the_best_of_all_armies() {
 fn no_army_at_all_wins_over_55_in_100_against_the_mix() {
     let game = skirmish();
     let mix = game.json("army --spend 330");
+    assert_eq!(mix["settled"], true);
+    assert_has(
+        &game.text("army --spend 900 --fights 100 --runs 20"),
+        &["can probably be beaten"],
+    );
     for army in skirmish_armies() {
         let against = |foe: &Value| {
             let weight = number(&foe["weight"]);

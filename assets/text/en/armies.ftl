@@ -91,8 +91,8 @@ army-mix = Good players spend the most on { $most }. { $count ->
        *[other] Nobody buys { $names }.
     }
 army-mix-armies = Armies in the mix
-army-mix-reply = The best reply that was found is { $army }, which wins { $rate } ({ $interval }) against the mix.{ $is_beaten ->
-        [true] { " " }So the mix can still be beaten, and its shares are rough: a longer search would refine them.
+army-mix-reply = The best reply that was found is { $army }, which wins { $rate } ({ $interval }) against the mix.{ $is_rough ->
+        [true] { " " }The search ended before it ran out of good replies, so the mix can probably be beaten, and its shares are rough.
        *[false] { "" }
     }
 plot-replies = Win rate against { $foe }, %

@@ -91,8 +91,8 @@ army-mix = Bons jogadores gastam mais em { $most }. { $count ->
        *[other] Ninguém compra { $names }.
     }
 army-mix-armies = Exércitos na mistura
-army-mix-reply = A melhor resposta achada é { $army }, que vence { $rate } ({ $interval }) contra a mistura.{ $is_beaten ->
-        [true] { " " }Logo a mistura ainda pode ser vencida, e suas parcelas são aproximadas: uma busca mais longa as refinaria.
+army-mix-reply = A melhor resposta achada é { $army }, que vence { $rate } ({ $interval }) contra a mistura.{ $is_rough ->
+        [true] { " " }A busca acabou antes de esgotar as boas respostas, então a mistura provavelmente pode ser vencida, e suas parcelas são aproximadas.
        *[false] { "" }
     }
 plot-replies = Taxa de vitória contra { $foe }, %

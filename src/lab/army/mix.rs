@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The search is over when no reply wins more than this.
-pub const UNBEATEN: f64 = 0.55;
+const UNBEATEN: f64 = 0.55;
 /// A reply joins if it seems to win more than this, so that luck does not hide one that is over [`UNBEATEN`].
 const JOINS: f64 = 0.53;
 /// The default fights of the whole search, and of the check.
@@ -121,8 +121,12 @@ pub fn play(
             || (doubt == FINE && joining.is_empty() && race.ratings[best].win_rate <= UNBEATEN)
         {
             let best_reply = Reply::checked(&ledger, best, &mix, check)?;
-            return Ok(Metagame::of(&ledger, &mix, best_reply, first_fight)
-                .checked(&ledger, &inside, &mix));
+            let settled = !is_last && best_reply.odds.ci95[0] <= UNBEATEN;
+            let found = Metagame::of(&ledger, &mix, best_reply, first_fight);
+            return Ok(Metagame {
+                settled,
+                ..found.checked(&ledger, &inside, &mix)
+            });
         }
         doubt = match joining.iter().any(|&army| is_ahead(&race, army)) {
             true => (DOUBT_OF_A_LEAD * (race.ratings[best].win_rate - 0.5)).clamp(FINE, ROUGH),

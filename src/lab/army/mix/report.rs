@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::UNBEATEN;
 use crate::{
     lab::{
         Entry, Report,
@@ -37,6 +36,8 @@ pub struct Metagame {
     pub best_reply: Reply,
     /// Whether the check ran. If not, this is a stopped search's last round, on the search's seed.
     pub checked: bool,
+    /// Whether the search ended because it could find no more replies, and not for want of fights.
+    pub settled: bool,
     pub search_seed: u64,
     pub check_seed: u64,
     /// The fights of the search and the check together.
@@ -114,6 +115,7 @@ impl Metagame {
             ),
             best_reply,
             checked: false,
+            settled: false,
             search_seed: batch.seed,
             check_seed: batch.for_check().seed,
             fights: ledger.field.fights() - first_fight,
@@ -192,7 +194,7 @@ impl Metagame {
             army = fighter,
             rate,
             interval,
-            is_beaten = self.checked && odds.ci95[0] > UNBEATEN
+            is_rough = self.checked && !self.settled
         )
     }
 

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use clap::Subcommand;
 use serde::Serialize;
 
+use super::Tab;
 use crate::{
     args::{
         command_words,
         lab::{HowMany, Pair, Who, Work},
     },
     lab::{Effort, Subject},
-    sim::{Setting, Spend},
+    sim::{Design, Setting, Spend},
 };
 
 #[derive(Resource, Default)]
@@ -47,6 +48,13 @@ impl TabCommand {
 }
 
 impl LabOptions {
+    /// The spend at which a tab plays a design: the user's choice where that applies, or else the design's own.
+    pub fn spend_in(&self, tab: &Tab, design: &Design) -> Spend {
+        self.spend
+            .filter(|_| tab.has_spend && design.rules.has_armies)
+            .unwrap_or(design.spend)
+    }
+
     /// The effort, as the command line's `--runs` or `--error`.
     pub fn how_many(&self) -> HowMany {
         let mut how_many = HowMany::default();

@@ -61,11 +61,9 @@ pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Resu
     options.seed = Some(world.resource::<LabOptions>().seed).filter(|&seed| seed != 0);
     options.set = set.unwrap_or(options.set);
     let design = &world.resource::<Session>().design;
-    let chosen = world
+    let spend = world
         .resource::<LabOptions>()
-        .spend
-        .filter(|_| world.resource::<Tab>().has_spend && design.rules.has_armies);
-    let spend = chosen.unwrap_or(design.spend);
+        .spend_in(world.resource::<Tab>(), design);
     (options.spend, options.solo) = (spend.amount(), spend == Spend::Solo);
     whole(words, &options)
 }

@@ -26,11 +26,7 @@ impl Lab<'_, '_> {
     /// The session's design, at any spend that the user has chosen for the lab.
     pub fn design(&self) -> Design {
         let design = &self.session.design;
-        let chosen = self
-            .options
-            .spend
-            .filter(|_| self.tab.has_spend && design.rules.has_armies);
-        design.at(chosen.unwrap_or(design.spend))
+        design.at(self.options.spend_in(&self.tab, design))
     }
 
     /// The ruleset, tuning, cup and spend to name in an export.

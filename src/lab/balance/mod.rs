@@ -215,7 +215,8 @@ fn stages_of_rules(
     warnings: &mut Warnings,
 ) -> Result<(Keys, Vec<Stage>)> {
     let mut stages = Vec::new();
-    for case in file.prepare(design, warnings)? {
+    for case in file.cases(design, warnings) {
+        let case = case?;
         let mut goals = Vec::new();
         for (place, rule) in case.rules.iter().enumerate() {
             let name = match case.rules.len() {

@@ -102,20 +102,17 @@ impl TestFile {
         })
     }
 
-    /// Makes every rule ready.
-    pub(super) fn prepare(
-        &self,
+    /// Makes one rule after another ready. An error names the rule's place in the file.
+    pub(super) fn cases<'a>(
+        &'a self,
         design: &Design,
         warnings: &mut Warnings,
-    ) -> Result<Vec<Case<'_>>> {
-        self.expectations
-            .iter()
-            .map(|one| {
-                case(one, self, design, warnings)
-                    .at(one.place.clone())
-                    .at(self.path.display())
-            })
-            .collect()
+    ) -> impl Iterator<Item = Result<Case<'a>>> {
+        self.expectations.iter().map(move |one| {
+            case(one, self, design, warnings)
+                .at(one.place.clone())
+                .at(self.path.display())
+        })
     }
 }
 
@@ -127,20 +124,22 @@ pub fn play(
     warnings: &mut Warnings,
 ) -> Result<TestResults> {
     // A fault in the last rule is found before the first is played.
-    for one in &file.expectations {
-        case(one, file, design, warnings)
-            .at(one.place.clone())
-            .at(file.path.display())?;
-    }
+    file.cases(design, warnings)
+        .try_for_each(|case| case.map(drop))?;
     let most_runs = match batch.effort {
         Some(Effort::Runs(runs)) => Some(runs),
         _ => file.most_runs,
     };
     let mut verdicts = Vec::new();
-    for one in &file.expectations {
-        let Case { roster, rules, .. } = case(one, file, design, warnings)?;
+    for case in file.cases(design, warnings) {
+        let Case {
+            expectation,
+            roster,
+            rules,
+            ..
+        } = case?;
         for rule in rules {
-            verdicts.push(rule.judge(one, &roster, most_runs, batch)?);
+            verdicts.push(rule.judge(expectation, &roster, most_runs, batch)?);
         }
     }
     Ok(TestResults(verdicts))

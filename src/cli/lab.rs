@@ -129,12 +129,8 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
             )
             .and(finished(found.checked))
         }
-        Tool::Worth { pair, .. } => {
-            let design = &if pair.a.is_some() {
-                design.clone()
-            } else {
-                subject.at_equal_spend(design)?
-            };
+        Tool::Worth { .. } => {
+            let design = &worth::settle_spend(design, subject)?;
             let found = searched(
                 how_many,
                 options,

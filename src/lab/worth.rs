@@ -83,6 +83,14 @@ struct Bearer {
     changes: Vec<(Variant, String, Force)>,
 }
 
+/// The design at the spend that the changes are tried at. A roster always has one, and two sides keep the design's.
+pub fn settle_spend(design: &Design, subject: &Subject) -> Result<Design> {
+    match subject.pairing() {
+        Some(_) => Ok(design.clone()),
+        None => subject.at_equal_spend(design),
+    }
+}
+
 /// Measures every change: to side A's units in a pairing, or to each of a roster's. `show` is given the rows so far.
 pub fn play(
     design: &Design,
@@ -92,10 +100,7 @@ pub fn play(
     show: &mut dyn FnMut(Worths),
 ) -> Result<Worths> {
     design.check_has_armies()?;
-    let design = &match subject.pairing() {
-        Some(_) => design.clone(),
-        None => subject.at_equal_spend(design)?,
-    };
+    let design = &settle_spend(design, subject)?;
     let roster = Roster::new(design, subject, warnings)?;
     let (mut field, mut pricing) = (Field::level(&roster, batch)?, None);
     let (bearers, effort) = match subject.pairing() {

@@ -1,9 +1,10 @@
-//! The text that names an entrant: `fox:level=80,hp=31+ox`.
+//! The text that names an entrant: `fox:level=80,hp=31+ox@3,4`.
 //!
 //! This is only the grammar. Each ruleset says what the names and keys mean.
 
 use std::{fmt, str::FromStr};
 
+use super::{Tile, map::MOST_SIDE};
 use crate::{
     data::{names, number},
     text::{At, Error, Result, bail},
@@ -11,6 +12,8 @@ use crate::{
 
 /// The prefix that names a creature in the box, as in `box:rocky`.
 const IN_BOX: &str = "box:";
+/// The largest coordinate of a starting tile, either side of 0.
+pub const FARTHEST_START: i32 = MOST_SIDE as i32;
 
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
 /// `fox:level=80,hp=31+ox`, where `ox*3` stands for `ox+ox+ox`. The ruleset says what its names and keys mean.
@@ -25,6 +28,8 @@ pub struct Member {
     pub(crate) name: String,
 
     pub(crate) keys: Vec<(String, String)>,
+    /// The tile that it starts on, if the fighter string gives one, as in `ox@3,4`.
+    pub(crate) start: Option<Tile>,
 }
 
 impl Spec {
@@ -39,6 +44,11 @@ impl Spec {
             [only] => Ok(only),
             _ => bail!("error-expected-one-fighter"),
         }
+    }
+
+    /// Each member's chosen starting tile.
+    pub(crate) fn starts(&self) -> Vec<Option<Tile>> {
+        self.members.iter().map(|member| member.start).collect()
     }
 
     /// Sets a key on every member, replacing any value that it had.
@@ -60,6 +70,11 @@ impl Member {
     /// The name as it was typed, to be looked up in the catalogue.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether two members differ in nothing but where they start.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        (&self.name, &self.keys) == (&other.name, &other.keys)
     }
 
     /// For `box:NAME`, the name of that creature in the player's box.
@@ -105,11 +120,40 @@ impl FromStr for Spec {
         }
         let mut members = Vec::new();
         for part in text.split('+') {
+            let (part, starts) = with_starts(part)?;
             let (member, count) = counted(part)?;
-            members.extend(std::iter::repeat_n(member, count));
+            if starts.len() > 1 && count > 1 {
+                bail!("error-count-and-starts", text = part);
+            }
+            let count = count.max(starts.len());
+            let starts = starts
+                .iter()
+                .copied()
+                .cycle()
+                .map(Some)
+                .chain(std::iter::repeat(None));
+            members.extend(starts.take(count).map(|start| Member {
+                start,
+                ..member.clone()
+            }));
         }
         Ok(Self { members })
     }
+}
+
+/// Splits the starting tiles from the end of a member, as in `ox@3,4@3,5`. Any other `@` is part of a name.
+fn with_starts(mut text: &str) -> Result<(&str, Vec<Tile>)> {
+    let mut starts = Vec::new();
+    while let Some((rest, tile)) = text.rsplit_once('@')
+        && let Some((x, y)) = tile.split_once(',')
+        && let (Ok(x), Ok(y)) = (number::parse(x), number::parse(y))
+    {
+        let whole = |at| number::signed(at, -FARTHEST_START..=FARTHEST_START).at("@");
+        starts.push(Tile::new(whole(x)?, whole(y)?));
+        text = rest;
+    }
+    starts.reverse();
+    Ok((text, starts))
 }
 
 /// Parses a member and its count, as in `ox*3`. The count may follow the name or the keys, or come first.
@@ -162,6 +206,7 @@ impl FromStr for Member {
         Ok(Self {
             name: name.trim().to_owned(),
             keys: keys.collect::<Result<_>>()?,
+            start: None,
         })
     }
 }
@@ -171,14 +216,21 @@ impl fmt::Display for Spec {
         /// A team up to this size lists every member. A larger one writes repeats as `ox*3`, as `{:#}` always does.
         const SMALL_TEAM: usize = 6;
         let is_large = self.members.len() > SMALL_TEAM || f.alternate();
-        for (place, run) in self.members.chunk_by(|a, b| is_large && a == b).enumerate() {
+        let is_one_run = |a: &Member, b: &Member| match (a.start, b.start) {
+            (Some(_), Some(_)) => a.is_like(b),
+            _ => is_large && a == b,
+        };
+        for (place, run) in self.members.chunk_by(is_one_run).enumerate() {
             let joint = if place == 0 { "" } else { "+" };
             write!(f, "{joint}{}", run[0].name)?;
             for (place, (key, value)) in run[0].keys.iter().enumerate() {
                 write!(f, "{}{key}={value}", if place == 0 { ':' } else { ',' })?;
             }
-            if run.len() > 1 {
+            if run.len() > 1 && run[0].start.is_none() {
                 write!(f, "*{}", run.len())?;
+            }
+            for Tile { x, y } in run.iter().filter_map(|member| member.start) {
+                write!(f, "@{x},{y}")?;
             }
         }
         Ok(())
@@ -232,6 +284,17 @@ mod tests {
             ("box:level=9", "box:level=9"),
         ] {
             assert_eq!(text.parse::<Spec>().unwrap().to_string(), meant);
+        }
+    }
+
+    #[test]
+    fn each_starting_tile_gives_one_member() {
+        let spec: Spec = "ox:hp=5@3,4@-1,0+fox*2@0,2+a@b".parse().unwrap();
+        let tiles = [(3, 4), (-1, 0), (0, 2), (0, 2)].map(|(x, y)| Some(Tile::new(x, y)));
+        assert_eq!(spec.starts(), [&tiles[..], &[None]].concat());
+        assert_eq!(spec.to_string(), "ox:hp=5@3,4@-1,0+fox@0,2@0,2+a@b");
+        for bad in ["ox*3@1,1@2,2", "ox@65,0", "ox@1.5,0"] {
+            assert!(bad.parse::<Spec>().is_err(), "{bad}");
         }
     }
 }

@@ -30,3 +30,6 @@ error-ldtk-levels = it has several levels: { $levels }. Name one after the file,
 error-ldtk-no-level = it has no level "{ $name }"; its levels are { $levels }
 error-ldtk-value = its value "{ $name }" does not say what ground it is; put wall, water, mud or floor in the name of the value, of its group or of the layer
 error-map-full = it has no room for the { $count } of side { $side }
+error-count-and-starts = { $text } has both a count and several starting tiles. Each tile gives one member, so leave out the count.
+error-no-starts = { $rules } does not let a fighter choose its starting tile
+error-start-outside = the starting tile { $tile } is outside the ground, which is { $width } by { $height } tiles

@@ -30,3 +30,6 @@ error-ldtk-levels = tem vários níveis: { $levels }. Indique um depois do arqui
 error-ldtk-no-level = não tem o nível "{ $name }"; os níveis são { $levels }
 error-ldtk-value = o valor "{ $name }" não diz que terreno é; ponha parede, água, lama ou chão no nome do valor, do grupo dele ou da camada
 error-map-full = não há espaço para os { $count } do lado { $side }
+error-count-and-starts = { $text } tem uma quantidade e várias casas iniciais. Cada casa dá um membro, então tire a quantidade.
+error-no-starts = { $rules } não deixa um lutador escolher sua casa inicial
+error-start-outside = a casa inicial { $tile } fica fora do terreno, que tem { $width } por { $height } casas

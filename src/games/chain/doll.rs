@@ -120,7 +120,7 @@ impl Entrant for Doll {
 }
 
 pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
-    for Member { name, keys } in &spec.members {
+    for Member { name, keys, .. } in &spec.members {
         let cells = keys.iter().filter(|(key, _)| key == "at" || key == "start");
         for cell in cells.flat_map(|(_, cell)| cell.parse::<Cell>()) {
             if cell.half() != side {

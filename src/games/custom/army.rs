@@ -14,7 +14,7 @@ use crate::{
         Chart, Row, names,
         number::{self, Marks},
     },
-    sim::{Entrant, Member, Spec, Team},
+    sim::{Entrant, Member, Spec, Team, Tile},
     text::{At, Error, Message, Result, bail, message},
 };
 
@@ -27,6 +27,8 @@ pub struct Army {
     pub members: Team<Recruit>,
     /// The game that the army is from. One from a replay has only the part that it needs.
     pub game: Arc<Game>,
+    /// Each member's chosen starting tile. On the open floor it counts from the middle.
+    pub starts: Vec<Option<Tile>>,
 }
 
 /// A member of an army: a unit's row, with any cells that its fighter string gives.
@@ -65,18 +67,26 @@ impl Recruit {
 impl Army {
     pub fn read(spec: &Spec, catalogue: &Catalogue) -> Result<Self> {
         let mut members = Vec::new();
-        for (count, member) in spec.members().iter().dedup_with_count() {
+        for (count, member) in spec
+            .members()
+            .iter()
+            .dedup_by_with_count(|a, b| a.is_like(b))
+        {
             members.extend(std::iter::repeat_n(
                 Recruit::read(member, catalogue)?,
                 count,
             ));
         }
-        let army = Self::of(members, &catalogue.game);
+        let army = Self {
+            starts: spec.starts(),
+            ..Self::of(members, &catalogue.game)
+        };
         army.needs().map(|_| army)
     }
 
     pub fn of(members: Vec<Recruit>, game: &Arc<Game>) -> Self {
         Self {
+            starts: vec![None; members.len()],
             members: members.into(),
             game: game.clone(),
         }
@@ -117,6 +127,7 @@ pub fn counted(count: usize, name: &str) -> String {
 impl PartialEq for Army {
     fn eq(&self, other: &Self) -> bool {
         self.members == other.members
+            && self.starts == other.starts
             && (Arc::ptr_eq(&self.game, &other.game) || self.needs() == other.needs())
     }
 }
@@ -176,6 +187,9 @@ struct SavedArmy {
     items: Vec<Row>,
     pools: Vec<String>,
     types: Chart,
+    /// It is empty if no member has a chosen starting tile.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    starts: Vec<Option<Tile>>,
 }
 
 impl From<Recruit> for Row {
@@ -207,7 +221,9 @@ impl From<Army> for SavedArmy {
                 .filter(|status| status.is_item() == are_items);
             chosen.map(|status| status.cells.row.clone()).collect()
         };
+        let has_starts = army.starts.iter().any(Option::is_some);
         Self {
+            starts: if has_starts { army.starts } else { Vec::new() },
             members: army.members.into(),
             summons: game.units.iter().cloned().map(Recruit).collect(),
             abilities: game.abilities.iter().map(rows).collect(),
@@ -265,6 +281,10 @@ impl TryFrom<SavedArmy> for Army {
                 );
             }
         }
-        Ok(Self::of(saved.members, &game.into()))
+        let mut army = Self::of(saved.members, &game.into());
+        for (start, saved) in army.starts.iter_mut().zip(saved.starts) {
+            *start = saved;
+        }
+        Ok(army)
     }
 }

@@ -132,7 +132,10 @@ impl BoxFile {
             if let Some(name) = member.name_in_box() {
                 let mut own: Member = self.fighter(game, name)?.parse()?;
                 own.keys.append(&mut member.keys);
-                *member = own;
+                *member = Member {
+                    start: member.start,
+                    ..own
+                };
             }
         }
         Ok(spec)

@@ -520,6 +520,10 @@ impl Design {
     }
 
     pub fn entrant(&self, spec: &Spec, warnings: &mut Warnings) -> Result<AnyEntrant> {
+        if !self.rules.has_armies && spec.members.iter().any(|one| one.start.is_some()) {
+            let place = message!("place-fighter", text = spec.to_string());
+            return Err(message!("error-no-starts", rules = self.rules.name).at(place));
+        }
         let entrant = self
             .rules
             .entrants

@@ -147,6 +147,12 @@ impl Layout {
         [self.width, self.terrain.len() / self.width]
     }
 
+    /// The tile in the middle. Where two are, it is the one to the left or above.
+    pub fn middle(&self) -> Tile {
+        let [across, down] = self.size().map(|length| (length as i32 - 1) / 2);
+        Tile::new(self.corner.x + across, self.corner.y + down)
+    }
+
     /// Every tile in reading order, which is the order of [`Self::index`].
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
         let (corner, [width, height]) = (self.corner, self.size().map(|length| length as i32));

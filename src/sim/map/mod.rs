@@ -31,6 +31,7 @@ pub use self::{
     crowd::Crowd,
     file::MapFile,
     layout::{Layout, MOST_SIDE, Terrain},
+    starts::ChosenStarts,
 };
 use crate::{
     data::{

@@ -5,8 +5,11 @@ use std::cmp::Reverse;
 use super::Layout;
 use crate::{
     sim::{Side, Sides, Tile},
-    text::{Result, message},
+    text::{Result, bail, message},
 };
+
+/// For each member of each team, the tile that its fighter string starts it on, if any.
+pub type ChosenStarts = Sides<Vec<Option<Tile>>>;
 
 impl Layout {
     /// Each member's starting tile. A team takes its `marks` in order, and then the nearest free tiles, on
@@ -49,6 +52,58 @@ impl Layout {
         }
         Ok(teams)
     }
+
+    /// Moves members from their `usual` starting tiles to those `chosen` for them. Chosen tiles are taken
+    /// first, and then usual ones. Whoever finds its tile taken or blocked gets the nearest free one.
+    pub fn with_chosen_starts(
+        &self,
+        mut usual: Sides<Vec<Tile>>,
+        chosen: &ChosenStarts,
+    ) -> Result<Sides<Vec<Tile>>> {
+        if chosen.iter().flatten().all(Option::is_none) {
+            return Ok(usual);
+        }
+        if let Some(tile) = chosen
+            .iter()
+            .flatten()
+            .flatten()
+            .find(|&&tile| !self.contains(tile))
+        {
+            let [width, height] = self.size();
+            bail!(
+                "error-start-outside",
+                tile = tile.to_string(),
+                width,
+                height
+            );
+        }
+        let members = |side: Side| (0..usual[side].len()).map(move |place| (side, place));
+        let mut waiting = Vec::from_iter(Side::BOTH.into_iter().flat_map(members));
+        waiting.sort_by_key(|&(side, place)| (chosen[side][place].is_none(), place));
+        let mut is_free = Vec::from_iter(self.terrain().iter().map(|one| one.is_walkable()));
+        waiting.retain(|&(side, place)| {
+            let tile = chosen[side][place].unwrap_or(usual[side][place]);
+            usual[side][place] = tile;
+            !std::mem::take(&mut is_free[self.index(tile)])
+        });
+        for (side, place) in waiting {
+            let wanted = usual[side][place];
+            let nearness = |tile: &Tile| {
+                let (across, down) = (tile.x - wanted.x, tile.y - wanted.y);
+                (
+                    across * across + down * down,
+                    across.abs(),
+                    [across, -across][side],
+                )
+            };
+            let free = self.tiles().filter(|&tile| is_free[self.index(tile)]);
+            let tile = free
+                .min_by_key(nearness)
+                .expect("each member has a usual tile");
+            (usual[side][place], is_free[self.index(tile)]) = (tile, false);
+        }
+        Ok(usual)
+    }
 }
 
 #[cfg(test)]
@@ -76,5 +131,22 @@ mod tests {
     fn teams_that_do_not_fit_are_refused() {
         assert!(starts("A.~.B", [2, 2]).is_ok());
         assert!(starts("A.~.B", [3, 1]).unwrap_err().is("error-map-full"));
+    }
+
+    #[test]
+    fn a_chosen_start_goes_first_and_whoever_it_displaces_takes_the_nearest_tile() {
+        let map = crate::sim::Map::parse("A.~.B").unwrap();
+        let (layout, at) = (map.layout().unwrap(), |x| Tile::new(x, 0));
+        let starts = |chosen| layout.with_chosen_starts([vec![at(0)], vec![at(4)]], &chosen);
+        assert_eq!(
+            starts([vec![Some(at(4))], vec![None]]).unwrap(),
+            [[at(4)], [at(3)]]
+        );
+        // Each side steps off the water toward its own end.
+        assert_eq!(
+            starts([vec![Some(at(2))], vec![Some(at(2))]]).unwrap(),
+            [[at(1)], [at(3)]]
+        );
+        assert!(starts([vec![Some(at(5))], vec![None]]).is_err());
     }
 }

@@ -70,8 +70,12 @@ impl<'a> Battle<'a> {
         };
         let mut order = Vec::from_iter(members(Side::A).chain(members(Side::B)));
         self.shuffle(&mut order);
-        for (_, tile) in &mut order {
-            *tile = self.scattered(*tile);
+        let is_chosen = |id: FighterId| self.plan.chosen_starts[id.side][id.place].is_some();
+        order.sort_by_key(|&(id, _)| !is_chosen(id));
+        for (id, tile) in &mut order {
+            if !is_chosen(*id) {
+                *tile = self.scattered(*tile);
+            }
             self.state
                 .occupancy
                 .set(self.plan.ground.index(*tile), true);

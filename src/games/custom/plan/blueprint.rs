@@ -13,7 +13,7 @@ use crate::{
         tables::{At, BaseStats, Game, On, Rule, Unit},
         tuning::USUAL_DAMAGE,
     },
-    sim::Formula,
+    sim::{Formula, Tile},
     text::{self, Result},
 };
 
@@ -37,6 +37,8 @@ pub struct Muster {
     pub(super) kinds: Vec<Kind>,
     /// Each member's place in `kinds`.
     pub(super) members: Vec<usize>,
+    /// Each member's chosen starting tile.
+    pub(super) starts: Vec<Option<Tile>>,
 }
 
 impl Muster {
@@ -56,6 +58,7 @@ impl Muster {
             game,
             kinds,
             members,
+            starts: army.starts.clone(),
         })
     }
 }

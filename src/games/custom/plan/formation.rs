@@ -1,4 +1,4 @@
-//! Where each member of two armies has its place: on a map's marks, or in ranks on the open floor.
+//! Where each member of two armies has its place: on its chosen tile, on a map's marks, or in ranks on the open floor.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::{
         Tuning,
         ground::{Ground, Grounds},
     },
-    sim::{Side, Sides, Tile, formula::TOLERANCE},
+    sim::{Side, Sides, Tile, formula::TOLERANCE, map::ChosenStarts, spec::FARTHEST_START},
     text::Result,
 };
 
@@ -24,6 +24,7 @@ type Places = Sides<Sides<Vec<Tile>>>;
 /// The ground and the places of armies whose members have these shortest ranges.
 pub fn lay_out(
     ranges: &Sides<Vec<f64>>,
+    chosen: &ChosenStarts,
     tuning: &Tuning,
     grounds: &Grounds,
 ) -> Result<(Arc<Ground>, Places)> {
@@ -32,19 +33,26 @@ pub fn lay_out(
             Side::each(|side| layout.starts(side)),
             ranges.each_ref().map(Vec::len),
         );
-        let [a, b] = Side::each(|first| layout.starting_tiles(&marks, sizes, first));
+        let [a, b] = Side::each(|first| {
+            layout.with_chosen_starts(layout.starting_tiles(&marks, sizes, first)?, chosen)
+        });
         return Ok((grounds.of_size(layout.size(), tuning), [a?, b?]));
     }
     let spots = ranges.each_ref().map(|ranges| in_ranks(ranges));
-    let [depth, half] = [0, 1].map(|axis| {
-        spots
-            .iter()
-            .flatten()
-            .map(|spot| spot[axis])
-            .max()
-            .unwrap_or_default()
-    });
-    let (front, middle, gap) = (MARGIN + depth, MARGIN + half, tuning.start_gap as i32);
+    let gap = tuning.start_gap as i32;
+    // A chosen tile counts from the middle, so the floor must reach as far on the other side of that.
+    let as_spot = |tile: &Tile| {
+        let within = |at: i32| at.saturating_abs().min(FARTHEST_START);
+        [within(tile.x) - gap / 2, within(tile.y)]
+    };
+    let all = spots
+        .iter()
+        .flatten()
+        .copied()
+        .chain(chosen.iter().flatten().flatten().map(as_spot));
+    let [depth, half] =
+        [0, 1].map(|axis| all.clone().map(|spot| spot[axis]).max().unwrap_or_default());
+    let (front, middle) = (MARGIN + depth, MARGIN + half);
     let places = Side::each(|side| {
         let tile = |&[rank, file]: &[i32; 2]| {
             Tile::new([front - rank, front + gap + rank][side], middle + file)
@@ -52,7 +60,19 @@ pub fn lay_out(
         Vec::from_iter(spots[side].iter().map(tile))
     });
     let size = [2 * front + gap + 1, 2 * middle + 1].map(|length| length as usize);
-    Ok((grounds.of_size(size, tuning), [places.clone(), places]))
+    let ground = grounds.of_size(size, tuning);
+    let origin = ground.field.layout.middle();
+    let on_floor = |tile: Tile| {
+        Tile::new(
+            origin.x.saturating_add(tile.x),
+            origin.y.saturating_add(tile.y),
+        )
+    };
+    let chosen = chosen
+        .each_ref()
+        .map(|own| own.iter().map(|start| start.map(on_floor)).collect());
+    let places = ground.field.layout.with_chosen_starts(places, &chosen)?;
+    Ok((ground, [places.clone(), places]))
 }
 
 /// Each member's rank, from the front, and its file, from the middle. A rank holds units of one range.

@@ -26,7 +26,7 @@ use super::{
     tables::{Action, Game},
 };
 use crate::{
-    sim::{Side, Sides, Tile},
+    sim::{Side, Sides, Tile, map::ChosenStarts},
     text::{At, Result, bail},
 };
 
@@ -60,6 +60,8 @@ pub struct Plan {
     pub ground: Arc<Ground>,
     /// Where each member stands before it is scattered, for each side as the tie winner.
     pub places: Sides<Sides<Vec<Tile>>>,
+    /// A member that has a chosen starting tile is not scattered.
+    pub chosen_starts: ChosenStarts,
 }
 
 impl Plan {
@@ -120,7 +122,8 @@ impl Plan {
                 .map(|&kind| blueprints[kind].shortest_range)
                 .collect()
         });
-        let (ground, places) = formation::lay_out(&reaches, tuning, grounds)?;
+        let chosen_starts = musters.map(|muster| muster.starts.clone());
+        let (ground, places) = formation::lay_out(&reaches, &chosen_starts, tuning, grounds)?;
         Ok(Self {
             tuning: tuning.clone(),
             regenerating: lexicon.pools().filter(may_regenerate).collect(),
@@ -135,6 +138,7 @@ impl Plan {
             armies,
             ground,
             places,
+            chosen_starts,
         })
     }
 }

@@ -160,7 +160,12 @@ impl Entry {
         let given = |(key, value): (&str, Option<String>)| Some((key.to_owned(), value?));
         let name = plain.unwrap_or(&self.species).to_owned();
         let keys = keys.into_iter().filter_map(given).collect();
-        Spec::from(Member { name, keys }).to_string()
+        Spec::from(Member {
+            name,
+            keys,
+            start: None,
+        })
+        .to_string()
     }
 }
 

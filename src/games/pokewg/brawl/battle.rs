@@ -51,7 +51,7 @@ pub fn opening(
     tie_winner: Side,
 ) -> (Vec<Body>, Vec<usize>) {
     let starts = derived
-        .starting_tiles(teams.sizes)
+        .starting_tiles(&teams.chosen_starts)
         .expect("teams are checked against their map");
     let tiles = starts[tie_winner].iter().flatten();
     let placed = teams.kits.iter().zip(tiles);

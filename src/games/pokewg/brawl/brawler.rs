@@ -12,7 +12,7 @@ use crate::{
         catalogue::{Catalogue, Move},
         pvp::Creature,
     },
-    sim::{Entrant, Member},
+    sim::{Entrant, Member, Tile},
     text::{Result, Warnings},
 };
 
@@ -59,6 +59,9 @@ pub struct Brawler {
     pub target: Option<Targeting>,
     pub chase: Option<Chase>,
     pub kiting: Option<Kiting>,
+    /// Its chosen starting tile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Tile>,
 }
 
 impl Brawler {
@@ -68,6 +71,7 @@ impl Brawler {
             target: None,
             chase: None,
             kiting: None,
+            start: None,
         }
     }
 
@@ -88,6 +92,7 @@ impl Brawler {
             target,
             chase,
             kiting,
+            start: member.start,
         })
     }
 

@@ -37,7 +37,7 @@ pub use self::{
     body::{Ailments, Stance},
     brawler::{Brawler, Chase, Kiting, Targeting},
     event::{Aftermath, Deed, Event},
-    ground::{DerivedConstants, radius},
+    ground::{DerivedConstants, chosen_starts, radius},
     plain_loop::Opening,
     systems::Plans,
     teams::Teams,
@@ -126,6 +126,14 @@ impl Entrants for Brawl {
         foes: Option<&Team<Brawler>>,
         tuning: &Tuning,
     ) -> Result<()> {
+        if let Some(foes) = foes
+            && team
+                .iter()
+                .chain(foes.iter())
+                .any(|one| one.start.is_some())
+        {
+            ground::starting_tiles(&chosen_starts([team, foes]), tuning)?;
+        }
         let creature = |one: &Brawler| one.creature(tuning);
         let each_foe = foes.into_iter().flat_map(|foes| foes.iter());
         pvp::check::creatures(
@@ -136,7 +144,7 @@ impl Entrants for Brawl {
     }
 
     fn check_sizes(sizes: Sides<usize>, tuning: &Tuning) -> Result<()> {
-        ground::starting_tiles(sizes, tuning).map(drop)
+        ground::starting_tiles(&sizes.map(|size| vec![None; size]), tuning).map(drop)
     }
 }
 
@@ -171,8 +179,8 @@ impl Describe for Brawl {
     }
 
     fn summary(setup: &Setup<Self>, _: &FightLog<Self::Event>) -> (Row, String) {
-        let sizes = setup.entrants.each_ref().map(|team| team.len());
-        let starts = ground::starting_tiles(sizes, &setup.tuning).unwrap_or_default();
+        let chosen = chosen_starts(setup.entrants.each_ref());
+        let starts = ground::starting_tiles(&chosen, &setup.tuning).unwrap_or_default();
         let rows = setup.tuning.map.layout().map(|layout| layout.rows());
         (
             row! { "map": rows, "starts": starts[setup.run_seed().tie_winner] },

@@ -37,7 +37,7 @@ impl BatchLoop for Brawl {
         derived: &'a DerivedConstants,
         teams: Sides<&'a Self::Prepared>,
     ) -> Result<Pairing<'a>> {
-        derived.starting_tiles(teams.map(Vec::len))?;
+        derived.starting_tiles(&Kit::chosen_starts(teams.map(Vec::as_slice)))?;
         let loadouts = teams.map(|team| team.iter().map(|kit| &kit.loadout));
         pvp::check::hits_between(loadouts, &derived.tuning.duel)?;
         Ok(Self::pairing(derived, teams))
@@ -76,7 +76,10 @@ impl BatchLoop for Brawl {
 
 /// Whether it fights just as it would in a duel.
 fn is_duelist(kit: &Kit) -> bool {
-    !kit.has_extras && kit.chase == Chase::Borrowed && kit.kiting == Kiting::Game
+    !kit.has_extras
+        && kit.start.is_none()
+        && kit.chase == Chase::Borrowed
+        && kit.kiting == Kiting::Game
 }
 
 pub enum Pairing<'a> {

@@ -13,7 +13,11 @@ use crate::{
         catalogue::Extras,
         pvp::{Archetype, Attack, Creature, Plan, plan::Loadout},
     },
-    sim::{FighterId, Side, Sides, map::Battlefield, walking::Spacing},
+    sim::{
+        FighterId, Side, Sides, Tile,
+        map::{Battlefield, ChosenStarts},
+        walking::Spacing,
+    },
 };
 
 /// What the constants fix about a member, whoever its foes are.
@@ -23,6 +27,8 @@ pub struct Kit {
     pub chase: Chase,
     pub kiting: Kiting,
     pub cost: Option<f64>,
+    /// Its chosen starting tile.
+    pub start: Option<Tile>,
     /// Whether any of its moves has a range, an area or an effect.
     pub has_extras: bool,
     /// If an attack of its has a range, its moves decide the distance that it keeps.
@@ -44,12 +50,17 @@ impl Kit {
             chase: brawler.chase.unwrap_or(tuning.chase),
             kiting: brawler.kiting.unwrap_or(tuning.kiting),
             cost: brawler.fighter.species.cost,
+            start: brawler.start,
             has_extras: extras.clone().any(|extras| extras != Extras::default()),
             has_ranges: extras.any(|extras| extras.range.is_some() && !extras.heals()),
             spacing: (loadout.creature.archetype == Archetype::Kiter)
                 .then(|| tuning.duel.walking.kiters_spacing()),
             loadout,
         }
+    }
+
+    pub fn chosen_starts(teams: Sides<&[Arc<Self>]>) -> ChosenStarts {
+        teams.map(|team| team.iter().map(|kit| kit.start).collect())
     }
 
     #[inline(always)]
@@ -78,6 +89,7 @@ pub struct Teams {
     /// Each fighter's kit, by its number.
     pub kits: Vec<Arc<Kit>>,
     pub sizes: Sides<usize>,
+    pub chosen_starts: ChosenStarts,
     members: Sides<u64>,
     /// By the fighter's number, and then the foe's place.
     plans: Vec<Vec<Plan>>,
@@ -100,8 +112,10 @@ impl Teams {
             });
             turns
         });
+        let chosen_starts = Kit::chosen_starts(teams);
         Self {
-            field: derived.field(sizes).clone(),
+            field: derived.field(&chosen_starts).clone(),
+            chosen_starts,
             plans: plans.collect(),
             members: [(1 << sizes[0]) - 1, ((1 << sizes[1]) - 1) << sizes[0]],
             sizes,

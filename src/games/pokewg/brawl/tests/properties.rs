@@ -127,7 +127,7 @@ proptest! {
         let open = Setup::<Brawl>::new(teams, Tuning { duel, ..default() }, Seed::single(seed));
         let floor = ground::open_floor_as_map(&open);
         let painted = Tuning { map: Map::parse(&floor.rows().join("/")).unwrap(), ..open.tuning.clone() };
-        let starts = |tuning| ground::starting_tiles(sizes, tuning).unwrap()[open.run_seed().tie_winner].concat();
+        let starts = |tuning| ground::starting_tiles(&sizes.map(|size| vec![None; size]), tuning).unwrap()[open.run_seed().tie_winner].concat();
         let before = Vec::from_iter(starts(&open.tuning).into_iter().map(|tile| floor.cell(tile)));
         let after = Vec::from_iter(starts(&painted).into_iter().map(|tile| [tile.x as usize, tile.y as usize]));
         prop_assert_eq!(before, after);
@@ -143,8 +143,9 @@ proptest! {
     #[test]
     fn nobody_stands_in_a_wall_shares_a_tile_cuts_a_corner_or_hits_without_sight(setup in setup()) {
         let sizes = setup.entrants.each_ref().map(Entrant::size);
-        let layout = ground::layout(sizes, &setup.tuning);
-        let starts = &ground::starting_tiles(sizes, &setup.tuning).unwrap()[setup.run_seed().tie_winner];
+        let chosen = &ground::chosen_starts(setup.entrants.each_ref());
+        let layout = ground::layout(chosen, &setup.tuning);
+        let starts = &ground::starting_tiles(chosen, &setup.tuning).unwrap()[setup.run_seed().tie_winner];
         let places = Side::BOTH.into_iter().flat_map(|side| (0..sizes[side]).map(move |place| FighterId::new(side, place)));
         let mut tiles = BTreeMap::from_iter(places.map(|who| (who, starts[who.side][who.place])));
         for Timed { side, event, .. } in play_plainly(&setup).events {

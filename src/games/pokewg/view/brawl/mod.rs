@@ -99,11 +99,11 @@ impl GameView for Brawl {
 
 fn ground_of(setup: &AnySetup) -> Ground {
     let tuning: &Tuning = setup.tuning.typed();
-    let sizes = setup.entrants.each_ref().map(|team| team.size());
+    let chosen = || brawl::chosen_starts(setup.entrants.each_ref().map(|team| team.typed()));
     // Its rows go down as a map's do, so that nobody changes places when it is painted on.
     let open_floor = || Ground {
         rows_go_down: true,
-        ..Ground::arena(brawl::radius(sizes, tuning))
+        ..Ground::arena(brawl::radius(&chosen(), tuning))
     };
     tuning.map.layout().map_or_else(open_floor, Ground::of_map)
 }

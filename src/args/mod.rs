@@ -30,6 +30,8 @@ use crate::{
 };
 
 pub const PLOT: &str = "Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command";
+const SCENARIO: &str =
+    "In place of two fighters: the armies and the map of one of the game's scenarios";
 pub const FIGHTER: &str =
     "A name or an id, with optional keys: NAME:level=80; or box:NAME from your box";
 
@@ -230,6 +232,8 @@ pub enum Headless {
 pub struct FightToWatch {
     #[command(flatten)]
     pub pair: Pair,
+    #[arg(long, value_name = "NAME", conflicts_with = "a", help = SCENARIO)]
+    pub scenario: Option<String>,
     /// Show run I of the batch that `fight --runs` plays, counting from 0
     #[arg(long, value_name = "I")]
     pub run: Option<u64>,
@@ -237,10 +241,13 @@ pub struct FightToWatch {
 
 #[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Fight {
-    #[arg(help = FIGHTER)]
-    pub a: String,
+    #[arg(help = FIGHTER, required_unless_present = "scenario")]
+    pub a: Option<String>,
     /// Its opponent
-    pub b: String,
+    #[arg(required_unless_present = "scenario")]
+    pub b: Option<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "a", help = SCENARIO)]
+    pub scenario: Option<String>,
     #[command(flatten)]
     pub how_many: HowMany,
     /// Play only run I of that batch, counting from 0

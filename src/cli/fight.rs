@@ -27,9 +27,20 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
     } else if !is_batch && how_many.plot.is_some() {
         misuse(message!("usage-plot-one"));
     }
+    let (design, fighters) = &match &fight.scenario {
+        Some(name) => warned(|warnings| {
+            design
+                .in_scenario(name, options.sources().names_map(), warnings)
+                .at_option("scenario")
+        })?,
+        None => (
+            design.clone(),
+            [&fight.a, &fight.b].map(|text| text.clone().unwrap_or_default()),
+        ),
+    };
     let under = PlayedUnder::of(design);
     if is_batch {
-        let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
+        let pairing = Subject::Pairing(fighters.clone());
         return lab::report(&under, how_many, options, |batch, warnings| {
             odds::play(&Roster::new(design, &pairing, warnings)?, batch)
         });
@@ -45,7 +56,7 @@ pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
             run,
         },
     };
-    let [a, b] = design.whole_armies([&fight.a, &fight.b], Some(seed))?;
+    let [a, b] = design.whole_armies(fighters.each_ref().map(String::as_str), Some(seed))?;
     let entrants = warned(|warnings| design.entrants([&a, &b], warnings))?;
     let setup = design.setup(entrants, seed);
     let log = play(&setup)?;

@@ -151,6 +151,7 @@ pub fn check_possible(to: &Destination) -> Result<()> {
 /// Gives each table's name and number of rows.
 pub fn save(
     catalogue: &AnyCatalogue,
+    scenarios: Option<Table>,
     others: Vec<(PathBuf, Source)>,
     to: &Destination,
     dialect: Dialect,
@@ -159,6 +160,7 @@ pub fn save(
     if tables.is_empty() {
         bail!("error-no-export", game = catalogue.game());
     }
+    tables.extend(scenarios);
     to.check_unused()?;
     let mut about = vec![
         ("format", json!(FORMAT.name)),

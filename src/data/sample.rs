@@ -43,7 +43,7 @@ impl SampleGame {
                 (COLUMNS, columns_page(&catalogue.tables())),
             ];
             let others = texts.map(|(name, text)| (name.into(), Source::Bytes(text.into())));
-            export::save(&catalogue, others.into(), to, dialect)?;
+            export::save(&catalogue, None, others.into(), to, dialect)?;
             return Ok(to.path.join(TESTS));
         }
         let tests = Destination::new(to.path.with_extension("toml")).forced(to.is_forced());
@@ -51,7 +51,7 @@ impl SampleGame {
             check_free(&file.path, to)?;
             file.check_possible()?;
         }
-        export::save(&catalogue, Vec::new(), to, dialect)?;
+        export::save(&catalogue, None, Vec::new(), to, dialect)?;
         let text = self.tests_of(&files::shared_name(&to.path));
         tests
             .write(Kind::Unmarked, text.as_bytes())

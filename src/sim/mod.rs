@@ -31,6 +31,7 @@ pub mod pool;
 mod recorder;
 pub mod replay;
 mod ruleset;
+pub mod scenario;
 mod schedule;
 mod score;
 mod setup;
@@ -75,7 +76,7 @@ pub use self::{
     score::{Luck, Score, Scored, Scoring},
     setup::{Control, Input, Setup, TimedInput},
     side::{MapBoth, Side, Sides},
-    spec::{Member, Spec},
+    spec::{FARTHEST_START, Member, Spec},
     team::Team,
     timers::{AttackClock, Cooldowns, ReadyTimes, StepClock},
 };

@@ -139,7 +139,13 @@ pub fn export_game(
     };
     let tuning = (is_tuned || is_stale).then(tuning).transpose()?;
     let others = tuning.map(|bytes| (files::OWN_TUNING.into(), Source::Bytes(bytes)));
-    let written = export::save(&catalogue, Vec::from_iter(others), to, dialect)?;
+    let written = export::save(
+        &catalogue,
+        design.scenarios_table(),
+        Vec::from_iter(others),
+        to,
+        dialect,
+    )?;
     if is_tuned && !files::is_folder(&to.path) {
         warnings.add(message!("warning-export-without-tuning").at(to.path.display()));
     }

@@ -69,7 +69,10 @@ pub fn watch(
     }
     let picture =
         options.checked_destination(&asked.screenshot, &[], &picture::check_destination)?;
-    let is_bare = options.is_bare() && pairing.pair.a.is_none() && replay.is_none();
+    let is_bare = options.is_bare()
+        && pairing.pair.a.is_none()
+        && pairing.scenario.is_none()
+        && replay.is_none();
     let is_first_start = is_bare && saved.last.is_none() && picture.is_none();
     let last = saved.last.filter(|_| is_bare);
     let last = last.map(|last| last.request(sources.clone()));
@@ -114,6 +117,7 @@ fn request(
     Ok(FightRequest {
         rules: options.rules_of_any_game().to_owned(),
         fighters: pairing.pair.fighters(),
+        scenario: pairing.scenario.clone(),
         seed: (options.seed.is_some() || pairing.run.is_some()).then_some(seed),
         replay: replay
             .map(|path| ReplayFile::open(path, &sources.games))

@@ -10,7 +10,7 @@ use super::{
     Engine, Go, Go2019,
     tools::{
         breakpoints::{self, Breakpoints, Spread, Step},
-        shields::{self, Grid, Scenario},
+        shields::{self, Grid, ShieldScenario},
     },
 };
 use crate::{
@@ -92,7 +92,7 @@ impl Command {
 
 impl Text for Grid {
     fn text(&self) -> String {
-        let cell = |one: &Scenario| {
+        let cell = |one: &ShieldScenario| {
             let verdict = match one.winner {
                 Some(Side::A) => t!("report-shields-win"),
                 Some(Side::B) => t!("report-shields-loss"),
@@ -116,7 +116,7 @@ impl Text for Grid {
         }
         for side in Side::BOTH {
             let (name, first) = (&self.names[side], &self.scenarios[0].movesets[side]);
-            let is_same = |one: &Scenario| one.movesets[side] == *first;
+            let is_same = |one: &ShieldScenario| one.movesets[side] == *first;
             if self.scenarios.iter().all(is_same) {
                 text += &format!("{name}: {first}\n");
                 continue;

@@ -69,6 +69,8 @@ pub struct Expectation {
 pub enum About {
     Roster,
     Fight(Sides<String>),
+    /// The fight of the game's scenario with this name.
+    Scenario(String),
     /// Each member of a party, by itself.
     Each(String),
     /// A party as a whole.
@@ -234,6 +236,7 @@ impl Expectation {
                     .try_into()
                     .or_else(|_| bail!("test-two-fighters"))?,
             ),
+            "scenario" => About::Scenario(text_of(value)?),
             "each" => About::Each(text_of(value)?),
             "group" => About::Group(text_of(value)?),
             _ => {
@@ -241,7 +244,7 @@ impl Expectation {
                     let Ok(bounds) = texts_of(value)?.try_into() else {
                         bail!(
                             "test-not-bounds",
-                            keys = "name, set, spend, fight, between, each, group"
+                            keys = "name, set, spend, fight, scenario, between, each, group"
                         );
                     };
                     self.bounds.push((key, bounds));

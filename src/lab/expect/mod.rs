@@ -96,7 +96,9 @@ impl TestFile {
         let is_any =
             |test: fn(&About) -> bool| self.expectations.iter().any(|one| test(&one.about));
         everyone.played_under(&match everyone.at_equal_spend(design) {
-            _ if !is_any(|about| !matches!(about, About::Fight(_))) => design.at(Spend::Solo),
+            _ if !is_any(|about| !matches!(about, About::Fight(_) | About::Scenario(_))) => {
+                design.at(Spend::Solo)
+            }
             Ok(at_spend) if is_any(|about| matches!(about, About::Between(_))) => at_spend,
             _ => design.clone(),
         })
@@ -151,18 +153,27 @@ fn case<'a>(
     design: &Design,
     warnings: &mut Warnings,
 ) -> Result<Case<'a>> {
+    let (map, fighters) = match &one.about {
+        About::Scenario(name) => {
+            let scenario = design.scenario(name).at("scenario")?;
+            (design.map_of(scenario), Some(&scenario.fighters))
+        }
+        About::Fight(fighters) => (None, Some(fighters)),
+        _ => (None, None),
+    };
+    let design = design.with(map.as_slice(), warnings).at("scenario")?;
     let design = design.with(&one.settings, warnings).at("set")?;
     // A cup's constants hold for a rule about one fight too.
     let everyone = Subject::Roster(file.filter.clone());
     let of_cup = everyone.cup_settings(&design, warnings)?;
     let design = design.with(&of_cup, warnings)?;
-    let (design, subject) = &match &one.about {
+    let (design, subject) = &match (fighters, &one.about) {
         // The file's spend is for its rosters. Two named sides fight as written, unless their own rule gives one.
-        About::Fight(fighters) if one.settings.iter().any(|own| own.key == SPEND) => {
+        (Some(fighters), _) if one.settings.iter().any(|own| own.key == SPEND) => {
             (design, Subject::Pairing(fighters.clone()))
         }
-        About::Fight(fighters) => (design.at(Spend::Usual), Subject::Pairing(fighters.clone())),
-        About::Between(_) => {
+        (Some(fighters), _) => (design.at(Spend::Usual), Subject::Pairing(fighters.clone())),
+        (_, About::Between(_)) => {
             let design = design.for_roster()?;
             (everyone.at_equal_spend(&design).unwrap_or(design), everyone)
         }
@@ -223,7 +234,7 @@ fn case<'a>(
     let rules = rules.collect::<Result<_>>()?;
     Ok(Case {
         expectation: one,
-        settings: [&one.settings[..], &of_cup].concat(),
+        settings: [map.as_slice(), &one.settings, &of_cup].concat(),
         subject: subject.clone(),
         rules,
         roster,
@@ -239,7 +250,7 @@ impl Rule {
         batch: Batch,
     ) -> Result<RuleResult> {
         let quantity = &self.probes[0].quantity;
-        let is_pairing = matches!(one.about, About::Fight(_));
+        let is_pairing = matches!(one.about, About::Fight(_) | About::Scenario(_));
         let mut findings = vec![Finding::default(); self.probes.len()];
         let (mut timed_out, mut runs_of) = (findings.clone(), vec![0; findings.len()]);
         let (mut in_doubt, mut played, mut duels) = (Vec::from_iter(0..self.probes.len()), 0, 0);

@@ -12,6 +12,7 @@ use crate::{
         FileKind, Rules, Setting,
         creature_box::BoxFile,
         map,
+        scenario::Scenario,
         tuning_file::{self, TuningFile},
     },
     text::{At, Result, Warnings, message},
@@ -45,6 +46,15 @@ impl InputFiles {
     /// The tuning in the catalogue's folder.
     pub fn own_tuning(&self) -> Option<PathBuf> {
         tuning_file::in_folder_of(self.catalogue.as_deref()?)
+    }
+
+    /// Whether `--map` or `--set` names a map, which then goes over a scenario's.
+    pub fn names_map(&self) -> bool {
+        let mut settings = self
+            .settings
+            .iter()
+            .flat_map(|text| text.parse::<Setting>());
+        self.map.is_some() || settings.any(|one| one.key == map::KEY)
     }
 
     /// The ruleset that `--tuning` names, or else the one that the tuning in the catalogue's folder names.
@@ -86,6 +96,7 @@ impl InputFiles {
         warnings: &mut Warnings,
     ) -> Result<Design> {
         let tables = RawTables::open(path, reading)?;
+        let scenarios = Scenario::read_all(&tables).at(path.display())?;
         let catalogue = rules
             .schema
             .read_tables(&tables, path, &self.games, warnings)?;
@@ -99,6 +110,8 @@ impl InputFiles {
         faults.for_each(|fault| warnings.add(fault.at(path.display())));
         Ok(Design {
             unread_columns: tables.unread_columns().into(),
+            scenarios: scenarios.into(),
+            folder: tables.folder().map(Into::into),
             ..Design::new(rules, catalogue)
         })
     }

@@ -6,6 +6,7 @@ pub mod spend;
 use std::{
     collections::{BTreeSet, HashSet},
     fmt,
+    path::Path,
     str::FromStr,
     sync::Arc,
 };
@@ -15,7 +16,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::inputs::InputFiles;
 use self::spend::{COUNT, SPEND, Spend};
-use super::{Knobs, armies::COST, constants::Preset, creature_box::BoxFile, knobs};
+use super::{
+    Knobs, armies::COST, constants::Preset, creature_box::BoxFile, knobs, scenario::Scenario,
+};
 use crate::{
     data::{AnyCatalogue, Dial, FigureKey, Oddities, names, number, raw::ReadOptions},
     sim::{AnyEntrant, AnySetup, AnyTuning, Entrant, Rules, Seed, Side, Sides, Spec},
@@ -112,6 +115,9 @@ pub struct Design {
     /// Whether a person is there to play a side by hand.
     pub has_window: bool,
     pub box_file: BoxFile,
+    pub scenarios: Arc<[Scenario]>,
+    /// The folder of the catalogue's file, in which a scenario's map is looked for.
+    pub folder: Option<Arc<Path>>,
 }
 
 impl PartialEq for Design {
@@ -120,6 +126,7 @@ impl PartialEq for Design {
             && self.tuning == other.tuning
             && self.side_keys == other.side_keys
             && self.spend == other.spend
+            && self.scenarios == other.scenarios
     }
 }
 
@@ -140,6 +147,8 @@ impl Design {
             side_keys: Sides::default(),
             has_window: false,
             box_file: default(),
+            scenarios: default(),
+            folder: None,
         }
     }
 

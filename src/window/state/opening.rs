@@ -28,7 +28,7 @@ use crate::{
         AnyEntrant, AnySetup, InputFiles, Millis, Rules, Seed, Sides, Spec, arena,
         replay::{Replay, ReplayFile},
     },
-    text::{Result, Warnings, t},
+    text::{At, Result, Warnings, t},
     window::View,
 };
 
@@ -77,6 +77,8 @@ pub struct FightRequest {
     pub rules: String,
     pub sources: InputFiles,
     pub fighters: Option<Sides<String>>,
+    /// The name of the scenario that gives the fighters and the map.
+    pub scenario: Option<String>,
     pub seed: Option<Seed>,
     pub replay: Option<ReplayFile>,
     /// The session to start from if the window remembers no work on this game.
@@ -162,6 +164,7 @@ impl FightRequest {
             rules: rules.to_owned(),
             sources,
             fighters: None,
+            scenario: None,
             seed: None,
             replay: None,
             otherwise: None,
@@ -175,7 +178,11 @@ impl FightRequest {
             || sources.map.is_some()
             || !sources.settings.is_empty()
             || (sources.tuning.is_some() && sources.catalogue.is_none());
-        has_changes || self.fighters.is_some() || self.seed.is_some() || self.replay.is_some()
+        has_changes
+            || self.fighters.is_some()
+            || self.scenario.is_some()
+            || self.seed.is_some()
+            || self.replay.is_some()
     }
 }
 
@@ -224,8 +231,15 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
     Ok(())
 }
 
-fn read(view: View, request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
+fn read(view: View, mut request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
     let mut session = Session::open(view, &request.sources, warnings)?;
+    if let Some(name) = &request.scenario {
+        let found = session
+            .design
+            .in_scenario(name, request.sources.names_map(), warnings);
+        let (design, fighters) = found.at_option("scenario")?;
+        (session.design, request.fighters) = (design, Some(fighters));
+    }
     let replay = request.replay.as_ref().map(|file| file.load(view.rules));
     let replay = replay.transpose()?;
     let setup = match (&replay, &request.fighters) {

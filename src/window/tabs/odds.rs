@@ -67,8 +67,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
                 ..default()
             };
             TabCommand::new(&Headless::Fight(args::Fight {
-                a,
-                b,
+                a: Some(a),
+                b: Some(b),
                 how_many,
                 ..default()
             }))

@@ -9,7 +9,7 @@ use crate::{
         Tuning,
         ground::{Ground, Grounds},
     },
-    sim::{Side, Sides, Tile, formula::TOLERANCE, map::ChosenStarts, spec::FARTHEST_START},
+    sim::{FARTHEST_START, Side, Sides, Tile, formula::TOLERANCE, map::ChosenStarts},
     text::Result,
 };
 

@@ -17,11 +17,11 @@ use crate::{
 pub struct Grid {
     pub names: Sides<SideName>,
     /// By A's shields, and then by B's.
-    pub scenarios: Vec<Scenario>,
+    pub scenarios: Vec<ShieldScenario>,
 }
 
 #[derive(Serialize)]
-pub struct Scenario {
+pub struct ShieldScenario {
     pub shields: Sides<u32>,
     pub rating: Sides<u32>,
     pub winner: Option<Side>,
@@ -40,7 +40,7 @@ pub fn play<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
             ..R::lead(&entrants[side]).clone()
         });
         let (outcome, leads) = trials.play(fighters, &mut events);
-        Scenario {
+        ShieldScenario {
             shields,
             rating: R::score(&outcome).points,
             winner: outcome.winner,
@@ -61,7 +61,7 @@ impl Report for Grid {
     }
 
     fn plot(&self) -> Plot {
-        let row = |one: &Scenario| {
+        let row = |one: &ShieldScenario| {
             let label = t!("lab-against", a = one.shields[0], b = one.shields[1]);
             (label, one.rating[Side::A])
         };

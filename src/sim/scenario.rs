@@ -1,0 +1,133 @@
+//! Scenarios: fights that a designer has set up and named, kept in the game's `scenarios` table.
+
+use std::{collections::HashMap, path::Path};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Design, Setting, Sides, Spec, map};
+use crate::{
+    data::{
+        RawTables,
+        export::Table,
+        files::{self, csv, workbook::write::Guide},
+        names,
+        raw::{Names, OwnCells, TableRow},
+    },
+    text::{self, At, Result, Warnings, bail, message},
+};
+
+/// What the table may be called.
+pub const TABLE: Names = &["scenarios", "cenarios"];
+pub const COLUMNS: [&str; 4] = ["name", "a", "b", map::KEY];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenario {
+    pub name: String,
+    pub fighters: Sides<String>,
+    /// The map as the table names it. It is empty for the game's own.
+    pub map: String,
+    #[serde(skip)]
+    pub notes: OwnCells,
+}
+
+impl Scenario {
+    /// The scenarios of a catalogue. A table of that name with no columns `a` and `b` is the user's own.
+    pub fn read_all(tables: &RawTables) -> Result<Vec<Self>> {
+        if !["a", "b"].iter().all(|side| tables.has_column(TABLE, side)) {
+            return Ok(Vec::new());
+        }
+        let mut places = HashMap::new();
+        let mut read = |row: &TableRow| {
+            let one = row.read(Self::from_row)?;
+            match places.insert(names::fold(&one.name), row.place()) {
+                Some(earlier) => {
+                    Err(row.locate(message!("error-name-twice", row = earlier).into()))
+                }
+                None => Ok(one),
+            }
+        };
+        tables.table(TABLE)?.iter().map(&mut read).collect()
+    }
+
+    fn from_row(row: &TableRow) -> Result<Self> {
+        let fighter = |side: &str| {
+            let text = csv::cell(row.get(&[side]).ok_or_else(|| row.missing(&[side]))?);
+            text.parse::<Spec>().at(side).map(|_| text)
+        };
+        Ok(Self {
+            name: row.name(&["name", "nome"])?,
+            fighters: [fighter("a")?, fighter("b")?],
+            map: row.get(&[map::KEY]).map(csv::cell).unwrap_or_default(),
+            notes: row.own_cells(&[]),
+        })
+    }
+
+    /// Its cells, in the order of [`COLUMNS`].
+    pub fn cells(&self) -> Vec<Value> {
+        let [a, b] = &self.fighters;
+        let cell = |text: &String| Some(text.as_str()).filter(|text| !text.is_empty()).into();
+        [&self.name, a, b, &self.map].map(cell).into()
+    }
+}
+
+impl Design {
+    pub fn scenario(&self, name: &str) -> Result<&Scenario> {
+        if self.scenarios.is_empty() {
+            bail!("error-no-scenarios");
+        }
+        let known = Vec::from_iter(self.scenarios.iter().map(|one| one.name.as_str()));
+        Ok(&self.scenarios[names::choose("scenario", name, &known)?])
+    }
+
+    /// The setting of the map that a scenario is played on, unless that is the game's own.
+    pub fn map_of(&self, scenario: &Scenario) -> Option<Setting> {
+        let beside = self
+            .folder
+            .as_deref()
+            .map(|folder: &Path| folder.join(&scenario.map));
+        let file = beside.filter(|file| files::is_file(file) || map::Map::is_level(file));
+        let name = file.map_or(scenario.map.clone(), |file| file.display().to_string());
+        (!scenario.map.is_empty() && self.tuning.map().is_some())
+            .then(|| Setting::new(map::KEY, name))
+    }
+
+    /// The two sides of the scenario with this name, and the design on its map. With `keeps_map` the
+    /// design's own map stays, as when the user has named one.
+    pub fn in_scenario(
+        &self,
+        name: &str,
+        keeps_map: bool,
+        warnings: &mut Warnings,
+    ) -> Result<(Self, Sides<String>)> {
+        let scenario = self.scenario(name)?;
+        let map = self.map_of(scenario).filter(|_| !keeps_map);
+        let design = self.with(map.as_slice(), warnings).at(&scenario.name)?;
+        Ok((design, scenario.fighters.clone()))
+    }
+
+    /// The scenarios as a table of an export, if there are any. A map's file is written as its rows, so
+    /// that the export needs no other file.
+    pub fn scenarios_table(&self) -> Option<Table> {
+        let row = |one: &Scenario| {
+            let design = self.with(self.map_of(one).as_slice(), &mut Warnings::default());
+            let map = design.iter().find_map(|design| design.tuning.map());
+            let map = map
+                .filter(|_| !one.map.is_empty())
+                .map(|map| csv::cell(&serde_json::json!(map)));
+            Scenario {
+                map: map.unwrap_or(one.map.clone()),
+                ..one.clone()
+            }
+            .cells()
+        };
+        let mut table = Table::new(TABLE[0], COLUMNS, self.scenarios.iter().map(row));
+        let guide = |column| Guide {
+            help: text::term("scenario-column", column),
+            ..Guide::default()
+        };
+        table.guides = COLUMNS.map(guide).into();
+        let table = table.with_own(self.scenarios.iter().map(|one| &one.notes));
+        (!self.scenarios.is_empty()).then_some(table)
+    }
+}

@@ -72,7 +72,7 @@ impl Table {
     }
 
     /// The header and then the rows, with the user's own columns.
-    fn lines(&self) -> Result<Lines> {
+    pub(super) fn lines(&self) -> Result<Lines> {
         let mut header = Vec::from_iter(self.columns.iter().map(|&column| Value::from(column)));
         let mut places = HashMap::new();
         for (heading, _) in self.own.iter().flat_map(OwnCells::iter) {

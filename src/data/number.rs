@@ -95,7 +95,7 @@ pub fn round(number: f64) -> u32 {
 }
 
 /// Which of `.` and `,` a file puts before decimals. The other may part thousands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Marks {
     /// A point is decimal, as in any program; a comma could be either.
     #[default]

@@ -85,6 +85,23 @@ impl Error {
         self
     }
 
+    /// The places that lead to the error, from the outermost inward.
+    #[cfg(feature = "window")]
+    pub(crate) fn places(&self) -> impl Iterator<Item = &Message> {
+        self.0.places.iter().rev().filter_map(|place| match place {
+            Place::Named(name) => Some(name),
+            Place::Option(_) => None,
+        })
+    }
+
+    /// This error, and then each of its notes with theirs.
+    #[cfg(feature = "window")]
+    pub(crate) fn with_its_notes(&self) -> Vec<&Self> {
+        std::iter::once(self)
+            .chain(self.0.notes.iter().flat_map(Self::with_its_notes))
+            .collect()
+    }
+
     /// Whether the error's cause is the message with this Fluent id.
     pub(crate) fn is(&self, id: &str) -> bool {
         self.0.cause.id() == Some(id)

@@ -121,6 +121,24 @@ impl Message {
         Self(Content::Joined { parts, separator })
     }
 
+    /// The number that the message `id` is given as `name`, if this is that message or has it within.
+    #[cfg(feature = "window")]
+    pub(crate) fn number_in(&self, id: &str, name: &str) -> Option<f64> {
+        match &self.0 {
+            Content::Fluent { arguments, .. } => {
+                arguments.iter().find_map(|argument| match argument {
+                    (own, Argument::Number(number)) if *own == name && self.id() == Some(id) => {
+                        Some(*number)
+                    }
+                    (_, Argument::Text(inner)) => inner.number_in(id, name),
+                    _ => None,
+                })
+            }
+            Content::Joined { parts, .. } => parts.iter().find_map(|part| part.number_in(id, name)),
+            _ => None,
+        }
+    }
+
     pub(super) fn id(&self) -> Option<&str> {
         match &self.0 {
             Content::Fluent { id, .. } => Some(id),

@@ -69,3 +69,7 @@ apply-side-effects = the copy would play otherwise than the tuning, so nothing i
 apply-other-rows = the copy would play otherwise than the tuning, so nothing is written: its table "{ $table }" would have other rows. If it has a row of totals, which would no longer fit, delete that
 apply-uncomputed = formulas that depend on the new figures have no value until you open the copy in a spreadsheet and save it ({ $count }): { $cells }
 apply-done = Figures written to { $file }: { $count }
+place-document-row = row { $row }
+error-one-table-only = this file is a single table, so it has no room for one called { $table }. Use Save as, and name a workbook or a folder.
+error-cell-reads-otherwise = { $table }: row { $row }: { $heading }: "{ $text }" would read as "{ $found }" once it was saved, as happens in a cell that is merged or shown as a percentage. Change it in your spreadsheet, or use Save as with another kind of file.
+error-table-heading = { $cell } is a heading of an Excel table, which only Excel can change. Change it there, or use Save as with another kind of file.

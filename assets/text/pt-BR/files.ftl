@@ -73,3 +73,7 @@ apply-side-effects = a cópia jogaria diferente do ajuste, então nada foi grava
 apply-other-rows = a cópia jogaria diferente do ajuste, então nada foi gravado: a tabela "{ $table }" teria outras linhas. Se ela tem uma linha de totais, que deixaria de bater, apague-a
 apply-uncomputed = as fórmulas que dependem dos novos números ficam sem valor até você abrir a cópia em um editor de planilhas e salvá-la ({ $count }): { $cells }
 apply-done = Números gravados em { $file }: { $count }
+place-document-row = linha { $row }
+error-one-table-only = este arquivo é uma tabela só, e não tem lugar para outra chamada { $table }. Use Salvar como, e indique uma planilha ou uma pasta.
+error-cell-reads-otherwise = { $table }: linha { $row }: { $heading }: "{ $text }" seria lido como "{ $found }" depois de salvo, como acontece numa célula mesclada ou mostrada como porcentagem. Mude-a na sua planilha, ou use Salvar como com outro tipo de arquivo.
+error-table-heading = { $cell } é um cabeçalho de uma tabela do Excel, que só o Excel pode mudar. Mude-o lá, ou use Salvar como com outro tipo de arquivo.

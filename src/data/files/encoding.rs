@@ -40,7 +40,11 @@ pub fn edit_text(bytes: &[u8], edit: impl FnOnce(&str) -> Result<String>) -> Res
     Ok(match encoding {
         utf16 if utf16 == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         utf16 if utf16 == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        other => other.encode(&text).0.into_owned(),
+        other => match other.encode(&text) {
+            (bytes, _, false) => bytes.into_owned(),
+            // The file's encoding lacks a letter that has been typed.
+            _ => super::csv::marked(&text).into(),
+        },
     })
 }
 

@@ -5,6 +5,8 @@ mod destination;
 mod drafts;
 mod encoding;
 mod folder;
+#[cfg(feature = "window")]
+mod in_place;
 mod inputs;
 mod json;
 mod lock;
@@ -22,6 +24,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+#[cfg(feature = "window")]
+pub use self::in_place::save_in_place;
 pub use self::{
     destination::Destination,
     encoding::{Splice, decode, edit_text, spliced},

@@ -156,7 +156,7 @@ fn title_of_download(stem: &str) -> &str {
 }
 
 impl NamedSheet {
-    fn new(name: &str, title: &str, sheet: Result<Sheet>) -> Self {
+    pub fn new(name: &str, title: &str, sheet: Result<Sheet>) -> Self {
         Self {
             name: name.to_owned(),
             title: title.to_owned(),

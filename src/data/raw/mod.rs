@@ -3,6 +3,8 @@
 mod cell;
 mod chart;
 mod contents;
+#[cfg(feature = "window")]
+pub mod document;
 mod fields;
 mod grid;
 mod headings;

@@ -27,6 +27,9 @@ pub struct Sheet {
     pub headings: Vec<String>,
     /// The lines above the header, such as a title.
     pub captions: Vec<Line>,
+    /// The number of the header's line, from 1.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
+    pub header_line: u64,
     pub rows: Vec<SheetRow>,
     pub marks: Marks,
     /// `None` unless it is CSV.
@@ -105,7 +108,7 @@ impl Sheet {
         let (delimiter, place) = sources[header(&candidates, titles)?];
         let mut lines = csv::lines(text, delimiter).peekable();
         let captions = Vec::from_iter(lines.by_ref().take(place));
-        let mut sheet = Self::under(&lines.next().unwrap_or_default().1, captions);
+        let mut sheet = Self::under(&lines.next().unwrap_or_default(), captions);
         let (columns, has_open_quote) = (sheet.headings.len(), text.matches('"').count() % 2 == 1);
         while let Some((number, cells)) = lines.next() {
             let has_break = |cell: &Value| cell.as_str().is_some_and(|text| text.contains('\n'));
@@ -130,7 +133,7 @@ impl Sheet {
     pub fn of_lines(mut lines: Vec<Line>, titles: Names) -> Result<Self> {
         let place = header(&lines[..lines.len().min(MOST_TITLE_LINES)], titles)?;
         lines[place].1.iter().try_for_each(check_cell)?;
-        let mut sheet = Self::under(&lines[place].1, lines[..place].to_vec());
+        let mut sheet = Self::under(&lines[place], lines[..place].to_vec());
         for (row, mut cells) in lines.drain(place + 1..) {
             cells.truncate(sheet.headings.len());
             if !is_no_row(&cells) {
@@ -138,6 +141,16 @@ impl Sheet {
             }
         }
         Ok(sheet.finished(true))
+    }
+
+    #[cfg(feature = "window")]
+    pub fn of_rows(headings: Vec<String>, rows: Vec<SheetRow>, marks: Marks) -> Self {
+        Self {
+            headings,
+            rows,
+            marks,
+            ..Self::default()
+        }
     }
 
     fn of_sections(sections: Vec<Row>) -> Self {
@@ -178,7 +191,7 @@ impl Sheet {
         sheet
     }
 
-    fn under(header: &[Value], captions: Vec<Line>) -> Self {
+    fn under((header_line, header): &Line, captions: Vec<Line>) -> Self {
         let (mut headings, mut twins, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
         for (place, heading) in header.iter().map(csv::cell).enumerate() {
             let key = Some(names::fold(&heading))
@@ -203,6 +216,7 @@ impl Sheet {
             headings,
             captions,
             twins,
+            header_line: *header_line,
             ..Self::default()
         }
     }

@@ -13,6 +13,8 @@ use calamine::{Data, Reader, SheetVisible, Sheets};
 use serde_json::Value;
 use zip::ZipArchive;
 
+#[cfg(feature = "window")]
+pub use self::edit::new_sheet::with_sheet;
 use self::grid::{Grid, Look};
 pub use self::{
     edit::{Change, edit},

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::text::Result;
 
-const WORKBOOK: &str = "xl/workbook.xml";
+pub const WORKBOOK: &str = "xl/workbook.xml";
+/// The part that says where the workbook's other parts are.
+pub const LINKS: &str = "xl/_rels/workbook.xml.rels";
 
 /// Cell by cell, since as a range one stray cell in a far corner would fill the memory.
 /// `has_false_zeros` is as [`has_false_zeros`] says.
@@ -79,7 +81,7 @@ pub fn has_false_zeros(archive: &mut Archive) -> bool {
 pub fn sheet_parts(archive: &mut Archive) -> Result<Vec<(String, String)>> {
     let pair = |one, other| move |tag: &BytesStart| attribute(tag, one).zip(attribute(tag, other));
     let sheets = from_tags(&part(archive, WORKBOOK)?, "sheet", pair("name", "id"))?;
-    let links = part(archive, "xl/_rels/workbook.xml.rels")?;
+    let links = part(archive, LINKS)?;
     let links = from_tags(&links, "Relationship", pair("Id", "Target"))?;
     let with_part = |(name, id): (String, String)| {
         let (_, target) = links.iter().find(|(own, _)| *own == id)?;

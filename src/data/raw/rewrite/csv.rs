@@ -15,10 +15,7 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
     let Some(delimiter) = sheet.delimiter.map(char::from) else {
         bail!("error-cannot-rewrite");
     };
-    let breaks = text
-        .match_indices(['\n', '\r'])
-        .filter(|(at, _)| !text[*at..].starts_with("\r\n"));
-    let starts = Vec::from_iter(std::iter::once(0).chain(breaks.map(|(at, _)| at + 1)));
+    let starts = line_starts(text);
     let mut splices = Vec::new();
     for row in &sheet.rows {
         let line = (row.line as usize).checked_sub(1);
@@ -32,14 +29,8 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
             let Some(new) = rewrite.text_for(&row.cells[heading]) else {
                 continue;
             };
-            let mut new = match number::parse(new) {
-                Ok(_) => with_mark_of(sheet, new),
-                Err(_) => inert(new.to_owned()),
-            };
             let old = cells.get(column).map(|cell| cell.trim());
-            if new.contains([delimiter, '"']) || old.is_some_and(|old| old.starts_with('"')) {
-                new = format!("\"{}\"", new.replace('"', "\"\""));
-            }
+            let new = cell_text(new, number::parse(new).is_ok(), old, sheet);
             splices.push(match old {
                 Some(old) => (range_of(old, text), new),
                 None => {
@@ -51,6 +42,29 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
         }
     }
     Ok(splices)
+}
+
+/// Where each line of a text starts.
+pub fn line_starts(text: &str) -> Vec<usize> {
+    let breaks = text
+        .match_indices(['\n', '\r'])
+        .filter(|(at, _)| !text[*at..].starts_with("\r\n"));
+    std::iter::once(0)
+        .chain(breaks.map(|(at, _)| at + 1))
+        .collect()
+}
+
+/// A cell as it is written into the table `sheet`, in quotes if it needs them or the `old` one had them.
+pub fn cell_text(new: &str, is_number: bool, old: Option<&str>, sheet: &Sheet) -> String {
+    let new = match is_number {
+        true => with_mark_of(sheet, new),
+        false => inert(new.to_owned()),
+    };
+    let delimiter = char::from(sheet.delimiter.unwrap_or(b','));
+    match new.contains([delimiter, '"', '\n']) || old.is_some_and(|old| old.starts_with('"')) {
+        true => format!("\"{}\"", new.replace('"', "\"\"")),
+        false => new,
+    }
 }
 
 /// A number with the table's decimal mark. One that shows none has a comma only between semicolons.
@@ -72,7 +86,7 @@ fn with_mark_of(sheet: &Sheet, number: &str) -> String {
 
 /// The cells of the row that `text` starts with, as they are written. The `csv` crate says where a
 /// row starts, but not where its cells do.
-fn cells(text: &str, delimiter: char) -> Vec<&str> {
+pub fn cells(text: &str, delimiter: char) -> Vec<&str> {
     let (mut cells, mut start, mut is_in_quotes) = (Vec::new(), 0, false);
     for (at, letter) in text.char_indices() {
         match letter {

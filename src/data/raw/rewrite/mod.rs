@@ -1,8 +1,8 @@
 //! Writes new values into a catalogue's own file, and leaves all else in it as it was.
 
-mod csv;
+pub(super) mod csv;
 mod json;
-mod workbook;
+pub(super) mod workbook;
 
 use std::{
     cell::{OnceCell, RefCell},
@@ -110,12 +110,8 @@ impl<'a> Rewrite<'a> {
             && files::workbook::is_workbook(&old)
         {
             let changes = workbook::changes(sheets, self);
-            let edited = files::workbook::edit(&old, &changes).at(path.display())?;
-            if !edited.uncomputed.is_empty() {
-                let (count, cells) = (edited.uncomputed.len(), listed(edited.uncomputed));
-                warnings.add(message!("apply-uncomputed", count, cells));
-            }
-            return Ok(vec![(path.to_owned(), edited.bytes)]);
+            let bytes = workbook::edit(&old, &changes, warnings).at(path.display())?;
+            return Ok(vec![(path.to_owned(), bytes)]);
         }
         let is_changed = |sheet: &Sheet| sheet.cells().any(|cell| self.text_for(cell).is_some());
         let files = sheets.iter().map(|named| {
@@ -145,7 +141,7 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Where a slice of `text` lies in it.
-fn range_of(part: &str, text: &str) -> Range<usize> {
+pub(super) fn range_of(part: &str, text: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }

@@ -3,10 +3,26 @@
 use serde_json::Value;
 
 use super::Rewrite;
-use crate::data::{
-    files::{csv, workbook::Change},
-    raw::contents::NamedSheet,
+use crate::{
+    data::{
+        files::{
+            csv,
+            workbook::{self, Change},
+        },
+        raw::contents::NamedSheet,
+    },
+    text::{Result, Warnings, message},
 };
+
+/// The workbook with these changes. It warns of the formulas that are left for a spreadsheet to compute.
+pub fn edit(bytes: &[u8], changes: &[Change], warnings: &mut Warnings) -> Result<Vec<u8>> {
+    let edited = workbook::edit(bytes, changes)?;
+    if !edited.uncomputed.is_empty() {
+        let (count, cells) = (edited.uncomputed.len(), super::listed(edited.uncomputed));
+        warnings.add(message!("apply-uncomputed", count, cells));
+    }
+    Ok(edited.bytes)
+}
 
 /// A cell that has its new value already is no change, so a formula there may stay.
 pub fn changes<'a>(sheets: &'a [NamedSheet], rewrite: &Rewrite) -> Vec<Change<'a>> {

@@ -3,6 +3,8 @@
 mod arithmetic;
 mod dependents;
 mod formula;
+#[cfg(feature = "window")]
+pub mod new_sheet;
 mod ods;
 mod xlsx;
 
@@ -133,13 +135,20 @@ pub fn edit(bytes: &[u8], changes: &[Change]) -> Result<Edited> {
 
     let mut texts = HashMap::new();
     if is_ods {
-        let xml = part(&mut archive, ODS_CONTENT)?;
+        let xml = ods::with_rows(&part(&mut archive, ODS_CONTENT)?, &contents)?;
         texts.insert(ODS_CONTENT, ods::edit(&xml, &mut contents)?);
     }
     for (title, name) in &parts {
         let sheet = titles.iter().position(|own| own == title);
         if let Some(sheet) = sheet.filter(|&sheet| contents.keys().any(|at| at.0 == sheet)) {
-            let xml = part(&mut archive, name)?;
+            let headings = xlsx::table_headings(&mut archive, name);
+            let is_heading = |at: &&Address| {
+                at.0 == sheet && headings.iter().any(|area| area.contains(at.1, at.2))
+            };
+            if let Some(&address) = contents.keys().find(is_heading) {
+                bail!("error-table-heading", cell = name_of(address));
+            }
+            let xml = xlsx::with_rows(&part(&mut archive, name)?, sheet, &contents)?;
             texts.insert(name, xlsx::edit(&xml, sheet, &mut contents)?);
         }
     }
@@ -161,11 +170,17 @@ fn merged_by_row<'a>((look, rows): (&'a Look, &Rows)) -> HashMap<u32, Vec<&'a Ar
     by_row
 }
 
-/// The archive with these parts replaced. It holds no new time, so one edit always gives one file.
+/// The archive with these parts replaced or added. It holds no new time, so one edit always gives one file.
 fn repacked(
     archive: &mut Archive,
     texts: &HashMap<&str, String>,
 ) -> zip::result::ZipResult<Vec<u8>> {
+    let added = Vec::from_iter(
+        texts
+            .iter()
+            .filter(|(name, _)| archive.index_for_name(name).is_none()),
+    );
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     let places = texts
         .iter()
         .filter_map(|(name, text)| Some((archive.index_for_name(name)?, (name, text))));
@@ -177,10 +192,14 @@ fn repacked(
             copy.raw_copy_file(old)?;
             continue;
         };
-        let options = SimpleFileOptions::default()
-            .compression_method(CompressionMethod::Deflated)
-            .last_modified_time(old.last_modified().unwrap_or_default());
-        copy.start_file(**name, options)?;
+        copy.start_file(
+            **name,
+            options.last_modified_time(old.last_modified().unwrap_or_default()),
+        )?;
+        copy.write_all(text.as_bytes())?;
+    }
+    for (name, text) in added {
+        copy.start_file(*name, options.last_modified_time(Default::default()))?;
         copy.write_all(text.as_bytes())?;
     }
     Ok(copy.finish()?.into_inner())

@@ -124,7 +124,7 @@ fn objects(lines: &Lines) -> Value {
 }
 
 /// The extension of the file that an export to `to` makes, or `None` for a folder.
-pub(super) fn form(to: &Destination) -> Result<Option<String>> {
+pub fn form(to: &Destination) -> Result<Option<String>> {
     let is_folder = files::is_folder(&to.path) || to.path.to_string_lossy().ends_with(is_separator);
     match to.extension().as_str() {
         _ if is_folder => Ok(None),

@@ -32,17 +32,25 @@ pub struct Written {
     pub cells: usize,
 }
 
-/// Saves a copy of the catalogue at `path`, which `design` was read from, with the design's figures in it.
-/// The copy is read back first, and nothing is saved unless it plays as the design does.
-pub fn save(
+/// The files of a catalogue, with a design's figures in their cells.
+pub struct Patched {
+    /// Each file's own path, with its new bytes.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
+    /// The catalogue as it was read, with the settings that are in no cell.
+    pub rest: Design,
+    written: Vec<Written>,
+    catalogue: AnyCatalogue,
+}
+
+/// The catalogue at `path`, which `design` was read from, as it is to be saved to `to`. It is read back
+/// first, and refused unless it plays as the design does.
+pub fn patched(
     design: &Design,
     path: &Path,
     to: &Destination,
     games: &Games,
-    warnings: &mut Warnings,
-) -> Result<Vec<Written>> {
-    check_possible(path, to)?;
-    let path = raw::whole_folder(path).unwrap_or(path);
+    notes: &mut Warnings,
+) -> Result<Patched> {
     let tables = RawTables::open(path, &design.reading)?;
     let mut rewrite = Rewrite::new(&design.rules.schema, &tables).at(path.display())?;
     let mut wanted = design.catalogue.clone();
@@ -68,8 +76,7 @@ pub fn save(
             rewrite.set(cell, text);
         }
     }
-    let mut notes = Warnings::default();
-    let copies = rewrite.files(path, &mut notes)?;
+    let copies = rewrite.files(path, notes)?;
     let copy =
         read_back(&copies, &tables, path, to, design, games).at(message!("apply-place-copy"))?;
     let rest = design.plain().with(&left, &mut default())?;
@@ -78,11 +85,36 @@ pub fn save(
     let copy = copy.with(&left, &mut default())?;
     check_same(&wanted, &copy.catalogue, &written).at(path.display())?;
 
+    Ok(Patched {
+        files: copies,
+        rest,
+        written,
+        catalogue: wanted,
+    })
+}
+
+/// Saves a copy of the catalogue at `path`, which `design` was read from, with the design's figures in it.
+pub fn save(
+    design: &Design,
+    path: &Path,
+    to: &Destination,
+    games: &Games,
+    warnings: &mut Warnings,
+) -> Result<Vec<Written>> {
+    check_possible(path, to)?;
+    let (path, mut notes) = (raw::whole_folder(path).unwrap_or(path), Warnings::default());
+    let Patched {
+        files: copies,
+        rest,
+        written,
+        catalogue,
+    } = patched(design, path, to, games, &mut notes)?;
+    let left = rest.settings();
     if files::is_folder(path) {
         to.write_folder(&whole_game(path, copies, &rest, to, games)?)?;
     } else {
         to.write(Kind::Unmarked, &copies[0].1)?;
-        export::copy_named_files(&wanted, to)?;
+        export::copy_named_files(&catalogue, to)?;
         if !left.is_empty() {
             let keys = listed(left.iter().map(|setting| setting.key.clone()));
             let fighter = design.rules.schema.fighter_key;
@@ -165,7 +197,7 @@ pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
 
 /// Each file of a copy of `folder`: its new `tables`, its other files, and a tuning with `rest`,
 /// which has the settings that are in no cell.
-fn whole_game(
+pub fn whole_game(
     folder: &Path,
     tables: Vec<(PathBuf, Vec<u8>)>,
     rest: &Design,

@@ -63,6 +63,25 @@ impl Scenario {
         })
     }
 
+    /// A copy in which the members that have the old name have the new one.
+    #[cfg(feature = "window")]
+    pub fn with_renamed(&self, names: &[String; 2]) -> Self {
+        let rename = |text: &String| {
+            let old = text.parse::<Spec>().ok()?;
+            let mut new = old.clone();
+            new.rename(names);
+            (new != old).then(|| new.to_string())
+        };
+        let fighters = self
+            .fighters
+            .each_ref()
+            .map(|text| rename(text).unwrap_or(text.clone()));
+        Self {
+            fighters,
+            ..self.clone()
+        }
+    }
+
     /// Its cells, in the order of [`COLUMNS`].
     pub fn cells(&self) -> Vec<Value> {
         let [a, b] = &self.fighters;
@@ -130,4 +149,20 @@ impl Design {
         let table = table.with_own(self.scenarios.iter().map(|one| &one.notes));
         (!self.scenarios.is_empty()).then_some(table)
     }
+}
+
+/// Takes the changes that made `mine` of the scenarios as they `was`, and makes them in those that there `is`.
+#[cfg(feature = "window")]
+pub fn carried_over(mine: &[Scenario], [was, is]: [&[Scenario]; 2]) -> std::sync::Arc<[Scenario]> {
+    if was == is {
+        return mine.into();
+    }
+    let is_mine = |one: &&Scenario| !was.contains(one);
+    let has =
+        |all: &[Scenario], name: &str| all.iter().any(|one| names::is_same_key(&one.name, name));
+    let edited = Vec::from_iter(mine.iter().filter(is_mine).cloned());
+    let is_kept = |one: &&Scenario| {
+        !has(&edited, &one.name) && (has(mine, &one.name) || !has(was, &one.name))
+    };
+    is.iter().filter(is_kept).chain(&edited).cloned().collect()
 }

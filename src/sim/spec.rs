@@ -51,6 +51,16 @@ impl Spec {
         self.members.iter().map(|member| member.start).collect()
     }
 
+    /// Gives the members that have the old name the new one.
+    #[cfg(feature = "window")]
+    pub(crate) fn rename(&mut self, [old, new]: &[String; 2]) {
+        let renamed = self
+            .members
+            .iter_mut()
+            .filter(|member| names::is_same_key(&member.name, old));
+        renamed.for_each(|member| member.name = names::slug(new));
+    }
+
     /// Sets a key on every member, replacing any value that it had.
     pub(crate) fn set(&mut self, key: &str, value: &str) {
         self.members

@@ -19,6 +19,7 @@ use crate::{
             file_jobs::FileJob,
             memory::Memory,
             notices::Notices,
+            open_game::OpenGame,
             opening::{self, FightRequest, Rulesets},
             orders::{Order, Played},
             playback::Playback,
@@ -176,7 +177,7 @@ pub fn check_replay(rules: &'static str, views: &Views, arena: &ArenaPlugin, set
 /// has its message, and each example in the hints can be typed under these rules.
 pub fn check_words(view: View, families: &[(&str, &[&str])]) {
     let design = Design::embedded(view.rules);
-    check_examples(&Session::new(view, design.clone(), None));
+    check_examples(&Session::new(view, design.clone(), OpenGame::of(&design)));
     for constant in design.tuning.constants() {
         let help = text::constant_help(Language::Portuguese, design.rules.name, constant.key);
         assert!(help.is_some(), "{}", constant.key);

@@ -11,10 +11,13 @@ use super::{
     widgets::Card,
 };
 use crate::{
-    data::Chart,
+    data::{
+        Chart,
+        raw::{Names, document::Document},
+    },
     sim::{
-        AnyEntrant, AnyEvent, AnySetup, AnyTuning, Design, FullRuleset, Millis, Rules, Sides, Spec,
-        map::Layout,
+        AnyEntrant, AnyEvent, AnySetup, AnyTuning, Design, FullRuleset, Millis, Rules, Setting,
+        Sides, Spec, map::Layout,
     },
 };
 
@@ -36,11 +39,14 @@ pub trait GameView: FullRuleset {
     const HAS_OWN_RANK: bool = false;
     /// Whether the game draws anything when the overlay is switched on.
     const HAS_OVERLAY: bool = false;
-    /// Whether a side is an army, whose equal members share one card and are edited together.
-    const HAS_ARMIES: bool = false;
+    /// The titles of each table that the window edits. A game with any implements [`Self::write_settings`].
+    const TABLES: &[Names<'static>] = &[];
 
     /// Adds the systems for what is the game's own, such as its overlay or its controls.
     fn add_systems(_app: &mut App) {}
+
+    /// Writes into the game's tables what these settings have made of `design`.
+    fn write_settings(_tables: &mut Document, _design: &Design, _settings: &[Setting]) {}
 
     /// A fighter string as it must be written when the sides are swapped.
     fn for_other_side(spec: &Spec) -> Spec {
@@ -118,7 +124,8 @@ pub struct ViewParts {
     pub acts_resume: bool,
     pub has_own_rank: bool,
     pub has_overlay: bool,
-    pub has_armies: bool,
+    pub tables: &'static [Names<'static>],
+    pub write_settings: fn(&mut Document, &Design, &[Setting]),
     pub for_other_side: fn(&Spec) -> Spec,
     pub portrait: fn(&AnyEntrant, &AnyTuning) -> Portrait,
     pub portrait_in_fight: fn(FighterRef) -> Option<Portrait>,
@@ -149,7 +156,8 @@ impl View {
                     acts_resume: V::ACTS_RESUME,
                     has_own_rank: V::HAS_OWN_RANK,
                     has_overlay: V::HAS_OVERLAY,
-                    has_armies: V::HAS_ARMIES,
+                    tables: V::TABLES,
+                    write_settings: V::write_settings,
                     for_other_side: V::for_other_side,
                     portrait: |entrant, tuning| V::portrait(entrant.typed(), tuning.typed()),
                     portrait_in_fight: V::portrait_in_fight,

@@ -528,3 +528,34 @@ sprite-replaced = A built-in figure stands in for a picture. { $error }
 sprites-none = it holds no PNG files
 sprites-unreadable = not a readable PNG: { $cause }
 work-no-thread = the work could not be started: { $cause }
+
+## A game's own files
+
+game-new = New game
+game-new-from = Start from
+game-new-help = A name that ends in .xlsx or .ods makes a workbook. One with no ending makes a folder of CSV tables.
+game-new-name = My game
+game-create = Create
+game-made = Your game is { $path }. Edit its tables here, and the fight below follows.
+game-recent = Open recent
+game-recent-unsaved = { $file } (unsaved changes)
+game-save = Save
+game-save-as = Save as
+game-revert = Drop the unsaved changes
+game-saved = Saved { $file }. The version before this save is in { $backup }
+game-unchanged = { $file } has all of your changes already.
+game-saved-as = You are now working in { $file }, which is saved at { $path }
+game-edits-kept = Nothing was written, and your changes are still here in the window.
+game-has-fault = The tables have a mistake, which must be mended before they are saved. Your edits are kept meanwhile, even if you quit.
+game-save-first = The tables have edits that are in no file yet, so save the game first.
+game-changed-on-disk = Another program has changed { $file }. It is not read while you have unsaved edits here; Save asks what to keep.
+game-changed-title = { $file } has changed on disk
+game-changed-help = Another program has saved it since you opened it, and you have changes here too.
+game-keep-both = Keep both, and save
+game-keep-both-help = Your changes are made in the file as it is now. Where both changed one cell, yours counts.
+game-keep-theirs = Drop mine, and read the file
+game-own-scenarios = the table { $table } is your own, so the scenarios cannot be saved in it. Rename that table.
+game-tuning-of-other-rules = it is the game's tuning for another ruleset, so these constants have no place. Use Save the tuning for them, and then reset them here.
+earlier-edits-back = Your unsaved edits of this game are back.
+name-taken = "{ $name }" is taken. Choose another name.
+scenario-numbered = Scenario { $number }

@@ -557,3 +557,34 @@ sprite-replaced = Uma figura embutida substitui uma imagem. { $error }
 sprites-none = não contém nenhum arquivo PNG
 sprites-unreadable = não é um PNG legível: { $cause }
 work-no-thread = não foi possível iniciar o trabalho: { $cause }
+
+## Os arquivos de um jogo
+
+game-new = Novo jogo
+game-new-from = Começar de
+game-new-help = Um nome terminado em .xlsx ou .ods cria uma planilha. Sem extensão, cria uma pasta de tabelas CSV.
+game-new-name = Meu jogo
+game-create = Criar
+game-made = Seu jogo está em { $path }. Edite as tabelas aqui, e a luta abaixo acompanha.
+game-recent = Abrir recente
+game-recent-unsaved = { $file } (mudanças não salvas)
+game-save = Salvar
+game-save-as = Salvar como
+game-revert = Descartar as mudanças não salvas
+game-saved = { $file } foi salvo. A versão anterior está em { $backup }
+game-unchanged = { $file } já tem todas as suas mudanças.
+game-saved-as = Agora você trabalha em { $file }, salvo em { $path }
+game-edits-kept = Nada foi gravado, e suas mudanças continuam aqui na janela.
+game-has-fault = As tabelas têm um erro, que precisa ser corrigido antes de salvar. Suas edições ficam guardadas até lá, mesmo que você saia.
+game-save-first = As tabelas têm edições que ainda não estão em nenhum arquivo, então salve o jogo primeiro.
+game-changed-on-disk = Outro programa mudou { $file }. Ele não é lido enquanto houver edições não salvas aqui; Salvar pergunta o que manter.
+game-changed-title = { $file } mudou no disco
+game-changed-help = Outro programa o salvou depois que você o abriu, e você também tem mudanças aqui.
+game-keep-both = Manter as duas e salvar
+game-keep-both-help = Suas mudanças são feitas no arquivo como ele está agora. Onde os dois mudaram a mesma célula, vale a sua.
+game-keep-theirs = Descartar as minhas e ler o arquivo
+game-own-scenarios = a tabela { $table } é sua, então os cenários não podem ser salvos nela. Renomeie essa tabela.
+game-tuning-of-other-rules = é o ajuste do jogo para outras regras, então estas constantes não têm lugar. Use Salvar o ajuste para elas, e depois restaure-as aqui.
+earlier-edits-back = Suas edições não salvas deste jogo voltaram.
+name-taken = "{ $name }" já existe. Escolha outro nome.
+scenario-numbered = Cenário { $number }

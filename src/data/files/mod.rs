@@ -125,11 +125,30 @@ pub fn make_folder(folder: &Path) -> Result<()> {
 /// What the tuning of a game's folder is called.
 pub const OWN_TUNING: &str = "tuning.json";
 
-/// That file, if `folder` is a folder that has it.
-pub fn own_tuning(folder: &Path) -> Option<PathBuf> {
-    let mut files = fs::read_dir(folder).ok()?.flatten();
+/// The tuning of the game at `path`, if it has one.
+pub fn own_tuning(path: &Path) -> Option<PathBuf> {
+    let mut files = fs::read_dir(path).into_iter().flatten().flatten();
     let found = files.find(|file| file.file_name().eq_ignore_ascii_case(OWN_TUNING));
-    found.map(|file| file.path())
+    found
+        .map(|file| file.path())
+        .or_else(|| Some(place_of_own_tuning(path)).filter(|file| file.is_file()))
+}
+
+/// Where a game's own tuning goes: into its folder, or beside its file as `creatures.xlsx.tuning.json`.
+pub fn place_of_own_tuning(game: &Path) -> PathBuf {
+    match game.is_dir() {
+        true => game.join(OWN_TUNING),
+        false => game.with_added_extension(OWN_TUNING),
+    }
+}
+
+/// The folder in which a new game is suggested.
+#[cfg(feature = "window")]
+pub fn documents() -> PathBuf {
+    let folder = dirs::document_dir().filter(|folder| folder.is_dir());
+    folder
+        .or_else(|| std::env::current_dir().ok())
+        .unwrap_or_default()
 }
 
 /// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.

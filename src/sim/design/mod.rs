@@ -170,6 +170,45 @@ impl Design {
         }
     }
 
+    /// The same game as `document` has it, with no setting but its spend.
+    #[cfg(feature = "window")]
+    pub fn with_tables(
+        &self,
+        document: &crate::data::raw::document::Document,
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        let source = document.catalogue(
+            &self.rules.schema,
+            &self.reading,
+            self.folder.as_deref(),
+            warnings,
+        )?;
+        Self {
+            source,
+            ..self.clone()
+        }
+        .plain()
+        .with(&self.spend_setting(), warnings)
+    }
+
+    /// The setting of the spend, if there is one. No table has a cell for it.
+    #[cfg(feature = "window")]
+    pub fn spend_setting(&self) -> Vec<Setting> {
+        self.figures
+            .iter()
+            .filter(|one| one.key == SPEND)
+            .cloned()
+            .collect()
+    }
+
+    #[cfg(feature = "window")]
+    pub fn with_scenarios_of(self, other: &Self) -> Self {
+        Self {
+            scenarios: other.scenarios.clone(),
+            ..self
+        }
+    }
+
     /// The constants that the catalogue is played under, before any setting changes them.
     pub fn defaults(&self) -> AnyTuning {
         self.rules.entrants.defaults(&self.source)

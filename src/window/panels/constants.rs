@@ -48,7 +48,7 @@ fn show(
     (clock, tab): (Res<FightClock>, Res<Tab>),
     (mut painter, mut inspector): (ResMut<MapPainter>, ResMut<Inspector>),
 ) {
-    let (design, defaults) = (&lab.session.design, &lab.session.opened.tuning);
+    let (design, defaults) = (&lab.session.design, &lab.session.game.opened.tuning);
     let in_force = if *tab == Tab::ARENA {
         lab.setup.tuning_at(clock.now)
     } else {

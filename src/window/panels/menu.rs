@@ -98,7 +98,7 @@ fn session_items(
     orders: &mut MessageWriter<Order>,
 ) {
     let opens_dialog = |title: String| t!("menu-item-dialog", title);
-    if let Some(path) = &session.catalogue_path {
+    if let Some(path) = &session.game.catalogue_path {
         if ui.button(opens_dialog(t!("columns"))).clicked() {
             let reading = session.design.reading.clone();
             orders.write(Order::ShowColumns(path.clone(), reading));
@@ -111,7 +111,7 @@ fn session_items(
     if ui.action(t!("copy-command"), t!("copy-command-help")) {
         orders.write(Order::CopyCommand);
     }
-    if session.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
+    if session.game.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
         orders.write(Order::UseEmbedded);
     }
     prompt.is_welcoming |= ui.button(opens_dialog(t!("menu-welcome"))).clicked();
@@ -165,7 +165,7 @@ fn choose_preferences(ui: &mut Ui, preferences: &mut ResMut<Preferences>) {
 /// Where the fighters come from.
 fn source(session: &Session) -> String {
     let count = session.roster.len();
-    match (&session.replay_name, &session.catalogue_path) {
+    match (&session.replay_name, &session.game.catalogue_path) {
         (Some(file), _) => t!("source-replay", file),
         (None, Some(path)) => {
             let files = [Some(file_name(path)), session.design.tuning_name.clone()];

@@ -72,7 +72,7 @@ impl<'a> SideCard<'a> {
             |a: usize, b: usize| members[a].name() == members[b].name() && written(a) == written(b);
         for place in 0..members.len() {
             match squads.last_mut() {
-                Some(squad) if session.view.has_armies && are_equal(squad.start, place) => {
+                Some(squad) if session.view.rules.has_armies && are_equal(squad.start, place) => {
                     squad.end += 1
                 }
                 _ => squads.push(place..place + 1),
@@ -250,7 +250,7 @@ impl<'a> SideCard<'a> {
     fn squad_size(&mut self, ui: &mut Ui) -> Option<()> {
         let squad = self
             .squad()
-            .filter(|_| self.session.view.has_armies && self.spec().is_some())?;
+            .filter(|_| self.session.view.rules.has_armies && self.spec().is_some())?;
         let most = self.session.view.rules.most_members[self.who.side]
             - (self.members.len() - squad.len());
         let field = ui.scope(|ui| {

@@ -94,8 +94,8 @@ fn follow_files(
     session: Res<Session>,
     mut version: Local<FileVersion>,
 ) {
-    if *version != session.version {
-        *version = session.version.clone();
+    if *version != session.game.version {
+        *version = session.game.version.clone();
         portraits.forget_files();
     }
     for error in portraits

@@ -10,6 +10,7 @@ use super::{
     file_prompt::FilePrompt,
     memory::{self, SavedSession},
     notices,
+    open_game::OpenGame,
     opening::{self, FightRequest, OpenFiles, Rulesets},
     session::{Session, file_name, without_settings},
     settings::Preferences,
@@ -20,10 +21,10 @@ use crate::{
         raw::{self, Preview, ReadOptions},
     },
     sim::{
-        InputFiles, Rules, Setting,
+        AnySetup, InputFiles, Rules, Setting,
         tuning_file::{self, TuningFile},
     },
-    text::{Result, Warnings, t},
+    text::{Result, Warnings, message, t},
 };
 
 /// A catalogue that is shown to the user before it is opened.
@@ -41,7 +42,8 @@ pub fn open_or_show(world: &mut World, path: &Path, warnings: &mut Warnings) -> 
     let games = world.resource::<Games>().clone();
     let session = world.resource::<Session>();
     // With no catalogue open, any read options came from a tuning, and apply to the next catalogue.
-    let waiting = Some(session.design.reading.clone()).filter(|_| session.catalogue_path.is_none());
+    let waiting =
+        Some(session.design.reading.clone()).filter(|_| session.game.catalogue_path.is_none());
     let own_tuning = tuning_file::in_folder_of(path)
         .map(|file| TuningFile::open_any(&file, &games))
         .transpose()?;
@@ -82,14 +84,20 @@ pub fn open(
     warnings: &mut Warnings,
 ) -> Result<()> {
     let session = world.resource::<Session>();
-    if session.catalogue_path.as_deref().map(memory::absolute) == Some(memory::absolute(path)) {
+    if session.game.catalogue_path.as_deref().map(memory::absolute) == Some(memory::absolute(path))
+    {
         reload(world, reading, warnings)?;
     } else {
         let mut sources = opening::sources(world, Some(path.to_owned()));
         sources.reading = reading;
-        let mut present = SavedSession::of(session, world.resource());
+        let setup = world.resource::<AnySetup>();
+        let mut present =
+            SavedSession::of_fighters(setup.rules.name, session.pairing(), setup.seed);
         // Changed constants come along, unless the game has rules of its own.
-        let constants = session.design.tuning.changes_from(&session.opened.tuning);
+        let constants = session
+            .design
+            .tuning
+            .changes_from(&session.game.opened.tuning);
         let constants = constants.iter().filter(|_| sources.own_tuning().is_none());
         present.set = constants
             .map(|(constant, value)| Setting::new(constant.key, value).to_string())
@@ -114,16 +122,51 @@ fn rules_for(sources: &InputFiles, in_use: Rules) -> &'static str {
     }
 }
 
+/// Follows a change that another program has made to the game's files. If it changed tables that have been
+/// edited here too, nothing is read: the user says what to keep, when the game is saved.
+pub fn follow_file(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
+    let session = world.resource::<Session>();
+    let reading = session.design.reading.clone();
+    if let Some(tables) = session.game.edited()
+        && read_again(world, reading.clone(), &mut default())?
+            .tables
+            .is_none_or(|now| now.saved != tables.saved)
+    {
+        warnings.add(message!("game-changed-on-disk", file = file_name(path)));
+        return Ok(());
+    }
+    open(world, path, reading, warnings)
+}
+
+/// The session's game, as its files have it now.
+pub fn read_again(
+    world: &World,
+    reading: ReadOptions,
+    warnings: &mut Warnings,
+) -> Result<OpenGame> {
+    let session = world.resource::<Session>();
+    let mut sources = opening::sources(world, session.game.catalogue_path.clone());
+    (sources.reading, sources.tuning) = (reading, session.game.tuning_path.clone());
+    Ok(Session::open(session.view, &sources, warnings)?.game)
+}
+
 /// Reads the game's files again, keeping the undo history and whichever changes still apply.
 pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) -> Result<()> {
-    let session = world.resource::<Session>();
-    let mut sources = opening::sources(world, session.catalogue_path.clone());
-    (sources.reading, sources.tuning) = (reading, session.tuning_path.clone());
-    let fresh = Session::open(session.view, &sources, warnings)?;
-    let design = editing::carried_over(&session.design, [&session.opened, &fresh.opened], warnings);
-    editing::adopt(world, design, warnings)?;
-    let mut session = world.resource_mut::<Session>();
-    (session.opened, session.version) = (fresh.opened, fresh.version);
+    let (session, mut game) = (
+        world.resource::<Session>(),
+        read_again(world, reading, warnings)?,
+    );
+    if let Some((edited, fresh)) = session.game.edited().zip(game.tables.as_mut()) {
+        let merged = edited.current.merged_into(&fresh.saved, &edited.saved);
+        fresh.renamed = edited.renamed.clone();
+        game.take(merged, &session.game.opened, warnings);
+    }
+    let design = editing::carried_over(
+        &session.design,
+        [&session.game.opened, &game.opened],
+        warnings,
+    );
+    editing::adopt_in(world, game, design, warnings)?;
     note_open(world);
     Ok(())
 }
@@ -132,7 +175,7 @@ pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) 
 pub fn note_open(world: &mut World) {
     let session = world.resource::<Session>();
     let (game, reading) = (session.design.rules.game(), session.design.reading.clone());
-    let path = session.catalogue_path.clone();
+    let path = session.game.catalogue_path.clone();
     let mut open = world.resource_mut::<OpenFiles>();
     match path {
         Some(path) => {
@@ -153,34 +196,45 @@ pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) 
     let session = world.resource::<Session>();
     let sources = InputFiles {
         games,
-        catalogue: session.catalogue_path.clone(),
+        catalogue: session.game.catalogue_path.clone(),
         owned: opening::sources(world, None).owned,
         ..settings
     };
+    if session.game.edited().is_some() {
+        // The edited tables hold what the game's own tuning says, so that must not go over them again.
+        let sources = InputFiles {
+            catalogue: None,
+            ..sources
+        };
+        return editing::adopt(
+            world,
+            sources.tune(session.design.plain(), warnings)?,
+            warnings,
+        );
+    }
     let design = sources.tune(session.design.plain(), warnings)?;
     // No setting can remove a figure, so a tuning that lacks one of the game's counts as another game.
-    let is_another_game = !design.covers_figures_of(&session.opened);
-    let files = without_settings(&sources);
-    let opened = is_another_game
-        .then(|| files.tune(design.plain(), &mut default()))
-        .transpose()?;
-    editing::adopt(world, design, warnings)?;
-    if let Some(opened) = opened {
-        let mut session = world.resource_mut::<Session>();
-        (session.opened, session.tuning_path) = (opened, files.tuning);
+    let is_another_game = !design.covers_figures_of(&session.game.opened);
+    let mut game = session.game.clone();
+    if is_another_game {
+        let files = without_settings(&sources);
+        game.saved = files.tune(session.game.saved.plain(), &mut default())?;
+        (game.opened, game.tuning_path) = (game.saved.clone(), files.tuning);
+        game.read_tables(session.view)?;
     }
-    Ok(())
+    editing::adopt_in(world, game, design, warnings)
 }
 
 /// Adopts a tuning's read options, and reloads the catalogue if they differ from those in use.
 fn follow_tuning(world: &mut World, tuning: &TuningFile, warnings: &mut Warnings) -> Result<()> {
     let mut session = world.resource_mut::<Session>();
-    let path = session.catalogue_path.clone();
+    let path = session.game.catalogue_path.clone();
     let of_tuning = tuning.reading_for(path.as_deref());
     let reading = of_tuning.over(&session.design.reading);
     if path.is_some() && reading != session.design.reading {
         return reload(world, reading, warnings);
     }
-    (session.design.reading, session.opened.reading) = (reading.clone(), reading);
+    (session.game.saved.reading, session.game.opened.reading) = (reading.clone(), reading.clone());
+    session.design.reading = reading;
     Ok(())
 }

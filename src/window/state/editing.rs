@@ -2,41 +2,120 @@
 
 use bevy::prelude::*;
 
-use super::{playback, session::Session};
+use super::{open_game::OpenGame, playback, session::Session};
 use crate::{
-    sim::{AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Side, constants::Acts},
+    data::raw::document::Document,
+    sim::{
+        AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Side, Spec, constants::Acts,
+        scenario,
+    },
     text::{Result, Warnings},
 };
 
 /// Replaces the session's design, and updates or restarts the fight. On an error nothing changes.
 pub fn adopt(world: &mut World, design: Design, warnings: &mut Warnings) -> Result<()> {
+    let game = world.resource::<Session>().game.clone();
+    adopt_in(world, game, design, warnings)
+}
+
+/// Like [`adopt`], for a design that goes with another reading of the game, or with other tables.
+pub fn adopt_in(
+    world: &mut World,
+    mut game: OpenGame,
+    mut design: Design,
+    warnings: &mut Warnings,
+) -> Result<()> {
     let old = world.resource::<Session>();
     let present = &world.resource::<AnySetup>().entrants;
-    if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
+    let mut specs = old.specs.clone();
+    if let Some(tables) = game.tables.as_mut().filter(|tables| tables.fault.is_none()) {
+        for names in tables.renamed.drain(..) {
+            specs
+                .iter_mut()
+                .flatten()
+                .for_each(|spec| spec.rename(&names));
+            design.scenarios = design
+                .scenarios
+                .iter()
+                .map(|one| one.with_renamed(&names))
+                .collect();
+        }
+    }
+    // A starting tile means nothing on a ground of another size.
+    let size = |design: &Design| Some(design.tuning.map()?.layout()?.size());
+    if size(&design) != size(&old.design) {
+        specs
+            .iter_mut()
+            .flatten()
+            .flat_map(|spec| &mut spec.members)
+            .for_each(|one| one.start = None);
+    }
+    if design.has_data_of(&old.design)
+        && design.side_keys == old.design.side_keys
+        && specs == old.specs
+    {
         design.rules.check_fight(present, &design.tuning)?;
-        world.resource_mut::<Session>().design.tuning_name = design.tuning_name;
+        let mut session = world.resource_mut::<Session>();
+        (session.design.tuning_name, session.design.scenarios) =
+            (design.tuning_name, design.scenarios);
+        session.game = game;
         retune(world, design.tuning);
         return Ok(());
     }
-    // Each side keeps its fighter, if the new catalogue has it.
-    let mut new = Session::new(old.view, design, None);
+
+    // Each side keeps those of its members that the new catalogue has.
+    let mut new = Session::new(old.view, design, game);
     let opening = new.opening_pair()?;
     let texts = Side::each(|side| {
-        let spec = old.specs[side].as_ref()?;
-        Some(match new.design.entrant(spec, &mut default()) {
-            Ok(_) => spec.to_string(),
-            Err(_) => opening[side].clone(),
+        let mut spec = specs[side].clone()?;
+        let is_known = |spec: &Spec| new.design.entrant(spec, &mut default()).is_ok();
+        if !is_known(&spec) {
+            spec.members
+                .retain(|member| is_known(&member.clone().into()));
+        }
+        Some(match !spec.members.is_empty() && is_known(&spec) {
+            true => spec.to_string(),
+            false => opening[side].clone(),
         })
     });
     let entrants = new.pick(texts, present.clone(), warnings)?;
-
     let mut session = world.resource_mut::<Session>();
     (session.design, session.roster, session.specs) = (new.design, new.roster, new.specs);
-    session.examples = new.examples;
+    (session.examples, session.game) = (new.examples, new.game);
     // The sides' keys are in the fighter strings now.
     session.design.side_keys = default();
     restart(world, |setup| setup.entrants = entrants);
     Ok(())
+}
+
+/// Replaces the game's tables, into which the user's settings have been written. `renamed` has the old
+/// and the new name of a unit, for the armies to follow.
+pub fn edit_tables(
+    world: &mut World,
+    document: Document,
+    renamed: Option<[String; 2]>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let session = world.resource::<Session>();
+    let mut game = session.game.clone();
+    game.tables
+        .iter_mut()
+        .for_each(|tables| tables.renamed.extend(renamed.clone()));
+    let design = game.take(document, &session.design, warnings);
+    adopt_in(world, game, design, warnings)
+}
+
+/// Drops every change, and goes on with the `game` as it has just been read.
+pub fn revert(world: &mut World, mut game: OpenGame, warnings: &mut Warnings) -> Result<()> {
+    let old = world.resource::<Session>().game.tables.as_ref();
+    // The window's own saves are no change by another program, which Undo would keep.
+    if let Some((old, tables)) = old
+        .zip(game.tables.as_mut())
+        .filter(|(old, new)| old.saved == new.saved)
+    {
+        tables.read = old.read.clone();
+    }
+    adopt_in(world, game.clone(), game.saved, warnings)
 }
 
 /// Restarts the arena's fight under the session's constants, after applying `change` to its setup.
@@ -79,5 +158,6 @@ pub fn carried_over(design: &Design, [was, is]: [&Design; 2], warnings: &mut War
     }
     let mut carried = is.clone();
     carried.apply_possible(&design.settings_over(was), warnings);
+    carried.scenarios = scenario::carried_over(&design.scenarios, [&was.scenarios, &is.scenarios]);
     carried
 }

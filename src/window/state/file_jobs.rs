@@ -6,20 +6,19 @@ use bevy::prelude::*;
 
 use super::{
     WindowSystems, catalogues,
-    editing::adopt,
     lab_options::TabCommand,
     memory::absolute,
     my_box::{self, MyBox},
     notices,
     opening::{self, OpenFiles, Rulesets},
     orders::Order,
-    saving,
+    saving, scenarios,
     session::{Session, file_name},
     tab::Tab,
     test_file, watcher,
 };
 use crate::{
-    data::files::Destination,
+    data::{SampleGame, files::Destination},
     lab::report::{Exporting, check_export_name},
     sim::{FileKind, InputFiles, Setting, map, replay::ReplayFile, tuning_file},
     text::{At, Result, Warnings, message, t},
@@ -35,6 +34,9 @@ pub enum FileJob {
     /// Open a file of any kind, which is worked out from the file.
     Open,
     ReloadCatalogue,
+    /// A copy of this sample, to make a game of one's own.
+    NewGame(&'static SampleGame),
+    SaveGameAs,
     ExportCatalogue,
     OpenTuning,
     SaveTuning,
@@ -119,10 +121,10 @@ pub fn work_on_file(
             work_on_file(world, job, path, warnings)?;
         }
         FileJob::ReloadCatalogue => {
-            catalogues::open(world, path, reading, warnings).at(message!("catalogue-kept"))?
+            catalogues::follow_file(world, path, warnings).at(message!("catalogue-kept"))?
         }
         FileJob::OpenTuning => {
-            if session.tuning_path.as_deref() == Some(path) {
+            if session.game.tuning_path.as_deref() == Some(path) {
                 catalogues::reload(world, reading, warnings)?;
             } else {
                 let settings = InputFiles {
@@ -168,7 +170,7 @@ pub fn work_on_file(
 pub(super) fn use_map(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let setting = Setting::new(map::KEY, absolute(path).display());
     let design = &world.resource::<Session>().design;
-    adopt(world, design.with(&[setting], warnings)?, warnings)
+    scenarios::adopt_with_map(world, design.with(&[setting], warnings)?, warnings)
 }
 
 impl FileJob {
@@ -177,6 +179,8 @@ impl FileJob {
             Self::Open | Self::ReloadCatalogue | Self::OpenTuning | Self::OpenReplay => {
                 t!("open-any")
             }
+            Self::NewGame(_) => t!("game-new"),
+            Self::SaveGameAs => t!("game-save-as"),
             Self::ExportCatalogue => t!("export-catalogue"),
             Self::OpenTests | Self::ReloadTests => t!("open-tests"),
             Self::SaveCatalogueCopy => t!("save-catalogue-copy"),
@@ -198,6 +202,14 @@ impl FileJob {
         t!("menu-item-dialog", title = self.title())
     }
 
+    /// Whether it writes a whole game, which may be a folder of tables.
+    pub fn writes_game(self) -> bool {
+        matches!(
+            self,
+            Self::NewGame(_) | Self::SaveGameAs | Self::ExportCatalogue
+        )
+    }
+
     pub fn saves(self) -> bool {
         matches!(
             self,
@@ -209,6 +221,8 @@ impl FileJob {
                 | Self::Export
                 | Self::ExportCatalogue
                 | Self::SaveCatalogueCopy
+                | Self::NewGame(_)
+                | Self::SaveGameAs
         )
     }
 }

@@ -17,6 +17,8 @@ pub struct FilePrompt {
     /// The system's dialog, while it is open.
     pub browsing: Option<Task<Option<PathBuf>>>,
     pub columns: Option<ColumnChoice>,
+    /// The game that another program has changed, while the user is asked how to save it.
+    pub changed_file: Option<PathBuf>,
     /// A film is being made for the file that was named, and nothing may disturb the fight.
     pub is_filming: bool,
     /// Whether the welcome dialog is open, asking the user what to begin with.
@@ -37,6 +39,10 @@ impl FilePrompt {
     }
 
     pub fn is_open(&self) -> bool {
-        self.job.is_some() || self.columns.is_some() || self.is_filming || self.is_welcoming
+        self.job.is_some()
+            || self.columns.is_some()
+            || self.changed_file.is_some()
+            || self.is_filming
+            || self.is_welcoming
     }
 }

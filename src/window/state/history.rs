@@ -1,19 +1,19 @@
-//! Undo and Redo, of whatever replaces the user's work: a constant, a figure, a map, a team, a fight
+//! Undo and Redo, of whatever replaces the user's work: a constant, a table, a map, a team, a fight
 //! that was played by hand, or the whole game.
 
-use std::{mem, path::PathBuf, time::Duration};
+use std::{mem, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{
     catalogues, editing,
     notices::{self, Tone},
+    open_game::OpenGame,
     opening,
     playback::{self, Playhead},
     session::Session,
 };
 use crate::{
-    data::files::FileVersion,
     sim::{AnyEntrant, AnySetup, Design, Millis, Rules, Side, Sides, Spec},
     text::{Result, Warnings, t},
 };
@@ -32,10 +32,7 @@ pub struct History {
 /// A session as it was at one moment.
 pub struct Step {
     design: Design,
-    opened: Design,
-    catalogue_path: Option<PathBuf>,
-    tuning_path: Option<PathBuf>,
-    version: FileVersion,
+    game: OpenGame,
     specs: Sides<Option<Spec>>,
     setup: AnySetup,
     time: Millis,
@@ -81,10 +78,7 @@ impl Step {
     pub fn new(session: &Session, setup: AnySetup, time: Millis) -> Self {
         Self {
             design: session.design.clone(),
-            opened: session.opened.clone(),
-            catalogue_path: session.catalogue_path.clone(),
-            tuning_path: session.tuning_path.clone(),
-            version: session.version.clone(),
+            game: session.game.clone(),
             specs: session.specs.clone(),
             setup,
             time,
@@ -97,15 +91,20 @@ impl Step {
         Self::new(world.resource(), world.resource::<AnySetup>().clone(), time)
     }
 
-    fn is_of_game(&self, session: &Session) -> bool {
-        (&self.catalogue_path, &self.tuning_path) == (&session.catalogue_path, &session.tuning_path)
-    }
-
     /// Whether the session has the same game, changes and fighters. Its files may have been read again.
     fn has_work_of(&self, session: &Session) -> bool {
         let is_unchanged = self.design == session.design
-            || self.design.settings_over(&self.opened) == session.changes();
-        self.is_of_game(session) && self.specs == session.specs && is_unchanged
+            || self.design.settings_over(&self.game.opened) == session.changes();
+        let [then, now] =
+            [&self.game, &session.game].map(|game| game.edited().map(|tables| &tables.current));
+        let has_same_scenarios = self.design.scenarios == session.design.scenarios
+            || (self.design.scenarios == self.game.saved.scenarios
+                && session.design.scenarios == session.game.saved.scenarios);
+        self.game.is_same(&session.game)
+            && self.specs == session.specs
+            && is_unchanged
+            && then == now
+            && has_same_scenarios
     }
 
     /// Whether this step's fight has acts played by hand that `setup` lacks.
@@ -114,23 +113,42 @@ impl Step {
         !setup.acts().take(count).eq(self.setup.acts())
     }
 
+    /// The game that is open `now`, with its tables as they were at this step, but for what another
+    /// program has changed since.
+    fn game_now(&self, now: &OpenGame) -> OpenGame {
+        let mut game = now.clone();
+        if let Some((then, tables)) = self.game.tables.as_ref().zip(game.tables.as_mut()) {
+            let document = then.current.merged_into(&tables.read, &then.read);
+            tables.renamed = then.renamed.clone();
+            if document == then.current {
+                (tables.current, tables.fault) = (document, then.fault.clone());
+                game.opened = self.game.opened.clone();
+            } else {
+                game.take(document, &self.game.opened, &mut default());
+            }
+        }
+        game
+    }
+
     /// Puts the session and its fight back as they were at this step. On an error nothing changes.
     fn restore(&self, world: &mut World, warnings: &mut Warnings) -> Result<()> {
         let now = world.resource::<Session>();
-        let is_same_game = self.is_of_game(now);
-        let (opened, version) = match is_same_game {
-            true => (&now.opened, &now.version),
-            false => (&self.opened, &self.version),
+        let is_same_game = self.game.is_same(&now.game);
+        let mut game = if is_same_game {
+            self.game_now(&now.game)
+        } else {
+            self.game.clone()
         };
         // The files may have been read again since.
-        let design = editing::carried_over(&self.design, [&self.opened, opened], warnings);
+        let design =
+            editing::carried_over(&self.design, [&self.game.opened, &game.opened], warnings);
+        game.opened = game.opened.with_scenarios_of(&game.saved);
         let is_played = self.is_played;
         if is_same_game && self.specs == now.specs && !is_played {
-            return editing::adopt(world, design, warnings);
+            return editing::adopt_in(world, game, design, warnings);
         }
-        let mut session = Session::new(now.view, design, self.catalogue_path.as_deref());
-        (session.opened, session.version) = (opened.clone(), version.clone());
-        session.tuning_path = self.tuning_path.clone();
+
+        let mut session = Session::new(now.view, design, game);
         let mut entrants = self.setup.entrants.clone();
         for side in Side::BOTH {
             let made = |spec: &Spec| session.design.entrant(spec, &mut default()).ok();
@@ -180,7 +198,7 @@ pub fn recording<T>(
     if drops_acts || !before.has_work_of(world.resource()) {
         let now = world.resource::<Time<Real>>().elapsed();
         let mut session = world.resource_mut::<Session>();
-        session.is_a_visit &= !before.is_of_game(&session);
+        session.is_a_visit &= !before.game.is_same(&session.game);
         let drag = key.filter(|_| !drops_acts).map(|key| (key, now));
         session.history.record(before, drag);
     }

@@ -3,12 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{WindowSystems, opening::FightRequest, session::Session};
 use crate::{
-    data::{former_names, raw::ReadOptions},
-    sim::{AnySetup, InputFiles, Rules, Seed, Sides},
+    data::{
+        former_names,
+        raw::{ReadOptions, document::Document},
+    },
+    sim::{AnySetup, InputFiles, Rules, Seed, Sides, scenario::Scenario},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +31,12 @@ pub struct SavedSession {
     pub read: ReadOptions,
     /// The user's changes since the catalogue and tuning were opened, each as `KEY=VALUE`.
     pub set: Vec<String>,
+    /// The game's tables as they were saved and as they have been edited, if the two differ.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tables: Option<[Document; 2]>,
+    /// The game's scenarios as they were saved and as they have been edited, if the two differ.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scenarios: Option<[Vec<Scenario>; 2]>,
     /// The fighter strings of sides A and B. `None` if a fighter from a replay has none.
     pub fighters: Option<Sides<String>>,
     #[serde(flatten)]
@@ -50,16 +60,43 @@ pub fn absolute(path: &Path) -> PathBuf {
 
 impl SavedSession {
     pub fn of(session: &Session, setup: &AnySetup) -> Self {
+        let scenarios =
+            [&session.game.saved, &session.design].map(|design| design.scenarios.to_vec());
         Self {
+            tables: session
+                .game
+                .edited()
+                .map(|tables| [tables.saved.clone(), tables.current.clone()]),
+            scenarios: Some(scenarios).filter(|[was, is]| was != is),
             rules: setup.rules.name.to_owned(),
-            catalogue: session.catalogue_path.as_deref().map(absolute),
-            tuning: session.tuning_path.as_deref().map(absolute),
+            catalogue: session.game.catalogue_path.as_deref().map(absolute),
+            tuning: session.game.tuning_path.as_deref().map(absolute),
             read: session.design.reading.clone(),
             set: session.changes().iter().map(ToString::to_string).collect(),
             fighters: session.pairing(),
             seed: setup.seed,
             set_aside: Vec::new(),
         }
+    }
+
+    /// A session that has only these fighters.
+    pub fn of_fighters(rules: &str, fighters: Option<Sides<String>>, seed: Seed) -> Self {
+        Self {
+            rules: rules.to_owned(),
+            catalogue: None,
+            tuning: None,
+            read: default(),
+            set: Vec::new(),
+            tables: None,
+            scenarios: None,
+            fighters,
+            seed,
+            set_aside: Vec::new(),
+        }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        !self.set.is_empty() || self.tables.is_some() || self.scenarios.is_some()
     }
 
     /// A request to reopen this session. `sources` supplies what is not saved: the games and the box.
@@ -91,15 +128,16 @@ impl SavedSession {
 
     /// Whether two sessions have the same changes and fighters.
     pub fn has_work_of(&self, other: &Self) -> bool {
-        (&self.set, &self.fighters) == (&other.set, &other.fighters)
+        (&self.set, &self.tables, &self.scenarios, &self.fighters)
+            == (&other.set, &other.tables, &other.scenarios, &other.fighters)
     }
 
     /// Whether the session holds more than two plain creatures: changes, a team, or a fighter's keys.
     pub fn has_work(&self, rules: Rules) -> bool {
         let is_built = |text: &String| {
-            text.contains(['+', ':', '*']) && !rules.opening.contains(&text.as_str())
+            text.contains(['+', ':', '*', '@']) && !rules.opening.contains(&text.as_str())
         };
-        !self.set.is_empty() || self.fighters.iter().flatten().any(is_built)
+        self.has_unsaved_work() || self.fighters.iter().flatten().any(is_built)
     }
 }
 
@@ -121,6 +159,27 @@ impl Memory {
             aside.push(saved.clone());
             saved.set_aside = aside.split_off(aside.len().saturating_sub(MOST_SET_ASIDE));
         }
+    }
+
+    /// Drops the unsaved changes of a session, which have been saved as another game or without its tuning.
+    pub fn forget_changes(&mut self, session: &SavedSession) {
+        for old in self.0.iter_mut().filter(|old| old.is_of_same_game(session)) {
+            (old.set, old.tables, old.scenarios) = default();
+        }
+    }
+
+    /// Drops all that is known of the game at this path, which another has taken the place of.
+    pub fn forget_game(&mut self, path: &Path) {
+        self.0.retain(|old| old.catalogue != Some(absolute(path)));
+    }
+
+    /// The latest session of each of the user's own games, the latest first.
+    pub fn recent(&self) -> impl Iterator<Item = &SavedSession> {
+        self.0
+            .iter()
+            .rev()
+            .filter(|one| one.catalogue.is_some())
+            .unique_by(|one| &one.catalogue)
     }
 
     /// The saved sessions of this ruleset and catalogue, the latest first. They differ in their tunings.

@@ -5,18 +5,21 @@ pub mod editing;
 pub mod examples;
 pub mod file_jobs;
 pub mod file_prompt;
+pub mod game_file;
 pub mod history;
 pub mod idle;
 pub mod lab_options;
 pub mod memory;
 pub mod my_box;
 pub mod notices;
+pub mod open_game;
 pub mod opening;
 pub mod orders;
 pub mod picture;
 pub mod playback;
 pub mod sample;
 pub mod saving;
+pub mod scenarios;
 pub mod session;
 pub mod settings;
 pub mod sharing;
@@ -52,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<tab::Tab>()
         .add_plugins((
             file_jobs::plugin,
+            game_file::plugin,
             memory::plugin,
             my_box::plugin,
             orders::plugin,

@@ -205,7 +205,7 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
     let catalogues = &world.resource::<OpenFiles>().catalogues;
     let sources = sources(world, catalogues.get(view.rules.game()).cloned());
     let is_current = |session: &Session| {
-        session.catalogue_path == sources.catalogue
+        session.game.catalogue_path == sources.catalogue
             && (sources.catalogue.is_none() || session.design.reading == sources.reading)
     };
     if shelf::find(world, view.rules).is_some_and(is_current) {
@@ -280,10 +280,10 @@ fn with_earlier_work(
     setup: AnySetup,
 ) -> (Session, AnySetup) {
     let rules = session.view.rules;
-    let tuning = session.tuning_path.as_deref().map(memory::absolute);
+    let tuning = session.game.tuning_path.as_deref().map(memory::absolute);
     let remembered = world
         .resource::<Memory>()
-        .of(rules.name, session.catalogue_path.as_deref())
+        .of(rules.name, session.game.catalogue_path.as_deref())
         .find(|saved| saved.tuning == tuning);
     let has_work = remembered.is_some_and(|saved| saved.has_work(rules));
     let saved = match &request.otherwise {
@@ -303,14 +303,20 @@ fn with_earlier_work(
     }
     if !request.is_particular() {
         let count = earlier.changes().len();
-        if has_work && count > 0 {
+        if earlier.game.edited().is_some() {
+            notices::post_done(world, t!("earlier-edits-back"));
+        } else if has_work && count > 0 {
             notices::post_done(world, t!("earlier-changes-back", count));
         }
         world.resource_mut::<Notices>().post_warnings(warnings);
         return (earlier, fight);
     }
     session.history = std::mem::take(&mut earlier.history);
-    if has_work && (earlier.design != session.design || earlier.specs != session.specs) {
+    if has_work
+        && (earlier.design != session.design
+            || earlier.game.edited().is_some()
+            || earlier.specs != session.specs)
+    {
         let step = Step::new(&earlier, fight, Millis::ZERO);
         session.history.record(step, None);
         session.is_a_visit = true;
@@ -341,6 +347,6 @@ fn install(world: &mut World, mut session: Session, setup: AnySetup) {
 
 /// Watches the tuning that the session's catalogue was opened with, and no other.
 pub fn watch_own_tuning(world: &mut World) {
-    let path = world.resource::<Session>().tuning_path.clone();
+    let path = world.resource::<Session>().game.tuning_path.clone();
     watcher::watch_tuning(world, path.as_deref());
 }

@@ -4,24 +4,31 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{
     WindowSystems, catalogues,
-    editing::{adopt, restart},
+    editing::{self, adopt, restart},
     file_jobs::{FileJob, work_on_file},
     file_prompt::FilePrompt,
+    game_file::{self, IfChanged},
     history::{self, Direction},
+    memory::SavedSession,
     my_box::{self, BoxEdit},
     notices::{Notices, Tone},
-    opening::{self, OpenFiles},
+    opening::{self, OpenFiles, Rulesets},
     playback::{self, Playback},
     sample, saving,
+    scenarios::{self, ScenarioEdit},
     session::{LastChosenUnder, Session},
     sharing,
     tab::Tab,
 };
 use crate::{
-    data::{SampleGame, raw::ReadOptions},
+    data::{
+        SampleGame,
+        raw::{ReadOptions, document::Document},
+    },
     sim::{
         AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side, Sides,
         TimedInput, any::AnyAct,
@@ -62,6 +69,17 @@ pub enum Order {
     Run(String),
     /// Give a side to the fighter that this string names.
     Pick(Side, String),
+    /// Give sides other armies, as an edit of the scenario in the arena.
+    Arrange(Sides<Option<String>>),
+    Scenario(ScenarioEdit),
+    /// Replace the game's tables. With them may come the old and the new name of a unit.
+    EditTables(Document, Option<[String; 2]>),
+    /// Write the changes into the game's own files.
+    Save(IfChanged),
+    /// Drop every change since the game was saved, and read its files again.
+    Revert,
+    /// Open a game as it was left.
+    Resume(Box<SavedSession>),
     /// Give side A to this fighter string, which was chosen under the previous ruleset.
     BringAlong(String),
     /// Go to the arena and play. A side with no fighter string stays as it is.
@@ -97,13 +115,19 @@ pub enum Order {
 impl Order {
     /// Names the one value that this order sets, if dragging a slider may send many such orders.
     fn dragged_key(&self) -> Option<String> {
+        let without_numbers = |side: Side, text: &str| {
+            let is_of_number = |letter: char| letter.is_ascii_digit() || ".,*@-".contains(letter);
+            let members = text
+                .split('+')
+                .map(|member| member.replace(is_of_number, ""))
+                .dedup();
+            format!("{} {}", side.letter(), members.format("+"))
+        };
         match self {
             Self::Set(settings) if settings.len() == 1 => Some(settings[0].key.clone()),
-            Self::Pick(side, text) => {
-                let without_numbers =
-                    text.replace(|letter: char| letter.is_ascii_digit() || letter == '.', "");
-                Some(format!("{} {without_numbers}", side.letter()))
-            }
+            Self::Pick(side, text) => Some(without_numbers(*side, text)),
+            Self::Arrange([Some(text), None]) => Some(without_numbers(Side::A, text)),
+            Self::Arrange([None, Some(text)]) => Some(without_numbers(Side::B, text)),
             _ => None,
         }
     }
@@ -150,7 +174,7 @@ fn carry_out_orders(world: &mut World) {
         }
         let mut warnings = Warnings::default();
         let result = match order {
-            Order::History(_) => carry_out(world, order, &mut warnings),
+            Order::History(_) | Order::Save(_) => carry_out(world, order, &mut warnings),
             _ => history::recording(world, order.dragged_key(), |world| {
                 carry_out(world, order, &mut warnings)
             }),
@@ -189,6 +213,20 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
             texts[side] = Some(text);
             pick(world, texts, seed, warnings)?;
         }
+        Order::Arrange(armies) => scenarios::arrange(world, armies, warnings)?,
+        Order::Scenario(edit) => scenarios::edit(world, edit, warnings)?,
+        Order::EditTables(document, renamed) => {
+            editing::edit_tables(world, document, renamed, warnings)?
+        }
+        Order::Save(if_changed) => game_file::save(world, if_changed, warnings)?,
+        Order::Revert => {
+            let game = catalogues::read_again(world, session.design.reading.clone(), warnings)?;
+            editing::revert(world, game, warnings)?;
+        }
+        Order::Resume(saved) => {
+            let request = saved.request(opening::sources(world, None));
+            world.resource::<Rulesets>().read(request, warnings)?(world);
+        }
         Order::BringAlong(text) => carry_out(world, Order::Pick(Side::A, text), warnings)?,
         Order::Watch(texts, seed) => {
             pick(world, texts, seed, warnings)?;
@@ -205,16 +243,28 @@ fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result
             }
         }
         Order::Show(tab) => {
-            world.resource_mut::<Playback>().paused |= tab != Tab::ARENA;
+            let mut playback = world.resource_mut::<Playback>();
+            playback.paused = tab != Tab::DESIGN && (playback.paused || tab != Tab::ARENA);
             world.insert_resource(tab);
         }
-        Order::Set(settings) => adopt(world, session.design.with(&settings, warnings)?, warnings)?,
+        Order::Set(settings) => {
+            scenarios::adopt_with_map(world, session.design.with(&settings, warnings)?, warnings)?
+        }
         Order::Unset(key) => {
             let mut kept = session.changes();
             kept.retain(|setting| setting.key != key);
-            adopt(world, session.opened.with(&kept, warnings)?, warnings)?;
+            let design = session.game.opened.with(&kept, warnings)?;
+            adopt(world, design.with_scenarios_of(&session.design), warnings)?;
         }
-        Order::ResetAll => adopt(world, session.opened.clone(), warnings)?,
+        Order::ResetAll => adopt(
+            world,
+            session
+                .game
+                .opened
+                .clone()
+                .with_scenarios_of(&session.design),
+            warnings,
+        )?,
         Order::History(direction) => history::step(world, direction, warnings)?,
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => take_over(world, Vec::new()),
@@ -251,7 +301,7 @@ fn companion(world: &World) -> Option<String> {
 }
 
 /// Gives each side that has a fighter string to that fighter, and restarts the fight on `seed`.
-fn pick(
+pub(super) fn pick(
     world: &mut World,
     texts: Sides<Option<String>>,
     seed: Seed,

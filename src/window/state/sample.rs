@@ -1,23 +1,24 @@
-//! Opening a game to learn on, which the user gets a copy of.
+//! Starting from a sample game, which the user gets a copy of.
 
 use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::{
-    memory::SavedSession,
+    memory::{Memory, SavedSession, absolute},
     notices,
     opening::{self, FightRequest, Rulesets},
     playback::Playback,
+    settings::Preferences,
     tab::Tab,
 };
 use crate::{
     data::{
-        Games, SampleGame,
-        files::{self, Destination, csv::Dialect},
+        SampleGame,
+        files::{self, Destination},
     },
     sim::Seed,
-    text::{Language, Result, Warnings, t},
+    text::{Result, Warnings, t},
 };
 
 /// Opens the copy of a sample in `folder`, and makes that copy first if the folder has no tables.
@@ -28,33 +29,54 @@ pub fn open(
     warnings: &mut Warnings,
 ) -> Result<()> {
     if files::table_files(folder).unwrap_or_default().is_empty() {
-        // A spreadsheet that is set to Portuguese expects semicolons.
-        let dialect = match Language::current() {
-            Language::English => Dialect::Commas,
-            Language::Portuguese => Dialect::Semicolons,
-        };
-        sample.write(
-            world.resource::<Games>(),
-            &Destination::new(folder),
-            dialect,
-        )?;
+        write(world, sample, &Destination::new(folder))?;
     }
-    let sources = opening::sources(world, Some(folder.to_owned()));
-    let mut request = FightRequest::new(sample.rules, sources);
-    request.otherwise = Some(SavedSession {
-        rules: sample.rules.to_owned(),
-        catalogue: None,
-        tuning: None,
-        read: default(),
-        set: Vec::new(),
-        fighters: Some(sample.fighters.map(String::from)),
-        seed: Seed::random(),
-        set_aside: Vec::new(),
-    });
-    world.resource::<Rulesets>().read(request, warnings)?(world);
+    open_copy(world, sample, folder, warnings)?;
     world.insert_resource(Tab::ARENA);
-    world.resource_mut::<Playback>().paused = false;
     notices::post_done(world, t!("sample-opened", folder = folder.display()));
+    Ok(())
+}
+
+/// Makes a new game as a copy of a sample, and opens its tables.
+pub fn start_game(
+    world: &mut World,
+    sample: &SampleGame,
+    to: &Destination,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    write(world, sample, to)?;
+    open_copy(world, sample, &to.path, warnings)?;
+    world.insert_resource(Tab::DESIGN);
+    notices::post_done(world, t!("game-made", path = absolute(&to.path).display()));
+    Ok(())
+}
+
+fn write(world: &mut World, sample: &SampleGame, to: &Destination) -> Result<()> {
+    sample.write(
+        world.resource(),
+        to,
+        world.resource::<Preferences>().dialect(),
+    )?;
+    world.resource_mut::<Memory>().forget_game(&to.path);
+    Ok(())
+}
+
+fn open_copy(
+    world: &mut World,
+    sample: &SampleGame,
+    path: &Path,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let sources = opening::sources(world, Some(path.to_owned()));
+    let mut request = FightRequest::new(sample.rules, sources);
+    let fighters = Some(sample.fighters.map(String::from));
+    request.otherwise = Some(SavedSession::of_fighters(
+        sample.rules,
+        fighters,
+        Seed::random(),
+    ));
+    world.resource::<Rulesets>().read(request, warnings)?(world);
+    world.resource_mut::<Playback>().paused = false;
     Ok(())
 }
 

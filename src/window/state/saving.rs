@@ -6,11 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     file_jobs::{Export, FileJob, use_map},
+    game_file,
     my_box::MyBox,
     notices,
     opening::OpenFiles,
     picture,
     playback::Prediction,
+    sample,
     session::Session,
     settings::Preferences,
     sharing,
@@ -33,7 +35,7 @@ pub fn destination(world: &World, job: FileJob, path: &Path) -> Destination {
         .get_resource::<Export>()
         .is_some_and(|export| export.is_tuning);
     if !(job == FileJob::SaveTuning || (job == FileJob::Export && exports_tuning)) {
-        let catalogue = session.catalogue_path.as_deref();
+        let catalogue = session.game.catalogue_path.as_deref();
         to = to.sparing(world.resource::<Watches>().tuning());
         to = to.sparing(catalogue.and_then(tuning_file::in_folder_of));
     }
@@ -50,10 +52,16 @@ pub fn check_possible(world: &World, job: FileJob, path: &Path) -> Result<()> {
     let to = &destination(world, job, path).forced(true);
     match (job, world.get_resource::<Export>()) {
         (FileJob::SaveCatalogueCopy, _) => {
-            let own = world.resource::<Session>().catalogue_path.clone();
+            let own = world.resource::<Session>().game.catalogue_path.clone();
             return apply::check_possible(&own.unwrap_or_default(), to);
         }
-        (FileJob::ExportCatalogue, _) => return export::check_possible(to),
+        (FileJob::SaveGameAs, _)
+            if export::form(to).is_err()
+                && let Some(own) = &world.resource::<Session>().game.catalogue_path =>
+        {
+            return apply::check_possible(own, to);
+        }
+        _ if job.writes_game() => return export::check_possible(to),
         (FileJob::SaveView | FileJob::SaveFilm, _) => return picture::check_destination(to),
         (FileJob::SaveMap, _) => Map::check_name(to)?,
         (FileJob::Export, Some(export)) => (export.check_name)(to)?,
@@ -73,14 +81,15 @@ pub fn save(
     let design = &session.design;
     let dialect = world.resource::<Preferences>().dialect();
     match job {
-        FileJob::SaveCatalogueCopy => {
-            let own = session.catalogue_path.clone().unwrap_or_default();
-            apply::save(design, &own, to, world.resource(), warnings)?;
-        }
+        FileJob::NewGame(sample) => return sample::start_game(world, sample, to, warnings),
+        FileJob::SaveGameAs => return game_file::save_as(world, to, warnings),
+        FileJob::SaveCatalogueCopy => game_file::save_copy(world, to, warnings)?,
         FileJob::ExportCatalogue => {
+            game_file::check_sound(session)?;
             tuning_file::export_game(design, to, dialect, warnings)?;
         }
         FileJob::SaveTuning => {
+            session.check_tables_saved()?;
             tuning_file::save(to, design)?;
             watcher::watch_tuning(world, Some(&to.path));
         }

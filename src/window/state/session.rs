@@ -1,19 +1,21 @@
 //! What the user has in hand: the design being edited, and who is picked for each side.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use bevy::prelude::*;
 
-use super::{examples::Examples, history::History, memory::SavedSession, tab::Needs};
+use super::{
+    examples::Examples, history::History, memory::SavedSession, open_game::OpenGame, tab::Needs,
+};
 use crate::{
-    data::{files::FileVersion, names},
+    data::{files::FileVersion, names, raw::document::Document},
     lab::Facts,
     sim::{
         AnyEntrant, AnySetup, Design, InputFiles, Members, Seed, Setting, Side, Sides, Spec,
-        creature_box::OwnedCreature,
+        creature_box::OwnedCreature, scenario,
     },
     text::{Result, Warnings, bail},
     window::View,
@@ -25,8 +27,7 @@ pub struct Session {
     pub view: View,
     /// The design being edited. It has the latest constants, which a rewound fight may not have reached.
     pub design: Design,
-    /// The game as its files give it: the catalogue, with the tuning that it came with.
-    pub opened: Design,
+    pub game: OpenGame,
     /// Everyone in the catalogue, each with the text that names it.
     pub roster: Members,
     pub examples: Examples,
@@ -34,12 +35,7 @@ pub struct Session {
     pub owned: Vec<(OwnedCreature, Result<AnyEntrant>)>,
     /// Each side's fighter string, parsed. `None` for a replay's fighter that the catalogue cannot make.
     pub specs: Sides<Option<Spec>>,
-    /// The catalogue's file or folder. `None` for the built-in catalogue.
-    pub catalogue_path: Option<PathBuf>,
-    /// The tuning that the catalogue was opened with, other than its folder's own.
-    pub tuning_path: Option<PathBuf>,
-    /// The version of the catalogue's file when it was read.
-    pub version: FileVersion,
+
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History,
@@ -48,6 +44,8 @@ pub struct Session {
     pub is_a_visit: bool,
     /// The cache behind [`Self::facts`], with the design that it was computed from.
     facts: Mutex<Option<(Design, Arc<Facts>)>>,
+    /// The cache behind [`Self::document`], after the design and the tables that it was made from.
+    document: Mutex<Option<(Design, Document, Document)>>,
 }
 
 /// The ruleset under which the user last chose side A.
@@ -55,7 +53,7 @@ pub struct Session {
 pub struct LastChosenUnder(pub &'static str);
 
 impl Session {
-    pub fn new(view: View, mut design: Design, catalogue: Option<&Path>) -> Self {
+    pub fn new(view: View, mut design: Design, game: OpenGame) -> Self {
         design.has_window = true;
         let roster = design.roster();
         Self {
@@ -63,16 +61,15 @@ impl Session {
             owned: Vec::new(),
             examples: Examples::of(&design, &roster),
             roster,
-            opened: design.clone(),
+            game,
             design,
-            tuning_path: None,
             is_a_visit: false,
             specs: [None, None],
-            catalogue_path: catalogue.map(Path::to_owned),
-            version: catalogue.map(FileVersion::of).unwrap_or_default(),
+
             replay_name: None,
             history: default(),
             facts: default(),
+            document: default(),
         }
     }
 
@@ -80,15 +77,21 @@ impl Session {
     pub fn open(view: View, sources: &InputFiles, warnings: &mut Warnings) -> Result<Self> {
         let catalogue = sources.catalogue.as_deref();
         let version = catalogue.map(FileVersion::of);
-        let mut session = Self::new(view, sources.open(view.rules, warnings)?, catalogue);
-        // With the built-in catalogue, a tuning is a set of changes and no part of the game.
-        session.tuning_path = sources.tuning.clone().filter(|_| catalogue.is_some());
+        let mut design = sources.open(view.rules, warnings)?;
+        design.has_window = true;
         let mut files = without_settings(sources);
-        files.tuning = session.tuning_path.clone();
-        session.opened = files.tune(session.design.plain(), &mut default())?;
-        session.opened.side_keys = default();
-        session.version = version.unwrap_or_default();
-        Ok(session)
+        // With the built-in catalogue, a tuning is a set of changes and no part of the game.
+        files.tuning.take_if(|_| catalogue.is_none());
+        let mut saved = files.tune(design.plain(), &mut default())?;
+        saved.side_keys = default();
+        let mut game = OpenGame {
+            catalogue_path: sources.catalogue.clone(),
+            tuning_path: files.tuning,
+            version: version.unwrap_or_default(),
+            ..OpenGame::of(&saved)
+        };
+        game.read_tables(view)?;
+        Ok(Self::new(view, design, game))
     }
 
     /// A new session of this game with the changes and fighters of `saved`, as far as they still apply.
@@ -97,15 +100,26 @@ impl Session {
         saved: &SavedSession,
         warnings: &mut Warnings,
     ) -> Result<(Self, AnySetup)> {
-        let mut design = self.opened.clone();
+        let (mut game, mut design) = (self.game.clone(), self.game.opened.clone());
+        if let Some((tables, [was, is])) = game.tables.as_mut().zip(saved.tables.as_ref())
+            && was.is_whole()
+            && is.is_whole()
+        {
+            if was.tables != tables.saved.tables {
+                // The file has changed since these edits were made, so a save must ask first.
+                (tables.saved.tables, game.version) = (was.tables.clone(), default());
+                tables.read = tables.saved.clone();
+            }
+            let mut edited = tables.saved.clone();
+            edited.tables = is.tables.clone();
+            design = game.take(edited, &design, &mut default());
+        }
+        if let Some([was, is]) = &saved.scenarios {
+            design.scenarios = scenario::carried_over(is, [was, &design.scenarios]);
+        }
         let settings = saved.set.iter().flat_map(|text| text.parse());
         design.apply_possible(&Vec::from_iter(settings), warnings);
-        let mut session = Self {
-            opened: self.opened.clone(),
-            tuning_path: self.tuning_path.clone(),
-            version: self.version.clone(),
-            ..Self::new(self.view, design, self.catalogue_path.as_deref())
-        };
+        let mut session = Self::new(self.view, design, game);
         let mut texts = session.opening_pair()?;
         for (side, text) in Side::BOTH.into_iter().zip(saved.fighters.iter().flatten()) {
             if session.make(text, side, &mut default()).is_ok() {
@@ -135,12 +149,45 @@ impl Session {
 
     /// What the user has changed since the game was opened.
     pub fn changes(&self) -> Vec<Setting> {
-        self.design.settings_over(&self.opened)
+        self.design.settings_over(&self.game.opened)
+    }
+
+    /// The game's tables with all of the user's edits and settings in their cells, if the window edits them.
+    pub fn document(&self) -> Option<Document> {
+        let current = &self.game.tables.as_ref()?.current;
+        let mut kept = self.document.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|(design, tables, _)| *design != self.design || tables != current);
+        let fresh = || {
+            let mut document = current.clone();
+            (self.view.write_settings)(&mut document, &self.design, &self.changes());
+            (self.design.clone(), current.clone(), document)
+        };
+        Some(kept.get_or_insert_with(fresh).2.clone())
+    }
+
+    /// Whether the game plays otherwise than it was saved, or would but for a fault. Its scenarios do not count.
+    pub fn has_changed_game(&self) -> bool {
+        match self.document().zip(self.game.tables.as_ref()) {
+            Some((document, tables)) => document != tables.saved,
+            None => !self.changes().is_empty(),
+        }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.has_changed_game() || self.design.scenarios != self.game.saved.scenarios
+    }
+
+    /// Refuses what would leave out the edits of the tables, as they are in no file and no setting.
+    pub fn check_tables_saved(&self) -> Result<()> {
+        match self.game.edited() {
+            Some(_) => bail!("game-save-first"),
+            None => Ok(()),
+        }
     }
 
     /// The user's changes to the catalogue's figures, such as base stats.
     pub fn changed_figures(&self) -> Vec<Setting> {
-        self.design.figures_over(&self.opened)
+        self.design.figures_over(&self.game.opened)
     }
 
     /// Reads a fighter string for a side, and makes its entrant.
@@ -218,6 +265,7 @@ impl Session {
             Needs::BaseStatsOrArmies => has_base_stats() || self.design.rules.has_armies,
             Needs::Armies => self.design.rules.has_armies,
             Needs::Costs => self.has_costs(),
+            Needs::Tables => self.game.tables.is_some(),
         }
     }
 

@@ -41,7 +41,7 @@ pub fn command(world: &World) -> Result<Vec<String>> {
     match world.resource::<Session>().pairing() {
         Some(fighters) if setup.inputs.is_empty() => {
             [pairing.pair.a, pairing.pair.b] = fighters.map(Some);
-            options = options_of_design(world);
+            options = options_of_design(world)?;
             (options.seed, pairing.run) = (Some(setup.seed.seed), setup.seed.run);
         }
         // A fight that was changed or played as it ran takes a replay, which holds all the rest.
@@ -57,7 +57,7 @@ pub fn command(world: &World) -> Result<Vec<String>> {
 
 /// The words of the command that asks a tab's question.
 pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Result<Vec<String>> {
-    let mut options = options_of_design(world);
+    let mut options = options_of_design(world)?;
     options.seed = Some(world.resource::<LabOptions>().seed).filter(|&seed| seed != 0);
     options.set = set.unwrap_or(options.set);
     let design = &world.resource::<Session>().design;
@@ -69,18 +69,19 @@ pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Resu
 }
 
 /// The command-line options that reproduce the session's design.
-fn options_of_design(world: &World) -> Options {
+fn options_of_design(world: &World) -> Result<Options> {
+    world.resource::<Session>().check_tables_saved()?;
     let saved = SavedSession::of(world.resource(), world.resource());
     let is_default =
         saved.catalogue.is_none() && saved.rules == world.resource::<Games>().default_rules();
-    Options {
+    Ok(Options {
         rules: Some(saved.rules).filter(|_| !is_default),
         tuning: saved.tuning,
         catalogue: saved.catalogue,
         reading: saved.read,
         set: saved.set,
         ..default()
-    }
+    })
 }
 
 fn whole(words: Vec<String>, options: &Options) -> Result<Vec<String>> {

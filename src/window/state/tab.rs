@@ -29,6 +29,7 @@ pub enum Needs {
     BaseStatsOrArmies,
     Armies,
     Costs,
+    Tables,
 }
 
 /// How a tab's toolbar lets the user say who takes part.
@@ -41,6 +42,12 @@ pub enum RosterChoice {
 
 impl Tab {
     pub const ARENA: Self = Self::new("arena");
+    /// The tab in which a game's tables are edited, above the arena.
+    pub const DESIGN: Self = Self {
+        needs: Needs::Tables,
+        has_spend: false,
+        ..Self::new("design")
+    };
 
     /// A tab for any ruleset.
     pub const fn new(id: &'static str) -> Self {

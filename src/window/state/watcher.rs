@@ -106,9 +106,12 @@ pub fn watch_tuning(world: &mut World, path: Option<&Path>) {
 /// Watches the session's catalogue. If the file changed while the session was shelved, it reloads.
 fn follow_catalogue(world: &mut World) {
     let (session, watches) = (world.resource::<Session>(), world.resource::<Watches>());
-    let (path, rules) = (session.catalogue_path.as_ref(), session.design.rules.name);
+    let (path, rules) = (
+        session.game.catalogue_path.as_ref(),
+        session.design.rules.name,
+    );
     if watches.catalogue.as_ref().map(|watch| &watch.path) != path || watches.rules != rules {
-        let known = vec![session.version.clone()];
+        let known = vec![session.game.version.clone()];
         let watch = path.map(|path| Watch::start(world, path, slice::from_ref(path), known));
         let mut watches = world.resource_mut::<Watches>();
         (watches.catalogue, watches.rules) = (watch, rules);
@@ -136,7 +139,7 @@ fn follow_box(world: &mut World) {
     }
 }
 
-fn reload(watches: Res<Watches>, mut orders: MessageWriter<Order>) {
+fn reload(watches: Res<Watches>, session: Res<Session>, mut orders: MessageWriter<Order>) {
     for (job, watch) in [
         (FileJob::ReloadCatalogue, &watches.catalogue),
         (FileJob::ReloadBox, &watches.owned),
@@ -145,6 +148,8 @@ fn reload(watches: Res<Watches>, mut orders: MessageWriter<Order>) {
     ] {
         if let Some(watch) = watch
             && watch.has_changed.swap(false, Relaxed)
+// The window's own save has been read already.
+&& (job != FileJob::ReloadCatalogue || FileVersion::of(&watch.path) != session.game.version)
         {
             orders.write(Order::File(job, watch.path.clone()));
         }

@@ -33,7 +33,7 @@ pub struct State {
 }
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
-    let (after, opened) = (lab.session.design.clone(), lab.session.opened.clone());
+    let (after, opened) = (lab.session.design.clone(), lab.session.game.saved.clone());
     let subject = ui.horizontal(|ui| {
         let subject = lab.choose_scope(ui, &mut state.scope);
         ui.separator();

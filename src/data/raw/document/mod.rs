@@ -56,6 +56,8 @@ impl PartialEq for TextTable {
     }
 }
 
+impl Eq for TextTable {}
+
 /// A row of a [`Document`], or one of its cells, by their places from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {

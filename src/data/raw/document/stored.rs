@@ -203,9 +203,16 @@ impl Stored {
         Ok(())
     }
 
-    /// Refuses a `copy` of this file in which an edit of these tables does not read as it was made. Other
-    /// cells may differ, since a spreadsheet's formula follows the cells that it reads.
-    pub fn check_written(&self, tables: &[Arc<TextTable>], copy: &Self) -> Result<()> {
+    /// Refuses a copy of this file at `path` that is no game of this `schema`, or in which an edit of these tables
+    /// does not read as it was made. Other cells may differ, since a spreadsheet's formula follows what it reads.
+    pub fn check_written(
+        &self,
+        tables: &[Arc<TextTable>],
+        path: &Path,
+        schema: &Schema,
+    ) -> Result<()> {
+        let mut copy = Self::open(path, self.tables.options())?;
+        copy.tables = copy.tables.beside(&self.tables);
         for (old, new) in self.changed(tables) {
             let (read, table) = (copy.table(&[&new.title]).unwrap_or_default(), &new.title);
             let filled = |table: &TextTable| {
@@ -240,6 +247,9 @@ impl Stored {
                 }
             }
         }
-        Ok(())
+        copy.tables
+            .make(schema)
+            .map(drop)
+            .at(message!("apply-place-copy"))
     }
 }

@@ -55,7 +55,6 @@ impl GameView for Custom {
     const SUGGESTED_KEYS: &[&str] = &["a.hp", "a.speed"];
     const CONDITION: &str = "hp>=60";
     const HAS_OVERLAY: bool = true;
-    const HAS_ARMIES: bool = true;
 
     fn add_systems(app: &mut App) {
         app.add_plugins((styles::plugin, history::plugin, casts::plugin));

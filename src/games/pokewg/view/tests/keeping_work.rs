@@ -128,7 +128,10 @@ fn a_folder_opens_under_its_own_tuning_which_is_the_game_as_it_was_opened() {
     assert!(window.get::<Rules>().is::<Brawl>());
     assert!(changes(&window).is_empty());
     let session: &Session = window.set("knob.armour=90").get();
-    assert_eq!([&session.opened, &session.design].map(armour), [60.0, 90.0]);
+    assert_eq!(
+        [&session.game.opened, &session.design].map(armour),
+        [60.0, 90.0]
+    );
     let command = sharing::command(window.0.world()).unwrap().join(" ");
     assert_eq!(command.matches("--set").count(), 1, "{command}");
     assert_eq!(
@@ -199,7 +202,7 @@ fn undo_brings_back_the_map_and_the_teams_that_another_game_or_a_click_replaced(
             *window.order(UNDO).get::<Setup<Brawl>>() == before,
             "{order:?}"
         );
-        assert_eq!(window.get::<Session>().catalogue_path, None);
+        assert_eq!(window.get::<Session>().game.catalogue_path, None);
         let redone = window.order(Order::History(Direction::Redo));
         assert!(*redone.get::<Setup<Brawl>>() == after, "{order:?}");
     }

@@ -25,4 +25,5 @@ pub const ALL: &[SampleGame] = &[
     sample!("starter": ["guard*4", "slinger*4"]),
     STRATEGY,
     sample!("autobattler": ["bulwark+lancer*2+cleric", "ogre+ranger+slime+skeleton"]),
+    sample!("blank": ["soldier", "soldier"]),
 ];

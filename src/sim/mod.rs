@@ -45,6 +45,8 @@ mod timers;
 pub mod tuning_file;
 pub mod walking;
 
+#[cfg(feature = "window")]
+pub(crate) use self::spec::Renaming;
 pub use self::{
     any::{AnyEntrant, AnySetup, AnyTuning, Rules},
     arena::{LiveConstants, TieWinner, inputs_changed, under},

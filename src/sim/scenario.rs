@@ -63,13 +63,13 @@ impl Scenario {
         })
     }
 
-    /// A copy in which the members that have the old name have the new one.
+    /// A copy whose armies follow a change of name.
     #[cfg(feature = "window")]
-    pub fn with_renamed(&self, names: &[String; 2]) -> Self {
+    pub fn with_renamed(&self, renaming: &super::Renaming) -> Self {
         let rename = |text: &String| {
             let old = text.parse::<Spec>().ok()?;
             let mut new = old.clone();
-            new.rename(names);
+            new.rename(renaming);
             (new != old).then(|| new.to_string())
         };
         let fighters = self
@@ -97,6 +97,27 @@ impl Design {
         }
         let known = Vec::from_iter(self.scenarios.iter().map(|one| one.name.as_str()));
         Ok(&self.scenarios[names::choose("scenario", name, &known)?])
+    }
+
+    /// The design's map as one of the game's tables names it.
+    #[cfg(feature = "window")]
+    pub fn map_name(&self) -> String {
+        use crate::data::raw::MAP_TABLE;
+        let Some(map) = self.tuning.map() else {
+            return String::new();
+        };
+        let beside = map
+            .path()
+            .filter(|file| Some(files::folder_of(file)) == self.folder.as_deref());
+        let rows = || {
+            let rows = map.as_rows().to_string();
+            let is_drawn = self.catalogue.meaning_of(map::KEY, MAP_TABLE).as_ref() == Some(&rows);
+            if is_drawn { MAP_TABLE.to_owned() } else { rows }
+        };
+        map.built_in_name()
+            .map(String::from)
+            .or(beside.map(files::shared_name))
+            .unwrap_or_else(rows)
     }
 
     /// The setting of the map that a scenario is played on, unless that is the game's own.

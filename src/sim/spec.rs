@@ -32,6 +32,16 @@ pub struct Member {
     pub(crate) start: Option<Tile>,
 }
 
+/// The old and the new name of something that a fighter string may name.
+#[cfg(feature = "window")]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Renaming {
+    Member([String; 2]),
+    Key([String; 2]),
+    /// One of the names that `/` joins in the value of this key.
+    Listed(&'static str, [String; 2]),
+}
+
 impl Spec {
     /// The members, in the order given. There is at least one.
     pub fn members(&self) -> &[Member] {
@@ -51,14 +61,28 @@ impl Spec {
         self.members.iter().map(|member| member.start).collect()
     }
 
-    /// Gives the members that have the old name the new one.
+    /// Follows a change of name.
     #[cfg(feature = "window")]
-    pub(crate) fn rename(&mut self, [old, new]: &[String; 2]) {
-        let renamed = self
-            .members
-            .iter_mut()
-            .filter(|member| names::is_same_key(&member.name, old));
-        renamed.for_each(|member| member.name = names::slug(new));
+    pub(crate) fn rename(&mut self, renaming: &Renaming) {
+        let renamed = |name: &str, [old, new]: &[String; 2]| match names::is_same_key(name, old) {
+            true => names::slug(new),
+            false => name.to_owned(),
+        };
+        for Member { name, keys, .. } in &mut self.members {
+            match renaming {
+                Renaming::Member(pair) => *name = renamed(name, pair),
+                Renaming::Key([old, new]) => keys
+                    .iter_mut()
+                    .filter(|(key, _)| names::is_same_key(key, old))
+                    .for_each(|(key, _)| key.clone_from(new)),
+                Renaming::Listed(list, pair) => {
+                    for (_, value) in keys.iter_mut().filter(|(key, _)| key == list) {
+                        *value = Vec::from_iter(value.split('/').map(|name| renamed(name, pair)))
+                            .join("/");
+                    }
+                }
+            }
+        }
     }
 
     /// Sets a key on every member, replacing any value that it had.

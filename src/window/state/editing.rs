@@ -6,8 +6,8 @@ use super::{open_game::OpenGame, playback, session::Session};
 use crate::{
     data::raw::document::Document,
     sim::{
-        AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Side, Spec, constants::Acts,
-        scenario,
+        AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Renaming, Side, Spec,
+        constants::Acts, scenario,
     },
     text::{Result, Warnings},
 };
@@ -29,15 +29,15 @@ pub fn adopt_in(
     let present = &world.resource::<AnySetup>().entrants;
     let mut specs = old.specs.clone();
     if let Some(tables) = game.tables.as_mut().filter(|tables| tables.fault.is_none()) {
-        for names in tables.renamed.drain(..) {
+        for renaming in tables.renamed.drain(..) {
             specs
                 .iter_mut()
                 .flatten()
-                .for_each(|spec| spec.rename(&names));
+                .for_each(|spec| spec.rename(&renaming));
             design.scenarios = design
                 .scenarios
                 .iter()
-                .map(|one| one.with_renamed(&names))
+                .map(|one| one.with_renamed(&renaming))
                 .collect();
         }
     }
@@ -88,12 +88,12 @@ pub fn adopt_in(
     Ok(())
 }
 
-/// Replaces the game's tables, into which the user's settings have been written. `renamed` has the old
-/// and the new name of a unit, for the armies to follow.
+/// Replaces the game's tables, into which the user's settings have been written. The armies
+/// follow what has been `renamed`.
 pub fn edit_tables(
     world: &mut World,
     document: Document,
-    renamed: Option<[String; 2]>,
+    renamed: Vec<Renaming>,
     warnings: &mut Warnings,
 ) -> Result<()> {
     let session = world.resource::<Session>();
@@ -101,7 +101,8 @@ pub fn edit_tables(
     game.tables
         .iter_mut()
         .for_each(|tables| tables.renamed.extend(renamed.clone()));
-    let design = game.take(document, &session.design, warnings);
+    let mut design = game.take(document, &session.game_design(), warnings);
+    design.apply_possible(session.scenario_map().as_slice(), warnings);
     adopt_in(world, game, design, warnings)
 }
 

@@ -131,12 +131,15 @@ pub fn save(world: &mut World, if_changed: IfChanged, warnings: &mut Warnings) -
         .map(|tables| tables.read.clone());
     let sources = opening::sources(world, session.game.catalogue_path.clone());
     let mut game = Session::open(session.view, &sources, warnings)?.game;
+    let design = game
+        .saved
+        .with(session.scenario_map().as_slice(), warnings)?;
     match game.tables.as_mut().zip(read) {
         Some((tables, read)) => tables.read = read,
         // Undo takes back settings, and these are in the file's cells now.
         None => world.resource_mut::<Session>().history = default(),
     }
-    editing::adopt_in(world, game.clone(), game.saved, warnings)?;
+    editing::adopt_in(world, game, design, warnings)?;
     world.resource_mut::<Memory>().forget_changes(&before);
     world.resource_mut::<Session>().is_a_visit = false;
     opening::watch_own_tuning(world);
@@ -160,7 +163,7 @@ fn new_contents(
     warnings: &mut Warnings,
 ) -> Result<(FileContents, Design)> {
     let (session, games) = (world.resource::<Session>(), world.resource::<Games>());
-    let design = &session.design;
+    let design = &session.game_design();
     let stored = Stored::open(path, &design.reading)?;
     let (mut contents, rest, mut tables) = match session.document() {
         Some(document) => (
@@ -311,13 +314,14 @@ pub fn save_copy(world: &World, to: &Destination, warnings: &mut Warnings) -> Re
         }
         None => {
             let dialect = world.resource::<Preferences>().dialect();
-            tuning_file::export_game(&session.design, to, dialect, &mut default())?;
+            let design = session.game_design();
+            tuning_file::export_game(&design, to, dialect, &mut default())?;
             // The tables of such a game hold its constants, and a folder has been given its tuning.
             if session.game.tables.is_some() || form == Ok(None) {
                 return Ok(());
             }
             let mut rest = session.design.plain();
-            (rest.tuning, rest.reading) = (session.design.tuning.clone(), default());
+            (rest.tuning, rest.reading) = (design.tuning, default());
             (to.path.clone(), rest)
         }
     };
@@ -341,12 +345,12 @@ pub fn save_as(world: &mut World, to: &Destination, warnings: &mut Warnings) -> 
     } else {
         session.design.reading.clone()
     };
+    let mut present = SavedSession::of_fighters(setup.rules.name, session.pairing(), setup.seed);
+    present
+        .set
+        .extend(session.scenario_map().map(|map| map.to_string()));
     let request = FightRequest {
-        otherwise: Some(SavedSession::of_fighters(
-            setup.rules.name,
-            session.pairing(),
-            setup.seed,
-        )),
+        otherwise: Some(present),
         ..FightRequest::new(setup.rules.name, sources)
     };
     let opening = world.resource::<Rulesets>().read(request, warnings)?;

@@ -9,7 +9,7 @@ use crate::{
         files::{self, FileVersion},
         raw::document::{Document, Stored},
     },
-    sim::Design,
+    sim::{Design, Renaming},
     text::{Error, Result, Warnings},
     window::View,
 };
@@ -40,8 +40,8 @@ pub struct Tables {
     pub read: Document,
     /// What is wrong with `current`. The last design that was good plays on meanwhile.
     pub fault: Option<Error>,
-    /// The old and the new name of each unit that has been renamed since the last good design.
-    pub renamed: Vec<[String; 2]>,
+    /// The names that have changed since the last good design.
+    pub renamed: Vec<Renaming>,
 }
 
 impl OpenGame {

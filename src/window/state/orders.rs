@@ -30,7 +30,7 @@ use crate::{
         raw::{ReadOptions, document::Document},
     },
     sim::{
-        AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side, Sides,
+        AnySetup, FightClock, Input, Millis, Outcome, Renaming, Rules, Seed, Setting, Side, Sides,
         TimedInput, any::AnyAct,
     },
     text::{Result, Warnings, message},
@@ -72,8 +72,8 @@ pub enum Order {
     /// Give sides other armies, as an edit of the scenario in the arena.
     Arrange(Sides<Option<String>>),
     Scenario(ScenarioEdit),
-    /// Replace the game's tables. With them may come the old and the new name of a unit.
-    EditTables(Document, Option<[String; 2]>),
+    /// Replace the game's tables, in which these names have changed.
+    EditTables(Document, Vec<Renaming>),
     /// Write the changes into the game's own files.
     Save(IfChanged),
     /// Drop every change since the game was saved, and read its files again.

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::{editing, orders, session::Session};
 use crate::{
-    data::{files, names, raw::MAP_TABLE},
-    sim::{AnySetup, Design, Map, Sides, Spec, map, scenario::Scenario},
+    data,
+    data::names,
+    sim,
+    sim::{AnySetup, Design, Sides, Spec, scenario::Scenario},
     text::{Result, Warnings, bail, t},
 };
 
@@ -21,25 +23,6 @@ pub enum ScenarioEdit {
     Delete,
 }
 
-/// The design's map as a scenario's table names it.
-fn map_name(design: &Design) -> String {
-    let Some(map) = design.tuning.map() else {
-        return String::new();
-    };
-    let beside = map
-        .path()
-        .filter(|file| Some(files::folder_of(file)) == design.folder.as_deref());
-    let rows = || {
-        let rows = map.as_rows().to_string();
-        let is_drawn = design.catalogue.meaning_of(map::KEY, MAP_TABLE).as_ref() == Some(&rows);
-        if is_drawn { MAP_TABLE.to_owned() } else { rows }
-    };
-    Map::built_in_name(map)
-        .map(String::from)
-        .or(beside.map(super::session::file_name))
-        .unwrap_or_else(rows)
-}
-
 /// The place of the scenario that is in the arena. Of twins it is the later, so that a new one can be edited.
 pub fn shown(session: &Session) -> Option<usize> {
     let design = &session.design;
@@ -51,7 +34,7 @@ pub fn shown(session: &Session) -> Option<usize> {
     };
     let has_map = |one: &Scenario| match one.map.as_str() {
         "" => design.tuning.map() == session.game.opened.tuning.map(),
-        name => name.eq_ignore_ascii_case(&map_name(design)),
+        name => name.eq_ignore_ascii_case(&design.map_name()),
     };
     design
         .scenarios
@@ -69,7 +52,7 @@ fn change(world: &mut World, change: impl FnOnce(&mut Vec<Scenario>)) {
 /// Writes the arena's armies and map into the scenario at `place`, or else into a new one.
 fn keep(world: &mut World, place: Option<usize>) {
     let session = world.resource::<Session>();
-    let (Some(fighters), map) = (session.pairing(), map_name(&session.design)) else {
+    let (Some(fighters), map) = (session.pairing(), session.design.map_name()) else {
         return;
     };
     let is_free = |name: &String| session.design.scenario(name).is_err();

@@ -152,15 +152,46 @@ impl Session {
         self.design.settings_over(&self.game.opened)
     }
 
+    /// The setting of the map in use, if that is the own map of the scenario in the arena and not the game's.
+    pub fn scenario_map(&self) -> Option<Setting> {
+        let is_other = self.design.tuning.map() != self.game.opened.tuning.map();
+        self.design
+            .map_of(&self.design.scenarios[is_other.then(|| super::scenarios::shown(self))??])
+    }
+
+    /// The design as a save has it, which is on the game's own map whichever scenario is in the arena.
+    pub fn game_design(&self) -> Design {
+        let mut design = self.design.clone();
+        if self.scenario_map().is_some() {
+            let mut settings = self.design.tuning.changes_from(&self.game.opened.tuning);
+            settings.retain(|(constant, _)| constant.key != crate::sim::map::KEY);
+            design.tuning = self.game.opened.tuning.clone();
+            design.apply_possible(
+                &Vec::from_iter(
+                    settings
+                        .iter()
+                        .map(|(constant, value)| Setting::new(constant.key, value)),
+                ),
+                &mut default(),
+            );
+        }
+        design
+    }
+
     /// The game's tables with all of the user's edits and settings in their cells, if the window edits them.
     pub fn document(&self) -> Option<Document> {
         let current = &self.game.tables.as_ref()?.current;
         let mut kept = self.document.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.take_if(|(design, tables, _)| *design != self.design || tables != current);
+        let design = self.game_design();
+        kept.take_if(|(known, tables, _)| *known != design || tables != current);
         let fresh = || {
             let mut document = current.clone();
-            (self.view.write_settings)(&mut document, &self.design, &self.changes());
-            (self.design.clone(), current.clone(), document)
+            (self.view.write_settings)(
+                &mut document,
+                &design,
+                &design.settings_over(&self.game.opened),
+            );
+            (design, current.clone(), document)
         };
         Some(kept.get_or_insert_with(fresh).2.clone())
     }
@@ -169,7 +200,10 @@ impl Session {
     pub fn has_changed_game(&self) -> bool {
         match self.document().zip(self.game.tables.as_ref()) {
             Some((document, tables)) => document != tables.saved,
-            None => !self.changes().is_empty(),
+            None => !self
+                .game_design()
+                .settings_over(&self.game.opened)
+                .is_empty(),
         }
     }
 
@@ -265,7 +299,6 @@ impl Session {
             Needs::BaseStatsOrArmies => has_base_stats() || self.design.rules.has_armies,
             Needs::Armies => self.design.rules.has_armies,
             Needs::Costs => self.has_costs(),
-            Needs::Tables => self.game.tables.is_some(),
         }
     }
 

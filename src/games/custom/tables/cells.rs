@@ -272,6 +272,19 @@ impl Cells {
         }
     }
 
+    /// A cell as it is written under a heading such as `chance (%)`, where a bare number would be a percentage.
+    #[cfg(feature = "window")]
+    pub fn to_write_under_percent(&self, column: &str) -> String {
+        let text = csv::cell(&self.to_write(column));
+        match text.parse::<f64>() {
+            Ok(chance) if column == "chance" => format!("{}%", to_decimals(100.0 * chance, 7)),
+            Ok(number) if self.schema.holds(column) == Some(Holds::Change) => {
+                format!("{number} * 1")
+            }
+            _ => text,
+        }
+    }
+
     pub fn has(&self, column: &str) -> bool {
         self.row.contains_key(column)
     }

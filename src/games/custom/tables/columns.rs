@@ -176,6 +176,10 @@ pub static TYPES: Schema = Schema {
 };
 
 impl Schema {
+    pub fn is(&self, other: &Self) -> bool {
+        self.what == other.what
+    }
+
     /// The table's name in an export.
     pub fn name(&self) -> &'static str {
         self.titles[0]

@@ -146,7 +146,7 @@ impl Catalogue {
 }
 
 /// The help and the choices of one of a table's columns.
-fn guide(schema: &Schema, name: &str) -> Guide {
+pub fn guide(schema: &Schema, name: &str) -> Guide {
     let column = schema.column(name);
     let id = format!(
         "custom-column-{}-{}",

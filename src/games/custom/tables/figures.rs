@@ -29,10 +29,10 @@ pub const TABLES: [&Schema; 4] = [&UNITS, &ABILITIES, &STATUSES, &ITEMS];
 /// The cell that a key names.
 pub struct Figure<'a> {
     /// All the rows of its record.
-    rows: &'a [Cells],
+    pub rows: &'a [Cells],
     /// The places in `rows` of those that hold it. Several may give a cell that belongs to a whole ability.
-    places: Vec<usize>,
-    column: String,
+    pub places: Vec<usize>,
+    pub column: String,
 }
 
 impl Figure<'_> {
@@ -112,7 +112,7 @@ pub fn dial(column: &str, value: f64) -> Dial {
 }
 
 impl Catalogue {
-    fn key<'a>(key: &'a str) -> Result<FigureKey<'a>> {
+    pub(super) fn key<'a>(key: &'a str) -> Result<FigureKey<'a>> {
         FigureKey::parse(
             key,
             &[
@@ -169,7 +169,7 @@ impl Catalogue {
     }
 
     /// The chart's kind of damage and tag that a key names.
-    fn types_in(&self, key: &FigureKey) -> Result<[Type; 2]> {
+    pub(super) fn types_in(&self, key: &FigureKey) -> Result<[Type; 2]> {
         let words = &self.vocabulary;
         let find = |what, name: &str, known: &Terms| match self.game.type_called(name) {
             Some(kind) => Ok(kind),

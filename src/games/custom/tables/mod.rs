@@ -6,6 +6,8 @@ mod cells;
 mod checks;
 mod classes;
 pub mod columns;
+#[cfg(feature = "window")]
+pub mod editing;
 mod effect;
 mod export;
 pub mod figures;
@@ -23,6 +25,8 @@ use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 use itertools::Itertools;
 use serde_json::Value;
 
+#[cfg(feature = "window")]
+pub use self::{ability::is_shared, export::guide, rules::setting_key};
 pub use self::{
     ability::{Ability, Aim, At, On},
     cells::Cells,
@@ -68,6 +72,12 @@ fn note_names(cells: &Cells, names: &mut BTreeSet<String>) {
 }
 
 impl Catalogue {
+    /// The names that the game declares.
+    #[cfg(feature = "window")]
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
     /// The rows of one of the four tables of records.
     pub fn rows(&self, schema: &Schema) -> Vec<&Cells> {
         let units = self.game.units.iter().map(|unit| &unit.cells);

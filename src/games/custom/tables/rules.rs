@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// What the column of values may be called.
-const VALUE: Names = &["value", "valor"];
+pub const VALUE: Names = &["value", "valor"];
 
 #[derive(Clone, Debug, Default)]
 pub struct RulesTable {
@@ -172,7 +172,7 @@ impl RulesTable {
 }
 
 /// A key as `--set` spells it: `Start gap` is `start_gap`, and `Knob.My armour` is `knob.my_armour`.
-fn setting_key(text: &str) -> String {
+pub fn setting_key(text: &str) -> String {
     let text = text.to_lowercase();
     match knobs::name_in(&text) {
         Some(name) => knobs::key_of(&name.trim().replace(' ', "_")),

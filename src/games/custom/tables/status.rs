@@ -61,7 +61,7 @@ pub enum Stacking {
 
 impl Status {
     pub fn new(cells: Cells) -> Result<Self> {
-        let is_item = std::ptr::eq(cells.schema, &ITEMS);
+        let is_item = cells.schema.is(&ITEMS);
         let usual = if is_item {
             Stacking::Stack
         } else {
@@ -100,6 +100,6 @@ impl Status {
     }
 
     pub fn is_item(&self) -> bool {
-        std::ptr::eq(self.cells.schema, &ITEMS)
+        self.cells.schema.is(&ITEMS)
     }
 }

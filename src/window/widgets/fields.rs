@@ -110,6 +110,14 @@ pub fn popup(button: &Response) -> egui::Popup<'_> {
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
 }
 
+/// Gives a pop-up the look of a menu. It stays open while it is used, so that it can have a field.
+pub fn as_menu(popup: egui::Popup) -> egui::Popup {
+    popup
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+        .layout(egui::Layout::top_down_justified(egui::Align::Min))
+        .style(egui::containers::menu::menu_style)
+}
+
 /// egui compiles its large `Popup::show` anew for each type of closure. With `dyn` it is compiled once.
 pub fn show_popup(popup: egui::Popup, contents: &mut dyn FnMut(&mut Ui)) {
     popup.show(contents);

@@ -7,6 +7,7 @@ mod card;
 mod explanations;
 mod fields;
 pub mod form;
+pub mod grid;
 mod labels;
 mod motifs;
 pub mod picker;
@@ -20,7 +21,7 @@ pub use self::{
     bar::{Bar, meter},
     card::{Card, Field},
     explanations::{Sum, scores},
-    fields::{choice, edit, entry, number, popup, replacing, select, show_popup, tooltip},
+    fields::{as_menu, choice, edit, entry, number, popup, replacing, select, show_popup, tooltip},
     labels::{
         class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,
         stat_labels, with_help, with_key,

@@ -6,11 +6,7 @@ use crate::{
     sim::ArenaPlugin,
     window::{
         GameView, View, panels, scene,
-        state::{
-            self,
-            opening::Rulesets,
-            tab::{Tab, Tabs},
-        },
+        state::{self, opening::Rulesets, tab, tab::Tab},
         tabs, widgets,
     },
 };
@@ -37,11 +33,9 @@ impl Views {
 
     /// Adds all of the window that needs no renderer.
     pub(super) fn add_state(&self, app: &mut App, arena: &ArenaPlugin) {
-        let mut all = [&tabs::COMMON[..], &self.tabs].concat();
-        all.sort_by_key(|tab| *tab != Tab::ARENA && !tab.comes_first);
         app.insert_resource(arena.games().clone())
             .insert_resource(self.rulesets.clone())
-            .insert_resource(Tabs(all))
+            .insert_resource(tabs::groups(&self.tabs))
             .add_plugins((arena.clone(), state::plugin));
     }
 

@@ -56,11 +56,7 @@ fn show(
     };
     let entry = |constant: &'static Constant| ConstantRow {
         constant,
-        help: match knobs::name_in(constant.key) {
-            Some(_) => t!("knob-help"),
-            None => text::constant_help(text::Language::current(), design.rules.name, constant.key)
-                .unwrap_or_else(|| constant.help.to_owned()),
-        },
+        help: constant_help(design.rules, constant),
         acts: design.tuning.acts(constant),
         value: design.tuning.get(constant),
         default: defaults.get(constant),
@@ -76,7 +72,7 @@ fn show(
         .exact_size(super::side_width(&screen));
     panel.show(&mut screen, |ui| {
         ui.scope(|ui| {
-            if *tab == Tab::ARENA {
+            if tab.shows_arena() {
                 odds::show(ui, &mut lab, &mut live_odds);
                 ui.separator();
             }
@@ -99,6 +95,15 @@ fn show(
             lab.orders.write_batch(set);
         });
     });
+}
+
+/// What a constant means, in the user's language.
+pub fn constant_help(rules: Rules, constant: &Constant) -> String {
+    match knobs::name_in(constant.key) {
+        Some(_) => t!("knob-help"),
+        None => text::constant_help(text::Language::current(), rules.name, constant.key)
+            .unwrap_or_else(|| constant.help.to_owned()),
+    }
 }
 
 fn header(ui: &mut Ui, lab: &mut Lab, changed: usize) {

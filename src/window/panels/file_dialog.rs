@@ -13,8 +13,9 @@ use bevy_egui::{
 
 use super::{dialog, keys::is_pressed};
 use crate::{
-    data::files,
+    data::{Games, files},
     sim::{AnySetup, Map},
+    text,
     text::t,
     window::{
         art::theme,
@@ -32,9 +33,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens the system's dialog. That gives nothing if it is cancelled, or if the desktop has no dialog to offer.
 fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>> {
-    let dialog = rfd::AsyncFileDialog::new()
+    let mut dialog = rfd::AsyncFileDialog::new()
         .set_title(job.title())
         .set_file_name(file_name(typed.as_ref()));
+    if let Some(folder) = start_of_paths(job) {
+        dialog = dialog.set_directory(folder);
+    }
     IoTaskPool::get().spawn(async move {
         let picked = match (wants_folder, job.saves()) {
             (true, _) => dialog.pick_folder().await,
@@ -48,7 +52,7 @@ fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>
 /// Whether a save to `path` might replace something, so that the user must agree to it.
 fn would_replace(job: FileJob, path: &Path) -> bool {
     match files::entries(path) {
-        Ok(_) if job == FileJob::ExportCatalogue => {
+        Ok(_) if job.writes_game() => {
             files::table_files(path).is_ok_and(|tables| !tables.is_empty())
         }
         Ok(entries) => !entries.is_empty(),
@@ -68,8 +72,37 @@ fn suggested_path(job: FileJob, setup: &AnySetup, tuning: Option<&Path>) -> Stri
         (FileJob::SaveMap, _, Some(map)) if map.is_text => map.path.display().to_string(),
         (FileJob::SaveMap, ..) => "map.txt".to_owned(),
         (FileJob::ExportCatalogue, ..) => "tables".to_owned(),
+        (FileJob::NewGame(_) | FileJob::SaveGameAs, ..) => {
+            let numbers =
+                std::iter::once(String::new()).chain((2..).map(|number| format!(" {number}")));
+            let mut names = numbers.map(|number| format!("{}{number}.xlsx", t!("game-new-name")));
+            names
+                .find(|name| !files::exists(&files::documents().join(name)))
+                .unwrap_or_default()
+        }
         _ => String::new(),
     }
+}
+
+/// The folder that a short path starts from, unless that is the working one. A game belongs among the user's documents.
+fn start_of_paths(job: FileJob) -> Option<PathBuf> {
+    matches!(job, FileJob::NewGame(_) | FileJob::SaveGameAs).then(files::documents)
+}
+
+/// The choice of the sample that a new game starts as.
+fn choose_sample(ui: &mut egui::Ui, job: &mut FileJob, games: &Games) {
+    ui.label(t!("game-new-from"));
+    for sample in games.samples() {
+        ui.horizontal(|ui| {
+            ui.radio_value(
+                job,
+                FileJob::NewGame(sample),
+                text::term("sample-name", sample.name),
+            );
+            ui.one_line_note(text::term("sample-help", sample.name));
+        });
+    }
+    ui.add_space(6.0);
 }
 
 fn order(job: FileJob, replaces: bool, path: PathBuf) -> Order {
@@ -83,7 +116,7 @@ fn order(job: FileJob, replaces: bool, path: PathBuf) -> Order {
 fn show(
     mut commands: Commands,
     screen: Res<Screen>,
-    setup: Res<AnySetup>,
+    (setup, games): (Res<AnySetup>, Res<Games>),
     watches: Res<Watches>,
     mut prompt: ResMut<FilePrompt>,
     mut orders: MessageWriter<Order>,
@@ -113,8 +146,11 @@ fn show(
     let suggest = || suggested_path(job, &setup, watches.tuning());
     let typed = prompt.path.get_or_insert_with(suggest);
     let is_closed = dialog(&screen, "file", &mut |ui| {
-        ui.set_width(460.0);
+        ui.set_width(if job.writes_game() { 560.0 } else { 460.0 });
         ui.heading(job.title());
+        if let Some(job @ FileJob::NewGame(_)) = &mut prompt.job {
+            choose_sample(ui, job, &games);
+        }
         let field = ui.text_field(typed, &t!("file-path"), f32::INFINITY);
         let is_entered = field.lost_focus() && is_pressed(ui, egui::Key::Enter);
         if ui.memory(|memory| memory.focused().is_none()) {
@@ -122,7 +158,8 @@ fn show(
         }
         // Windows Explorer's "Copy as path" adds the quotes.
         let path = PathBuf::from(typed.trim().trim_matches('"'));
-        let has_path = !path.as_os_str().is_empty();
+        let (has_path, start) = (!path.as_os_str().is_empty(), start_of_paths(job));
+        let path = start.clone().unwrap_or_default().join(path);
         let replaces = is_saving && would_replace(job, &path);
         let verdict = prompt
             .checked
@@ -144,6 +181,7 @@ fn show(
         match job {
             FileJob::Open => help(t!("open-any-help")),
             FileJob::ExportCatalogue => help(t!("export-catalogue-help")),
+            FileJob::NewGame(_) | FileJob::SaveGameAs => help(t!("game-new-help")),
             FileJob::SaveFilm => help(t!("save-film-help")),
             _ => {}
         }
@@ -151,12 +189,13 @@ fn show(
             ui.colored_label(theme::BAD, refusal.to_string());
         } else if replaces {
             ui.colored_label(theme::GOLD, t!("file-exists"));
-        } else if let Ok(folder) = std::env::current_dir() {
+        } else if let Some(folder) = start.or(std::env::current_dir().ok()) {
             ui.note(t!("file-folder", folder = folder.display()));
         }
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let verb = match (replaces, is_saving) {
                 (true, _) => t!("file-replace"),
+                _ if matches!(job, FileJob::NewGame(_)) => t!("game-create"),
                 (_, true) => t!("file-save"),
                 _ => t!("file-open"),
             };
@@ -168,7 +207,7 @@ fn show(
             if ui.button(t!("file-cancel")).clicked() {
                 ui.close();
             }
-            let takes_folder = matches!(job, FileJob::Open | FileJob::ExportCatalogue);
+            let takes_folder = job == FileJob::Open || job.writes_game();
             let folder = takes_folder.then(|| (true, t!("file-browse-folder")));
             for (wants_folder, label) in folder.into_iter().chain([(false, t!("file-browse"))]) {
                 if ui.action_if(prompt.browsing.is_none(), label) {

@@ -13,7 +13,7 @@ use crate::{
         art::theme,
         panels::map_painter::MapPainter,
         scene::{Ground, centre_of},
-        state::{AppExt, FilePrompt, Session, idle::Awake, lab_options::LabOptions},
+        state::{AppExt, FilePrompt, Session, Tab, idle::Awake, lab_options::LabOptions},
         tabs::work::{BackgroundWork, Question, roughly_first},
         widgets::{self, ArenaScreen, Pass, UiExt},
     },
@@ -40,7 +40,7 @@ fn show(
     (mut shown, mut awake): (ResMut<Shown>, ResMut<Awake>),
     (painter, ground): (Res<MapPainter>, Res<Ground>),
     (session, setup, options): (Res<Session>, Res<AnySetup>, Res<LabOptions>),
-    prompt: Res<FilePrompt>,
+    (prompt, tab): (Res<FilePrompt>, Res<Tab>),
     mut work: Local<BackgroundWork<Sides<AnyEntrant>, Heat>>,
 ) {
     let mut note = None;
@@ -69,7 +69,7 @@ fn show(
     if let Some(heat) = work.value() {
         paint(&arena, &ground, &heat, *shown);
     }
-    if prompt.is_filming {
+    if prompt.is_filming || *tab != Tab::ARENA {
         return;
     }
     let corner = if painter.brush.is_some() {

@@ -8,10 +8,14 @@ use bevy_egui::{
 
 use super::{Overlay, inspector::Inspector, player};
 use crate::{
+    data::Games,
     sim::{FightClock, Millis},
     text::t,
     window::{
-        state::{FileJob, FilePrompt, Order, Playback, Playhead, Tab, history::Direction},
+        state::{
+            FileJob, FilePrompt, Order, Playback, Playhead, Tab, game_file::IfChanged,
+            history::Direction,
+        },
         widgets::{Pass, Screen},
     },
 };
@@ -75,20 +79,48 @@ fn has_control(keys: &ButtonInput<KeyCode>) -> bool {
 
 fn listen_with_control(
     screen: Res<Screen>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, games): (Res<ButtonInput<KeyCode>>, Res<Games>),
     mut prompt: ResMut<FilePrompt>,
-    mut orders: MessageWriter<Order>,
+    (mut orders, mut exit): (MessageWriter<Order>, MessageWriter<AppExit>),
+    mut frames_to_save: Local<u8>,
 ) {
     use KeyCode::*;
-    if !has_control(&keys) || !are_on(&screen, &prompt) {
+    if *frames_to_save > 0 {
+        *frames_to_save -= 1;
+        orders.write_batch((*frames_to_save == 0).then_some(Order::Save(IfChanged::Ask)));
+        screen.ctx().request_repaint();
+    }
+    if !has_control(&keys) || prompt.is_open() {
         return;
     }
-    let has_shift = keys.any_pressed([ShiftLeft, ShiftRight]);
+    let (has_shift, is_typing) = (
+        [ShiftLeft, ShiftRight]
+            .into_iter()
+            .any(|key| keys.pressed(key) || keys.just_released(key)),
+        screen.ctx().text_edit_focused(),
+    );
     for key in keys.get_just_pressed() {
         match key {
-            KeyS => prompt.ask(FileJob::SaveReplay),
+            KeyS if !has_shift => {
+                // What is being typed is part of the work, so its field is given the time to hand it in.
+                let enter = Event::Key {
+                    key: Key::Enter,
+                    physical_key: None,
+                    pressed: true,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                };
+                screen.input_mut(|input| input.events.extend(is_typing.then_some(enter)));
+                *frames_to_save = 4;
+            }
+            _ if is_typing => {}
+            KeyS => prompt.ask(FileJob::SaveGameAs),
+            KeyN => FileJob::new_game(&games)
+                .into_iter()
+                .for_each(|job| prompt.ask(job)),
             KeyO => prompt.ask(FileJob::Open),
             KeyL => _ = orders.write(Order::CopyCommand),
+            KeyQ => _ = exit.write(AppExit::Success),
             KeyZ if !has_shift => _ = orders.write(Order::History(Direction::Undo)),
             KeyZ | KeyY => _ = orders.write(Order::History(Direction::Redo)),
             _ => {}
@@ -115,9 +147,7 @@ pub fn list(ui: &mut Ui) {
             ("O".into(), t!("overlay")),
             ("F".into(), t!("camera-release")),
             ("I".into(), t!("inspector")),
-            ("Ctrl+O".into(), FileJob::Open.title()),
-            ("Ctrl+L".into(), t!("copy-command")),
-            ("Ctrl+S".into(), FileJob::SaveReplay.title()),
+            ("Ctrl+S".into(), t!("game-save")),
             ("Ctrl+Z".into(), t!("undo")),
             ("Ctrl+Y".into(), t!("redo")),
             ("Ctrl + / -".into(), t!("larger-or-smaller")),

@@ -29,7 +29,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, paint.in_set(Pass::Overlay));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        paint
+            .run_if(resource_equals(Tab::ARENA))
+            .in_set(Pass::Overlay),
+    );
 }
 
 #[derive(Resource)]

@@ -1,10 +1,12 @@
 //! The panels around the arena, and what is painted over it.
 
+mod changed_dialog;
 mod column_dialog;
 mod constant_row;
 mod constants;
 pub mod fighters;
 mod file_dialog;
+mod file_menu;
 mod formula_field;
 mod formula_plot;
 pub mod heat;
@@ -14,6 +16,7 @@ pub mod keys;
 mod log;
 pub mod map_painter;
 mod menu;
+mod no_tables;
 mod notices;
 pub mod player;
 mod pointer;
@@ -26,6 +29,7 @@ mod what_if;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui};
 
+pub use self::constants::constant_help;
 use crate::{
     sim::{FighterId, Side, Sides},
     window::{View, art::theme, scene::Ground},
@@ -48,6 +52,8 @@ pub(super) fn plugin(app: &mut App) {
             player::plugin,
             result::plugin,
             file_dialog::plugin,
+            changed_dialog::plugin,
+            no_tables::plugin,
         ));
 }
 
@@ -116,7 +122,7 @@ fn dialog(screen: &Ui, id: &'static str, contents: &mut dyn FnMut(&mut Ui)) -> b
 }
 
 /// The frame of a panel at an edge of the screen.
-fn edge_frame() -> egui::Frame {
+pub fn edge_frame() -> egui::Frame {
     egui::Frame::new().fill(theme::PANEL).inner_margin(8)
 }
 

@@ -12,15 +12,22 @@ use crate::{
     text::{self, t},
     window::{
         state::{
-            Order, Playback, Playhead, Session,
+            Order, Playback, Playhead, Session, Tab,
             playback::{Prediction, SPEEDS},
         },
-        widgets::{self, Pass, Screen, UiExt},
+        widgets::{self, ArenaScreen, Pass, Screen, UiExt},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Bottom));
+    let systems = (
+        show.run_if(resource_equals(Tab::ARENA))
+            .in_set(Pass::Bottom),
+        show_over_arena
+            .run_if(resource_equals(Tab::DESIGN))
+            .in_set(Pass::Hud),
+    );
+    app.add_systems(EguiPrimaryContextPass, systems);
 }
 
 /// The fight in the arena: its past, its present and its future.
@@ -85,6 +92,19 @@ fn show(
         });
         orders.write_batch(log::show(ui, &fight, &mut listed).map(Order::Seek));
     });
+}
+
+/// The transport alone, for a tab that has no room for the whole player.
+fn show_over_arena(
+    arena: ArenaScreen,
+    mut orders: MessageWriter<Order>,
+    mut playback: ResMut<Playback>,
+    fight: ShownFight,
+) {
+    orders.write_batch(arena.toolbar(egui::Align2::LEFT_TOP, |ui| {
+        ui.set_max_width(230.0);
+        transport(ui, &mut playback, *fight.clock, *fight.playhead)
+    }));
 }
 
 fn transport(

@@ -29,25 +29,31 @@ fn show(
 ) {
     let home = files::home().ok();
     let is_closed = super::dialog(&screen, "welcome", &mut |ui| {
-        ui.set_width(420.0);
-        ui.label(RichText::new(t!("welcome")).size(20.0).color(theme::GOLD));
+        ui.set_width(480.0);
+        ui.label(RichText::new("Duelyard").size(26.0).color(theme::GOLD));
+        ui.label(RichText::new(t!("welcome")).size(15.0));
+        if way_in(ui, t!("welcome-new"), t!("welcome-new-help")) {
+            orders.write_batch(FileJob::new_game(&games).map(Order::AskPath));
+        }
+        for sample in games.samples() {
+            // A sample with no title is only a skeleton to fill in, with little to watch.
+            if let Some((home, title)) = home
+                .as_ref()
+                .zip(text::find(&format!("sample-{}", sample.name)))
+                && way_in(ui, title, text::term("sample-help", sample.name))
+            {
+                orders.write(Order::OpenSample(
+                    sample,
+                    home.join(format!("sample-{}", sample.name)),
+                ));
+            }
+        }
         if way_in(ui, t!("welcome-watch"), t!("welcome-watch-help")) {
             playback.paused = false;
             orders.write(Order::Restart);
         }
         if way_in(ui, t!("welcome-open"), t!("welcome-open-help")) {
             orders.write(Order::AskPath(FileJob::Open));
-        }
-        // The first sample is only a skeleton to fill in, with little to watch.
-        for sample in games.samples().into_iter().skip(1) {
-            let [title, help] =
-                ["sample", "sample-help"].map(|family| text::term(family, sample.name));
-            if let Some(home) = &home
-                && way_in(ui, title, help)
-            {
-                let folder = home.join(format!("sample-{}", sample.name));
-                orders.write(Order::OpenSample(sample, folder));
-            }
         }
         ui.add_space(8.0);
         ui.note(t!("welcome-again"));
@@ -56,7 +62,7 @@ fn show(
 }
 
 /// A large button above its help. Returns whether it was clicked, which closes the dialog.
-fn way_in(ui: &mut Ui, title: String, help: String) -> bool {
+pub fn way_in(ui: &mut Ui, title: String, help: String) -> bool {
     ui.add_space(8.0);
     let button = egui::Button::new(RichText::new(title).size(16.0));
     let is_clicked = ui.add_sized([ui.available_width(), 34.0], button).clicked();

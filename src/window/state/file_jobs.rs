@@ -18,7 +18,7 @@ use super::{
     test_file, watcher,
 };
 use crate::{
-    data::{SampleGame, files::Destination},
+    data::{Games, SampleGame, files::Destination},
     lab::report::{Exporting, check_export_name},
     sim::{FileKind, InputFiles, Setting, map, replay::ReplayFile, tuning_file},
     text::{At, Result, Warnings, message, t},
@@ -174,6 +174,11 @@ pub(super) fn use_map(world: &mut World, path: &Path, warnings: &mut Warnings) -
 }
 
 impl FileJob {
+    /// The job of making a new game, from the first of the samples if there are any.
+    pub fn new_game(games: &Games) -> Option<Self> {
+        games.samples().first().copied().map(Self::NewGame)
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Open | Self::ReloadCatalogue | Self::OpenTuning | Self::OpenReplay => {

@@ -7,14 +7,13 @@ use crate::text;
 /// One tab. As a resource, it is the tab in view.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tab {
-    /// The tab's name in code. Its label is the message `tab-ID`.
+    /// The tab's name in code. Its label is the message `tab-ID`, and the question that it answers `tab-ID-help`.
     pub id: &'static str,
     /// The rulesets that the tab works under, or empty for all. Every ruleset of their game offers it.
     pub rules: &'static [&'static str],
     /// Whether side A's creature comes along when the user switches to the tab's ruleset.
     pub keeps_fighter: bool,
-    /// Whether the tab stands next to the arena's, as its game's main question.
-    pub comes_first: bool,
+
     pub needs: Needs,
     /// Whether the tab plays at the spend that the lab's toolbar has.
     pub has_spend: bool,
@@ -29,7 +28,6 @@ pub enum Needs {
     BaseStatsOrArmies,
     Armies,
     Costs,
-    Tables,
 }
 
 /// How a tab's toolbar lets the user say who takes part.
@@ -44,7 +42,6 @@ impl Tab {
     pub const ARENA: Self = Self::new("arena");
     /// The tab in which a game's tables are edited, above the arena.
     pub const DESIGN: Self = Self {
-        needs: Needs::Tables,
         has_spend: false,
         ..Self::new("design")
     };
@@ -55,7 +52,7 @@ impl Tab {
             id,
             rules: &[],
             keeps_fighter: false,
-            comes_first: false,
+
             needs: Needs::Nothing,
             has_spend: true,
             roster: RosterChoice::TypedOrBox,
@@ -66,6 +63,10 @@ impl Tab {
     pub fn rules_in_place_of(self, rules: &str) -> Option<&'static str> {
         let first = self.rules.first().copied();
         first.filter(|_| !self.rules.contains(&rules))
+    }
+
+    pub fn shows_arena(self) -> bool {
+        self == Self::ARENA || self == Self::DESIGN
     }
 
     pub fn label(self) -> String {
@@ -79,6 +80,13 @@ impl Default for Tab {
     }
 }
 
+/// Tabs that serve one aim. Its label is the message `tabs-ID`.
+#[derive(Clone)]
+pub struct TabGroup {
+    pub id: &'static str,
+    pub tabs: Vec<Tab>,
+}
+
 /// Every tab that has been registered, in the top bar's order.
 #[derive(Resource, Clone, Deref)]
-pub struct Tabs(pub Vec<Tab>);
+pub struct Tabs(pub Vec<TabGroup>);

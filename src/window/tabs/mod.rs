@@ -41,8 +41,12 @@ use crate::{
         View,
         art::{Portraits, theme},
         state::{
-            AppExt, FileJob, FilePrompt, Order, Session, Tab, idle::Awake, lab_options::LabOptions,
-            my_box::MyBox, test_file::OpenTests,
+            AppExt, FileJob, FilePrompt, Order, Session, Tab,
+            idle::Awake,
+            lab_options::LabOptions,
+            my_box::MyBox,
+            tab::{TabGroup, Tabs},
+            test_file::OpenTests,
         },
         widgets::{self, Pass, Picker, Screen, UiExt, search::NameSearch},
     },
@@ -75,24 +79,42 @@ pub(super) fn ruleset_plugin(app: &mut App, view: View) {
     app.under_rules(rules).add(Pass::Lab, elsewhere);
 }
 
-/// The tabs of no one game. Each is offered where the game has what it needs.
-pub(super) const COMMON: [Tab; 15] = [
-    Tab::ARENA,
-    matrix::TAB,
-    rank::TAB,
-    counters::TAB,
-    measure::TAB,
-    outliers::TAB,
-    prices::TAB,
-    army::TAB,
-    worth::TAB,
-    compare::TAB,
-    sweep::TAB,
-    balance::TAB,
-    patch::TAB,
-    expect::TAB,
-    audit::TAB,
-];
+/// The top bar's groups, of which the last has the games' `own` tabs. A tab is offered where the game has what it needs.
+pub(super) fn groups(own: &[Tab]) -> Tabs {
+    let study = [
+        matrix::TAB,
+        rank::TAB,
+        counters::TAB,
+        measure::TAB,
+        outliers::TAB,
+        army::TAB,
+        worth::TAB,
+        audit::TAB,
+    ];
+    let balance = [
+        compare::TAB,
+        sweep::TAB,
+        balance::TAB,
+        prices::TAB,
+        patch::TAB,
+        expect::TAB,
+    ];
+    let groups = [
+        ("watch", &[Tab::ARENA][..]),
+        ("design", &[Tab::DESIGN]),
+        ("study", &study),
+        ("balance", &balance),
+        ("play", own),
+    ];
+    Tabs(
+        groups
+            .map(|(id, tabs)| TabGroup {
+                id,
+                tabs: tabs.to_vec(),
+            })
+            .into(),
+    )
+}
 
 /// Has `show` fill the page while `tab` is in view, under `rules`. Its last argument is the page's own
 /// state, such as a form and its result.

@@ -24,7 +24,10 @@ pub fn plugin(app: &mut App) {
     );
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Left, Bottom, Pointer, Overlay, Hud).run_if(resource_equals(Tab::ARENA)),
+        (
+            Left.run_if(resource_equals(Tab::ARENA)),
+            (Bottom, Pointer, Overlay, Hud).run_if(|tab: Res<Tab>| tab.shows_arena()),
+        ),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -46,6 +49,7 @@ pub enum Pass {
     Top,
     Left,
     Right,
+    /// The player below the arena, or in the Design tab the tables above it.
     Bottom,
     /// What is left is the arena's.
     Viewport,

@@ -25,7 +25,6 @@ pub fn plugin(app: &mut App) {
 
 pub const TAB: Tab = Tab {
     rules: &[Afk::NAME],
-    comes_first: true,
     roster: RosterChoice::None,
     ..Tab::new("farm")
 };

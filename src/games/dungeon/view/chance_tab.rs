@@ -28,7 +28,6 @@ pub fn plugin(app: &mut App) {
 
 pub const TAB: Tab = Tab {
     rules: &[Dungeon::NAME],
-    comes_first: true,
     roster: RosterChoice::None,
     ..Tab::new("chance")
 };

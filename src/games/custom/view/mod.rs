@@ -5,6 +5,7 @@ mod card;
 mod casts;
 mod conditions;
 mod cues;
+mod design;
 mod history;
 mod look;
 mod overlay;
@@ -22,13 +23,20 @@ use super::{
     components::UnitRow,
     event::{Event, Happening, shown},
     systems::Ongoing,
-    tables::{Game, Unit},
+    tables::{
+        Game, Unit,
+        columns::{ABILITIES, ITEMS, RULES, STATUSES, TYPES, UNITS},
+        editing,
+    },
     tuning::USUAL_DAMAGE,
 };
 use crate::{
-    data::names,
+    data::{
+        names,
+        raw::{Names, document::Document},
+    },
     sim::{
-        AnySetup, Health, Side, Sides, Target, Tile,
+        AnySetup, Design, Health, Setting, Side, Sides, Target, Tile,
         map::{Layout, MOST_SIDE, Terrain},
     },
     text::{self, t},
@@ -55,9 +63,22 @@ impl GameView for Custom {
     const SUGGESTED_KEYS: &[&str] = &["a.hp", "a.speed"];
     const CONDITION: &str = "hp>=60";
     const HAS_OVERLAY: bool = true;
+    const TABLES: &[Names<'static>] = &[
+        UNITS.titles,
+        ABILITIES.titles,
+        STATUSES.titles,
+        ITEMS.titles,
+        RULES.titles,
+        TYPES.titles,
+    ];
 
     fn add_systems(app: &mut App) {
-        app.add_plugins((styles::plugin, history::plugin, casts::plugin));
+        app.add_plugins((
+            styles::plugin,
+            history::plugin,
+            casts::plugin,
+            design::plugin,
+        ));
         let paint = (
             overlay::paint,
             areas::paint,
@@ -65,6 +86,10 @@ impl GameView for Custom {
             casts::paint,
         );
         app.under::<Self>().add(Pass::Overlay, paint.chain());
+    }
+
+    fn write_settings(tables: &mut Document, design: &Design, settings: &[Setting]) {
+        editing::write_settings(tables, design, settings)
     }
 
     fn portrait(army: &Army, tuning: &Tuning) -> Portrait {

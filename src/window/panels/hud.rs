@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{self, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{self, Color32, FontId, Painter, Pos2, Rect, vec2},
 };
 
 use crate::{
@@ -25,12 +25,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The most optional words on screen at once.
-const MOST_OPTIONAL_WORDS: usize = 14;
+/// The most optional words on screen at once. Among more fighters than this, all words are optional.
+const MOST_OPTIONAL_WORDS: usize = 12;
 
 fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Position)>) {
     let painter = arena.painter();
-    let size = vec2(0.82 * arena.tile(), (0.08 * arena.tile()).clamp(3.0, 8.0));
+
     for (&side, appearance, health, position) in fighters.iter().sort::<&Side>() {
         if appearance.pose == Pose::Fainted || position.is_gone {
             continue;
@@ -39,13 +39,16 @@ fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Po
         if arena.is_distant() && health.hp == health.max_hp {
             continue;
         }
-        let bar = Align2::CENTER_BOTTOM
-            .anchor_size(arena.point(Appearance::crown(appearance.ground)), size);
+        let bar = arena.hp_bar(appearance.ground);
         let part = |hp: f32| {
             bar.with_max_x(bar.left() + bar.width() * (hp / health.max_hp as f32).min(1.0))
         };
         painter.rect_filled(
-            bar.expand(if arena.is_distant() { 0.5 } else { 1.5 }),
+            bar.expand(if arena.is_distant() || arena.is_crowded() {
+                0.7
+            } else {
+                1.5
+            }),
             2,
             theme::WELL,
         );
@@ -64,11 +67,22 @@ pub(super) fn floaters(
     let painter = arena.painter();
     let room = arena.rect().shrink(3.0);
     let size = (0.36 * arena.tile()).clamp(14.0, 34.0);
-    let mut floaters: Vec<&Floater> = floaters
-        .iter()
-        .filter(|floater| (0.0..1.0).contains(&floater.age(*playhead)))
-        .filter(|floater| !(floater.words.is_optional && arena.is_distant()))
-        .collect();
+    let (owners, mut taken) = (
+        fighters.iter().collect(),
+        badges::take_kept_clear(arena.ui().ctx()),
+    );
+    if arena.is_distant() && arena.is_crowded() {
+        return;
+    }
+    if arena.is_crowded() {
+        taken.extend(super::crowd_numbers::paint(
+            &arena, &floaters, &owners, *playhead,
+        ));
+    }
+    let is_shown = |one: &&Floater| {
+        (0.0..1.0).contains(&one.age(*playhead)) && !(one.words.hp.is_some() && arena.is_crowded())
+    };
+    let mut floaters = Vec::from_iter(floaters.iter().filter(is_shown));
     // The newest is placed first. Of optional words it is the oldest, so that none is cut short.
     floaters.sort_by_key(|one| {
         let (start, is_optional) = (one.start as i64, one.words.is_optional);
@@ -78,10 +92,9 @@ pub(super) fn floaters(
             one.who,
         )
     });
-    let owners: HashMap<_, _> = fighters.iter().collect();
+
     let mut optional_left = MOST_OPTIONAL_WORDS;
 
-    let mut taken = badges::take_kept_clear(arena.ui().ctx());
     for floater in floaters {
         let Some(owner) = owners.get(&floater.who) else {
             continue;
@@ -91,7 +104,8 @@ pub(super) fn floaters(
         let centre = arena.point(Appearance::crown(owner.ground))
             + size * vec2(floater.drift * (0.4 + 0.8 * rise), -0.9 - 1.4 * rise);
         let words = &floater.words;
-        if words.is_optional && (optional_left == 0 || !room.contains(centre)) {
+        let is_optional = words.is_optional || owners.len() > MOST_OPTIONAL_WORDS;
+        if is_optional && (optional_left == 0 || !room.contains(centre)) {
             continue;
         }
         let font = FontId::monospace((words.size * size).round());
@@ -102,10 +116,10 @@ pub(super) fn floaters(
         // An older one makes way for a newer, and any for a badge or a plaque.
         let wanted = Rect::from_min_size(corner, galley.size());
         let rect = clear_of(&taken, wanted, room);
-        if words.is_optional && rect != wanted {
+        if is_optional && rect != wanted {
             continue;
         }
-        optional_left -= usize::from(words.is_optional);
+        optional_left -= usize::from(is_optional);
         taken.push(rect);
         let colour = words.colour.gamma_multiply(1.0 - age.powi(8));
         outlined(&painter, rect.min, galley, colour);
@@ -124,12 +138,17 @@ fn clear_of(taken: &[Rect], mut rect: Rect, room: Rect) -> Rect {
 }
 
 /// Text with a dark rim, which reads on any tile.
-fn outlined(painter: &Painter, corner: Pos2, galley: Arc<egui::Galley>, colour: Color32) {
+pub(super) fn outlined(
+    painter: &Painter,
+    corner: Pos2,
+    galley: Arc<egui::Galley>,
+    colour: Color32,
+) {
     let rim = (galley.size().y / 10.0).max(1.5);
     // The rim is many layers deep, so it must fade much faster than the text.
     let dark = theme::WELL.gamma_multiply((f32::from(colour.a()) / 255.0).powi(5));
-    for turn in 0..12 {
-        let offset = rim * egui::Vec2::angled(turn as f32 * std::f32::consts::TAU / 12.0);
+    for turn in 0..8 {
+        let offset = rim * egui::Vec2::angled(turn as f32 * std::f32::consts::TAU / 8.0);
         painter.galley(corner + offset, galley.clone(), dark);
     }
     // Twice, for weight: the font has no bold.

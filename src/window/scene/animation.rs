@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(WindowSystems::Animate));
 }
 
+/// Among more fighters than this, steps raise no dust and hits no sparks.
+const MOST_WITH_DUST: usize = 40;
+
 // In ms of fight time.
 /// A fighter is on its new tile at once, so a long glide would show it in the wrong place.
 const LONGEST_GLIDE: f32 = 450.0;
@@ -257,7 +260,9 @@ fn spawn_effects(
     mut commands: Commands,
     fighters: Query<(&FighterId, &Position)>,
     active: Single<&ActiveCues>,
+    setup: Res<AnySetup>,
 ) {
+    let is_thronged = super::crowd_size(&setup) > MOST_WITH_DUST;
     let positions: HashMap<_, _> = fighters
         .iter()
         .map(|(&who, position)| (who, position.at))
@@ -275,6 +280,7 @@ fn spawn_effects(
     for (start, cue) in &active.cues[active.spawned..] {
         let (start, who) = (*start, cue.who);
         match &cue.action {
+            CueAction::Walk { is_leap: false, .. } if is_thronged => {}
             &CueAction::Walk { path, is_leap, .. } => {
                 _ = commands.spawn(dust(path[0], start, is_leap))
             }
@@ -286,7 +292,7 @@ fn spawn_effects(
                 if strike.delivery != Delivery::Arrived {
                     commands.spawn(blow(strike, start, chests[0], chests[1]));
                 }
-                if strike.damage > 0 {
+                if strike.damage > 0 && !is_thronged {
                     commands.spawn(burst(strike, impact, chests[1]));
                 }
                 let drift = if to.x == from.x {

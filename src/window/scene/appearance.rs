@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{FIGHTER_DEPTH, TILE, effects::Shapes};
 use crate::{
     data::files::FileVersion,
-    sim::{Health, Side},
+    sim::{AnySetup, Health, Side},
     text::t,
     window::{
         art::{
@@ -111,12 +111,17 @@ fn follow_files(
 fn add_sprites(
     mut commands: Commands,
     new: Query<(Entity, &Side), Added<Appearance>>,
-    shapes: Res<Shapes>,
+    (shapes, setup): (Res<Shapes>, Res<AnySetup>),
 ) {
     for (entity, &side) in &new {
         let underfoot =
             |depth: f32| Transform::from_translation(FEET.extend(depth - FIGHTER_DEPTH / 2.0));
-        let shadow = shapes.sprite(EffectShape::Shadow, Color::BLACK.with_alpha(0.4));
+        // In a crowd the ground under a fighter has its side's colour, as a thin ring is lost there.
+        let shade = match super::crowd_size(&setup) > 2 {
+            true => theme::tint(theme::side(side)).with_alpha(0.85),
+            false => Color::BLACK.with_alpha(0.4),
+        };
+        let shadow = shapes.sprite(EffectShape::Shadow, shade);
         let ring = shapes.sprite(EffectShape::Ring, theme::tint(theme::side(side)));
         commands.entity(entity).insert(children![
             (shadow, underfoot(0.0)),

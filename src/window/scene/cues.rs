@@ -85,6 +85,8 @@ pub struct Words {
     pub size: f32,
     /// Whether it is left out where it would cover other words, as in a crowd. Otherwise it moves aside.
     pub is_optional: bool,
+    /// The change of HP that it tells of, if any. In a crowd those that land together are added up.
+    pub hp: Option<f64>,
 }
 
 impl Cue {
@@ -158,6 +160,14 @@ impl Words {
             colour,
             size,
             is_optional: false,
+            hp: None,
+        }
+    }
+
+    pub fn changing_hp(self, hp: f64) -> Self {
+        Self {
+            hp: Some(hp),
+            ..self
         }
     }
 
@@ -165,13 +175,13 @@ impl Words {
     pub fn of_hit(damage: u32, effect: f64) -> Self {
         match effect {
             0.0 => Self::new(t!("float-immune"), theme::TEXT, 0.85),
-            ..=1.0 => Self::new(damage, Color32::WHITE, 1.0),
-            _ => Self::new(damage, theme::GOLD, 1.2),
+            ..=1.0 => Self::new(damage, Color32::WHITE, 1.0).changing_hp(-f64::from(damage)),
+            _ => Self::new(damage, theme::GOLD, 1.2).changing_hp(-f64::from(damage)),
         }
     }
 
     /// What floats up from a critical hit.
     pub fn of_crit(damage: u32) -> Self {
-        Self::new(t!("float-crit", damage), theme::GOLD, 1.35)
+        Self::new(t!("float-crit", damage), theme::GOLD, 1.35).changing_hp(-f64::from(damage))
     }
 }

@@ -51,7 +51,7 @@ pub struct Floater {
 }
 
 impl Floater {
-    const LIFE_MS: f32 = 1000.0;
+    pub const LIFE_MS: f32 = 1000.0;
 
     /// From 0 when it appears to 1 when it is gone.
     pub fn age(&self, playhead: Playhead) -> f32 {

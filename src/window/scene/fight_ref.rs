@@ -29,6 +29,10 @@ pub struct FighterRef<'a> {
 }
 
 impl<'a> FightRef<'a, 'a> {
+    pub fn world(self) -> &'a World {
+        self.world
+    }
+
     pub fn setup<R: Ruleset>(self) -> &'a Setup<R> {
         self.world.resource()
     }

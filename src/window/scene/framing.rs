@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Appearance, ArenaViewport, Ground, Position, TILE};
+use super::{Appearance, ArenaViewport, Ground, Position, TILE, centre_of};
 use crate::window::{
     art::Pose,
     state::{WindowSystems, playback::Playhead},
@@ -24,6 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Tiles of room around the fighters, and the fewest from the centre of the view to its edge.
 const MARGIN: f32 = 2.0;
 const CLOSEST: f32 = 3.25;
+/// The room around them while armies are placed.
+const HELD_MARGIN: f32 = 5.0;
+/// The least room around a fighter, for its body, and the least above it, for its numbers too.
+const LEAST_ROOM: Vec2 = Vec2::new(0.9, 0.9);
+const HEADROOM: f32 = 1.6;
 /// The user may go this many times as close.
 const MOST_ZOOM: f32 = 2.0;
 /// In ms of fight time: how long the camera lags, and the longest frame that is not a jump.
@@ -78,9 +83,9 @@ impl Framing {
 impl Shot {
     /// The closest shot of this shape that has room around `spots`, and shows no more than it must
     /// of what lies beyond `whole`.
-    fn around(spots: &[Vec2], whole: Self, shape: Vec2) -> Self {
+    fn around(spots: &[Vec2], margin: f32, whole: Self, shape: Vec2) -> Self {
         let bounds = Aabb2d::from_point_cloud(Isometry2d::IDENTITY, spots);
-        let needed = (bounds.half_size() + MARGIN)
+        let needed = (bounds.half_size() + margin)
             .max(Vec2::splat(CLOSEST))
             .min(whole.reach);
         let reach = shape * (needed / shape).max_element();
@@ -90,6 +95,23 @@ impl Shot {
             .clamp(whole.centre - slack, whole.centre + slack);
         Self { centre, reach }
     }
+
+    /// This shot, grown as little as keeps each of `spots` in it with its numbers.
+    fn holding(self, spots: &[Vec2]) -> Self {
+        let corners = spots
+            .iter()
+            .flat_map(|&spot| [spot - LEAST_ROOM, spot + LEAST_ROOM.with_y(HEADROOM)]);
+        let own = Aabb2d::new(self.centre, self.reach);
+        match corners.fold(own, |bounds, corner| {
+            bounds.merge(&Aabb2d::new(corner, Vec2::ZERO))
+        }) {
+            bounds if bounds == own => self,
+            bounds => Self {
+                centre: bounds.center(),
+                reach: bounds.half_size(),
+            },
+        }
+    }
 }
 
 /// It moves with the fight's time, so it rests when the fight does.
@@ -97,12 +119,19 @@ fn follow(
     mut framing: ResMut<Framing>,
     (ground, viewport, playhead): (Res<Ground>, Res<ArenaViewport>, Res<Playhead>),
     fighters: Query<(Ref<Appearance>, &Position)>,
-    mut last_whole: Local<Option<Shot>>,
+    mut last: Local<Option<(Shot, Vec2, bool)>>,
 ) {
-    let whole = ground.whole();
-    if last_whole.replace(whole) != Some(whole) {
-        framing.release();
-    } else if framing.is_manual {
+    let (whole, origin) = (
+        ground.whole(),
+        centre_of(ground.upright(ground.origin)) / TILE,
+    );
+    match last.replace((whole, origin, ground.is_held)) {
+        // The floor grows with the armies, and its tiles must stay where they are on screen.
+        Some((_, old, true)) if ground.is_held => framing.shot.centre += origin - old,
+        Some((old, _, false)) if old == whole && !ground.is_held => {}
+        _ => framing.release(),
+    }
+    if framing.is_manual {
         return;
     }
     let standing = fighters
@@ -110,10 +139,32 @@ fn follow(
         .filter(|(one, position)| one.pose != Pose::Fainted && !position.is_aside);
     let spots = Vec::from_iter(standing.map(|(one, _)| one.ground / TILE));
     let size = viewport.rect().size();
-    let wanted = match ground.follows_fighters && !spots.is_empty() {
-        true => Shot::around(&spots, whole, Vec2::new(size.x, size.y).max(Vec2::ONE)),
+    let (shape, is_close) = (
+        Vec2::new(size.x, size.y).max(Vec2::ONE),
+        ground.follows_fighters && !spots.is_empty(),
+    );
+    let wanted = match is_close {
+        true => Shot::around(
+            &spots,
+            if ground.is_held { HELD_MARGIN } else { MARGIN },
+            whole,
+            shape,
+        ),
         false => whole,
     };
+    if ground.is_held {
+        let in_view = size / viewport.tile() / 2.0;
+        let is_lost = |spot: &Vec2| {
+            (spot - framing.shot.centre)
+                .abs()
+                .cmpgt(Vec2::new(in_view.x, in_view.y) + 0.5)
+                .any()
+        };
+        if spots.iter().any(is_lost) | framing.time.replace(0.0).is_none() | viewport.has_resized {
+            framing.shot = wanted;
+        }
+        return;
+    }
     let is_new_fight = fighters.iter().all(|(one, _)| one.is_added());
     let must_jump = is_new_fight || viewport.has_resized || ground.is_changed();
     let then = framing.time.replace(playhead.0);
@@ -124,10 +175,11 @@ fn follow(
         _ => 1.0,
     };
     let Shot { centre, reach } = framing.shot;
-    framing.shot = Shot {
+    let shot = Shot {
         centre: centre.lerp(wanted.centre, share),
         reach: reach.lerp(wanted.reach, share),
     };
+    framing.shot = shot.holding(&spots);
 }
 
 #[cfg(test)]
@@ -143,7 +195,7 @@ mod tests {
     fn a_shot_has_two_tiles_around_the_fighters_and_stays_on_the_ground() {
         let around = |spots: [[f32; 2]; 2]| Shot::around(&spots.map(Vec2::from), WHOLE, Vec2::ONE);
         assert_eq!(
-            around([[0.0, 1.0], [6.0, 1.0]]),
+            around([[0.0, 1.0], MARGIN, [6.0, 1.0]]),
             Shot {
                 centre: Vec2::new(3.0, 1.0),
                 reach: Vec2::splat(5.0)

@@ -46,6 +46,10 @@ pub struct Ground {
     pub focus: Vec2,
     /// Whether the camera goes closer when the fighters are together.
     pub follows_fighters: bool,
+    /// Whether the camera stays still, for the user to place armies.
+    pub is_held: bool,
+    /// The tile of the rules from which a fighter string counts its starting tiles.
+    pub origin: Tile,
 }
 
 impl Ground {
@@ -59,6 +63,8 @@ impl Ground {
             in_view: Vec2::splat(radius as f32 + 1.5),
             focus: Vec2::ZERO,
             follows_fighters: false,
+            is_held: false,
+            origin: Tile::new(0, 0),
         }
     }
 
@@ -79,6 +85,23 @@ impl Ground {
             Tile::new(tile.x, -tile.y)
         } else {
             tile
+        }
+    }
+
+    /// A tile of the rules as a fighter string gives it.
+    pub fn as_start(&self, tile: Tile) -> Tile {
+        Tile::new(tile.x - self.origin.x, tile.y - self.origin.y)
+    }
+
+    /// The tile of the rules that a fighter string means.
+    pub fn of_start(&self, start: Tile) -> Tile {
+        Tile::new(start.x + self.origin.x, start.y + self.origin.y)
+    }
+
+    pub fn is_walkable(&self, tile: Tile) -> bool {
+        match &self.map {
+            Some(layout) => layout.contains(tile) && layout.at(tile).is_walkable(),
+            None => tile.within(self.radius) == tile,
         }
     }
 

@@ -58,6 +58,14 @@ fn arrange(mut commands: Commands, fight: FightRef, session: Res<Session>, old: 
     }
 }
 
+/// How many fighters start on the ground together. A game without armies counts as a duel.
+pub fn crowd_size(setup: &AnySetup) -> usize {
+    match setup.rules.has_armies {
+        true => setup.entrants.iter().map(|army| army.size()).sum(),
+        false => 2,
+    }
+}
+
 pub const TILE: f32 = art::TILE_PX as f32;
 
 /// Depths, from the back. The tiles are at 0.

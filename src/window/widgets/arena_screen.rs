@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Align2, Painter, Rect, Ui};
 
 use super::screen::Screen;
 use crate::{
-    sim::Side,
-    window::{art::theme, scene::ArenaViewport},
+    sim::{AnySetup, Side},
+    window::{art::theme, scene, scene::ArenaViewport},
 };
 
 /// The part of the screen that shows the arena.
@@ -15,12 +15,33 @@ pub struct ArenaScreen<'w> {
     #[deref]
     viewport: Res<'w, ArenaViewport>,
     screen: Res<'w, Screen>,
+    setup: Res<'w, AnySetup>,
 }
 
 impl ArenaScreen<'_> {
     /// Whether the camera is so far off, as over a large crowd, that details would hide the fighters.
     pub fn is_distant(&self) -> bool {
         self.tile() < 22.0
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        scene::crowd_size(&self.setup) > 2
+    }
+
+    /// Where the bar of HP of a fighter that stands at `ground` is. In a crowd it is at the foot of the fighter's
+    /// own tile, since one over its head would lie on whoever stands behind.
+    pub fn hp_bar(&self, ground: Vec2) -> Rect {
+        let (tile, is_crowded) = (self.tile(), self.is_crowded());
+        let size = egui::vec2(
+            0.82 * tile,
+            (0.08 * tile).clamp(if is_crowded { 2.0 } else { 3.0 }, 8.0),
+        );
+        let foot = if is_crowded {
+            self.point(ground) + egui::vec2(0.0, 0.4 * tile)
+        } else {
+            self.point(scene::Appearance::crown(ground))
+        };
+        Align2::CENTER_BOTTOM.anchor_size(foot, size)
     }
 
     pub fn ui(&self) -> &Ui {

@@ -81,7 +81,7 @@ pub fn paint(
         for style in conditions
             .iter()
             .map(|one| styles.status(one.name))
-            .take(MOST_MOTIFS)
+            .take(if arena.is_distant() { 0 } else { MOST_MOTIFS })
         {
             painter.extend(
                 style
@@ -91,11 +91,14 @@ pub fn paint(
             );
         }
         if !arena.is_distant() {
-            let size = vec2(0.82 * tile, (0.05 * tile).clamp(2.0, 4.0));
+            let (under, size) = (
+                arena.hp_bar(appearance.ground).center_bottom(),
+                vec2(0.82 * tile, (0.05 * tile).clamp(2.0, 4.0)),
+            );
             let most_hp = pools.iter().next().map_or(1.0, |(.., most)| most);
             for (row, (pool, value, most)) in filled(pools).take(2).enumerate() {
                 let bar = Align2::CENTER_TOP
-                    .anchor_size(crown + vec2(0.0, 1.5 + row as f32 * size.y), size);
+                    .anchor_size(under + vec2(0.0, 1.0 + row as f32 * size.y), size);
                 let share = value / if most.is_finite() { most } else { most_hp };
                 widgets::meter(&painter, bar, share as f32, styles::colour_of_pool(pool));
             }

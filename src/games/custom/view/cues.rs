@@ -57,21 +57,25 @@ pub fn of(event: &Event, Moment { me, setup, .. }: Moment) -> Vec<Cue> {
                 me,
                 strike.dealing(
                     ((damage - absorbed).round() as u32).max(1),
-                    words(rounded(damage), ink, size),
+                    words(rounded(damage), ink, size).changing_hp(-damage),
                 ),
             )
         }
         Happening::Harmless { .. } => say(target, t!("float-immune"), theme::MUTED, 0.75),
-        &Happening::Heal { healed, .. } if healed > 0.0 => {
-            say(target, format!("+{}", rounded(healed)), theme::GOOD, 1.0)
-        }
+        &Happening::Heal { healed, .. } if healed > 0.0 => Cue::of_words(
+            target,
+            words(format!("+{}", rounded(healed)), theme::GOOD, 1.0).changing_hp(healed),
+        ),
         Happening::Gain { pool, gained, .. } if pool == "hp" || pool == "shield" => {
             let sign = if *gained < 0.0 { '−' } else { '+' };
-            say(
+            Cue::of_words(
                 target,
-                format!("{sign}{}", rounded(gained.abs())),
-                theme::MUTED,
-                0.75,
+                words(
+                    format!("{sign}{}", rounded(gained.abs())),
+                    theme::MUTED,
+                    0.75,
+                )
+                .changing_hp(*gained),
             )
         }
         Happening::Lost { .. } if is_duel => say(me, t!("custom-float-lost"), theme::MUTED, 0.75),

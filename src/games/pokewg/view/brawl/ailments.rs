@@ -23,8 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     app.under::<Brawl>().add(Pass::Overlay, paint);
 }
 
-/// On smaller tiles, in points, badges would hide the neighbours.
+/// On smaller tiles, in points, or among more creatures, badges would hide the neighbours.
 const LEAST_TILE_WITH_BADGES: f32 = 30.0;
+const MOST_WITH_BADGES: usize = 8;
 
 pub fn colour(effect: Effect) -> Color32 {
     theme::rgb(match effect {
@@ -67,7 +68,7 @@ fn paint(
                 *playhead,
             ));
         }
-        if tile >= LEAST_TILE_WITH_BADGES {
+        if tile >= LEAST_TILE_WITH_BADGES && fighters.iter().len() <= MOST_WITH_BADGES {
             let foot = arena.point(Appearance::crown(appearance.ground)) - vec2(0.0, 9.0);
             badges::stack(&painter, foot, 1.5 * tile, &badges(ailments, fight.time()));
         }

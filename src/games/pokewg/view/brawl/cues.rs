@@ -10,6 +10,7 @@ use crate::{
     sim::{Millis, walking::Motive},
     window::{
         art::theme,
+        scene,
         scene::{Cue, Delivery, Moment, Strike, Words},
     },
 };
@@ -22,7 +23,7 @@ const PUSH: Millis = Millis(220);
 
 pub fn of(event: &Event, Moment { me, foe, setup, .. }: Moment) -> Vec<Cue> {
     let target = event.aimed_at(me.side).unwrap_or(foe);
-    let fighters: usize = setup.entrants.iter().map(|team| team.size()).sum();
+
     let (action, name) = match &event.deed {
         &Deed::Duel(pvp::Event::Step {
             from,
@@ -42,26 +43,33 @@ pub fn of(event: &Event, Moment { me, foe, setup, .. }: Moment) -> Vec<Cue> {
                 return Vec::new();
             };
             if matches!(event, pvp::Event::Hit { factors, .. } if factors.start.power == 0) {
-                strike.words.text.clear();
+                strike.words = Words::new("", theme::TEXT, 1.0);
             }
             (Cue::strike(me, strike), cues::name(event, me))
         }
         Deed::Aftermath(Aftermath::Effect { .. }) => return Vec::new(),
         Deed::Aftermath(Aftermath::Burn { damage, .. }) => {
             let colour = super::ailments::colour(Effect::Burn);
-            (Cue::say(target, damage, colour, 0.8), None)
+            (
+                Cue::of_words(
+                    target,
+                    Words::new(damage, colour, 0.8).changing_hp(-f64::from(*damage)),
+                ),
+                None,
+            )
         }
         Deed::Aftermath(Aftermath::Heal { name, healed, .. }) => {
-            let text = format!("+{healed}");
+            let words =
+                Words::new(format!("+{healed}"), theme::GOOD, 1.0).changing_hp((*healed).into());
             let action = if target == me {
-                Cue::say(me, text, theme::GOOD, 1.0)
+                Cue::of_words(me, words)
             } else {
                 let shot = Strike::new(target, Delivery::Shot, theme::GOOD, 1.0);
-                Cue::strike(me, shot.dealing(0, Words::new(text, theme::GOOD, 1.0)))
+                Cue::strike(me, shot.dealing(0, words))
             };
             (action, Some(Cue::say(me, name, theme::GOOD, 0.62)))
         }
     };
-    let name = name.filter(|_| !event.splash && fighters <= MOST_NAMED);
+    let name = name.filter(|_| !event.splash && scene::crowd_size(setup) <= MOST_NAMED);
     [action].into_iter().chain(name).collect()
 }

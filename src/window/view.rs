@@ -8,6 +8,7 @@ use super::{
     art::portraits::Portrait,
     panels::{Mark, player::ShownFight, timeline},
     scene::{Cue, FightRef, FighterRef, Ground, Moment, Position, centre_of},
+    state::scores::Feat,
     widgets::Card,
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
     },
     sim::{
         AnyEntrant, AnyEvent, AnySetup, AnyTuning, Design, FullRuleset, Millis, Rules, Setting,
-        Sides, Spec, map::Layout,
+        Side, Sides, Spec, map::Layout,
     },
 };
 
@@ -88,6 +89,11 @@ pub trait GameView: FullRuleset {
         None
     }
 
+    /// For a ruleset with armies: what an event of `side` counts as on the scoreboard.
+    fn feat(_event: &Self::Event, _side: Side) -> Option<Feat> {
+        None
+    }
+
     /// The game's own rule, written as the formula called `key`.
     fn games_rule(_key: &str, _tuning: &Self::Tuning) -> String {
         String::new()
@@ -136,6 +142,7 @@ pub struct ViewParts {
     pub cues: fn(&AnyEvent, Moment) -> Vec<Cue>,
     pub explain: fn(&mut Ui, &AnyEvent),
     pub mark: fn(&AnyEvent) -> Option<Mark>,
+    pub feat: fn(&AnyEvent, Side) -> Option<Feat>,
     pub games_rule: fn(&str, &AnyTuning) -> String,
     pub sample_inputs: fn(&str, &Design) -> Vec<Vec<f64>>,
     pub open_floor_as_map: fn(&AnySetup, &Ground) -> Option<Layout>,
@@ -168,6 +175,7 @@ impl View {
                     cues: |event, moment| V::cues(event.typed(), moment),
                     explain: |ui, event| V::explain(ui, event.typed()),
                     mark: |event| V::mark(event.typed()),
+                    feat: |event, side| V::feat(event.typed(), side),
                     games_rule: |key, tuning| V::games_rule(key, tuning.typed()),
                     sample_inputs: |key, design| {
                         V::sample_inputs(key, design.catalogue.typed(), design.tuning.typed())

@@ -1,4 +1,4 @@
-//! The bottom panel: the transport's buttons, the timeline and the log.
+//! The bottom panel: the transport's buttons, the timeline, and the log or the scoreboard.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -6,14 +6,16 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{Overlay, log};
+use super::{Overlay, Pinned, log, placing::Placing, scoreboard};
 use crate::{
     sim::{AnySetup, EventLog, FightClock, Millis, Seed, constants::Kind},
     text::{self, t},
     window::{
+        scene,
         state::{
             Order, Playback, Playhead, Session, Tab,
             playback::{Prediction, SPEEDS},
+            scores::Scores,
         },
         widgets::{self, ArenaScreen, Pass, Screen, UiExt},
     },
@@ -21,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        show.run_if(resource_equals(Tab::ARENA))
+        show.run_if(|tab: Res<Tab>, placing: Res<Placing>| *tab == Tab::ARENA && !placing.is_on)
             .in_set(Pass::Bottom),
         show_over_arena
             .run_if(resource_equals(Tab::DESIGN))
@@ -39,6 +41,7 @@ pub struct ShownFight<'w> {
     pub prediction: Res<'w, Prediction>,
     pub clock: Res<'w, FightClock>,
     pub playhead: Res<'w, Playhead>,
+    pub pinned: Res<'w, Pinned>,
 }
 
 pub fn tick_on(clock: FightClock, playhead: Playhead) -> Order {
@@ -50,19 +53,36 @@ pub fn tick_back(clock: FightClock, playhead: Playhead) -> Order {
     Order::Seek(playhead.time().min(clock.now).in_ticks_of(clock.tick) - clock.tick)
 }
 
+/// What is listed under the timeline of a fight between armies.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Listing {
+    #[default]
+    Kinds,
+    Units,
+    Log,
+}
+
 fn show(
     mut screen: ResMut<Screen>,
-    mut orders: MessageWriter<Order>,
-    mut playback: ResMut<Playback>,
-    mut overlay: ResMut<Overlay>,
-    mut listed: Local<log::Listed>,
-    fight: ShownFight,
+    (mut orders, mut commands): (MessageWriter<Order>, Commands),
+    (mut playback, mut overlay): (ResMut<Playback>, ResMut<Overlay>),
+    (mut listing, mut listed, mut scores): (Local<Listing>, Local<log::Listed>, Local<Scores>),
+    (fight, fighters): (ShownFight, scoreboard::Fighters),
 ) {
-    let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);
-    let panel = egui::Panel::bottom("player")
+    let (room, is_crowded) = (
+        screen.available_height(),
+        scene::crowd_size(&fight.setup) > 2,
+    );
+    let height = (room * if is_crowded { 0.36 } else { 0.32 }).clamp(212.0, 300.0);
+    let panel = egui::Panel::bottom(egui::Id::new(("player", is_crowded, room as u32)))
         .frame(super::edge_frame())
-        .resizable(false)
-        .exact_size(height);
+        .resizable(true)
+        .default_size(height)
+        .size_range(212.0..=0.7 * room);
+    if fight.setup.is_changed() {
+        (*scores, listed.is_stale) = (default(), true);
+    }
+    let shows_log = !is_crowded || *listing == Listing::Log;
     panel.show(&mut screen, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -86,11 +106,32 @@ fn show(
                     ui.checkbox(&mut overlay.0, t!("overlay"))
                         .on_hover_text(widgets::with_key(t!("overlay-help"), "O"));
                 }
-                ui.checkbox(&mut listed.with_minor_events, t!("log-minor"))
-                    .on_hover_text(t!("log-minor-help"));
+                if is_crowded {
+                    ui.spacing_mut().item_spacing.x = 1.0;
+                    for (choice, label) in [
+                        (Listing::Log, t!("listing-log")),
+                        (Listing::Units, t!("listing-units")),
+                        (Listing::Kinds, t!("listing-kinds")),
+                    ] {
+                        ui.selectable_value(&mut *listing, choice, RichText::new(label).small());
+                    }
+                }
+                if shows_log {
+                    ui.checkbox(&mut listed.with_minor_events, t!("log-minor"))
+                        .on_hover_text(t!("log-minor-help"));
+                }
             });
         });
-        orders.write_batch(log::show(ui, &fight, &mut listed).map(Order::Seek));
+        if shows_log {
+            orders.write_batch(log::show(ui, &fight, &mut listed).map(Order::Seek));
+            return;
+        }
+        scores.catch_up(&fight.log, fight.session.view.feat);
+        if let Some(who) =
+            scoreboard::show(ui, *listing == Listing::Kinds, &scores, &fighters, &fight)
+        {
+            commands.queue(move |world: &mut World| world.resource_mut::<Pinned>().pick(Some(who)));
+        }
     });
 }
 

@@ -6,9 +6,10 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, pos2, vec
 
 use super::{Mark, player::ShownFight};
 use crate::{
-    sim::{Millis, Side},
+    sim::{FighterId, Millis, Side, Sides},
     text,
-    window::{art::theme, state::playback::Prediction, widgets::UiExt},
+    text::t,
+    window::{art::theme, scene, state::playback::Prediction, widgets::UiExt},
 };
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
@@ -20,7 +21,21 @@ const SHORTEST: Millis = Millis(1000);
 pub fn show(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
+            if is_crowded(fight) {
+                paint_survivors(painter, axis, fight, side);
+            }
             paint_hp(painter, axis, &fight.prediction, side);
+        }
+        if let Some(shares) =
+            tracked(fight).and_then(|who| fight.prediction.hp.shares[who.side].get(who.place))
+        {
+            paint_steps(
+                painter,
+                axis,
+                axis.plot(),
+                shares.iter().copied(),
+                Stroke::new(2.0, theme::GOLD),
+            );
         }
         paint_marks(painter, axis, fight);
     };
@@ -86,6 +101,11 @@ impl Axis {
         Millis(egui::remap_clamp(x, self.rect.x_range(), 0.0..=self.length.0 as f32) as u32)
     }
 
+    /// The room between the two lanes.
+    fn plot(&self) -> Rect {
+        self.rect.shrink2(vec2(0.0, LANE + 2.0))
+    }
+
     fn paint_seconds(&self, painter: &Painter) {
         let spacing = [1000, 5000, 10_000]
             .into_iter()
@@ -98,25 +118,99 @@ impl Axis {
     }
 }
 
-fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp, .. }: &Prediction, side: Side) {
-    // B is drawn a little lower, so that equal lines both show.
-    let plot = axis.rect.shrink2(vec2(0.0, LANE + 2.0));
-    let plot = plot.translate(vec2(0.0, [-1.0, 1.0][side]));
-    // A status may lift a side's HP above the most that it ends with.
-    let [_, most] = log.outcome.points(side, 1);
-    let most = hp.0.iter().map(|(_, hp)| hp[side]).fold(most, f64::max);
-    let y = |hp: f64| plot.bottom() - plot.height() * (hp / most) as f32;
-    let stroke = Stroke::new(2.0, theme::side(side));
-    let mut last = plot.left_top();
-    for &(time, hp) in &hp.0 {
-        let next = pos2(axis.x(time), y(hp[side]));
-        if next.y != last.y {
+fn is_crowded(fight: &ShownFight) -> bool {
+    scene::crowd_size(&fight.setup) > 2
+}
+
+/// The unit of a crowd whose own HP and attacks the timeline shows.
+fn tracked(fight: &ShownFight) -> Option<FighterId> {
+    fight.pinned.clicked().filter(|_| is_crowded(fight))
+}
+
+/// Paints a share that changes at these times, and stays as it is until the fight's end.
+fn paint_steps(
+    painter: &Painter,
+    axis: &Axis,
+    plot: Rect,
+    shares: impl Iterator<Item = (Millis, f64)>,
+    stroke: Stroke,
+) {
+    let mut points = shares
+        .map(|(time, share)| pos2(axis.x(time), plot.bottom() - plot.height() * share as f32));
+    let Some(first) = points.next() else { return };
+    let mut last = pos2(first.x, plot.top());
+    for next in std::iter::once(first).chain(points) {
+        if (next.y - last.y).abs() >= 0.5 {
             painter.hline(last.x - 1.0..=next.x + 1.0, last.y, stroke);
             painter.vline(next.x, last.y.min(next.y)..=last.y.max(next.y), stroke);
             last = next;
         }
     }
     painter.hline(last.x - 1.0..=plot.right(), last.y, stroke);
+}
+
+fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp, .. }: &Prediction, side: Side) {
+    // B is drawn a little lower, so that equal lines both show.
+    let plot = axis.plot().translate(vec2(0.0, [-1.0, 1.0][side]));
+    // A status may lift a side's HP above the most that it ends with.
+    let [_, most] = log.outcome.points(side, 1);
+    let most = hp
+        .totals
+        .iter()
+        .map(|(_, hp)| hp[side])
+        .fold(most, f64::max);
+    paint_steps(
+        painter,
+        axis,
+        plot,
+        hp.totals.iter().map(|&(time, hp)| (time, hp[side] / most)),
+        Stroke::new(2.0, theme::side(side)),
+    );
+}
+
+/// Shades the share of a side that stands, and writes how many do at the start and at the end.
+fn paint_survivors(painter: &Painter, axis: &Axis, fight: &ShownFight, side: Side) {
+    let (plot, standing, size) = (
+        axis.plot(),
+        &fight.prediction.hp.standing,
+        fight.setup.entrants[side].size(),
+    );
+    let ends = standing
+        .iter()
+        .skip(1)
+        .map(|(time, _)| axis.x(*time))
+        .chain([plot.right()]);
+    for (&(time, count), end) in standing.iter().zip(ends) {
+        let top = plot.bottom() - plot.height() * count[side] as f32 / size as f32;
+        painter.rect_filled(
+            Rect::from_x_y_ranges(axis.x(time)..=end, top..=plot.bottom()),
+            0,
+            theme::side(side).gamma_multiply(0.16),
+        );
+    }
+    let words = t!(
+        "timeline-standing",
+        count = standing_at(fight, fight.playhead.time())[side],
+        size
+    );
+    let corner = plot.left_bottom() + vec2(3.0, [-13.0, 0.0][side]);
+    painter.text(
+        corner,
+        egui::Align2::LEFT_BOTTOM,
+        words,
+        theme::small(),
+        theme::side(side),
+    );
+}
+
+fn standing_at(fight: &ShownFight, time: Millis) -> Sides<usize> {
+    let earlier = fight
+        .prediction
+        .hp
+        .standing
+        .iter()
+        .take_while(|(then, _)| *then <= time);
+    earlier.last().map(|(_, count)| *count).unwrap_or_default()
 }
 
 fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
@@ -143,9 +237,14 @@ fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
 
 /// A side's marks, each with its x. Those less than a point apart would only hide each other, and are skipped.
 fn marks(axis: &Axis, fight: &ShownFight, side: Side) -> impl Iterator<Item = (Side, f32, Mark)> {
-    let mut rest = &fight.prediction.log.events[..];
+    let (mut rest, only) = (
+        &fight.prediction.log.events[..],
+        tracked(fight).filter(|who| who.side == side),
+    );
     std::iter::from_fn(move || {
-        let mut own = rest.iter().filter(|timed| timed.side == side);
+        let mut own = rest.iter().filter(|timed| {
+            timed.side == side && only.is_none_or(|who| timed.event.brings_in(side) == Some(who))
+        });
         let (x, mark) = own.find_map(|timed| {
             Some((axis.x(timed.time), (fight.session.view.mark)(&timed.event)?))
         })?;
@@ -161,6 +260,10 @@ fn tell(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight) {
 
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.monospace(text::seconds(axis.time(x)));
+    if is_crowded(fight) {
+        let [a, b] = standing_at(fight, axis.time(x));
+        ui.note(t!("timeline-crowd-help", a, b));
+    }
     let settings = fight.setup.settings().filter(|(time, _)| is_near(*time));
     for (_, setting) in settings.take(MOST_LINES) {
         ui.colored_label(theme::GOLD, setting.line().to_string());

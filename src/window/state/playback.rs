@@ -98,9 +98,16 @@ impl Prediction {
     }
 }
 
-/// Each side's total HP without its summons, after the first tick and each that changed it.
+/// How the HP goes through a fight.
 #[derive(Resource, Default)]
-pub struct HpCourse(pub Vec<(Millis, Sides<f64>)>);
+pub struct HpCourse {
+    /// Each side's total without its summons, after the first tick and each that changed it.
+    pub totals: Vec<(Millis, Sides<f64>)>,
+    /// How many of each side's own members stand, likewise.
+    pub standing: Vec<(Millis, Sides<usize>)>,
+    /// Each fighter's own share, likewise.
+    pub shares: Sides<Vec<Vec<(Millis, f64)>>>,
+}
 
 /// Starts a new fight.
 pub fn begin(world: &mut World, setup: AnySetup) {
@@ -131,19 +138,27 @@ fn note_hp(
     fighters: Query<(&FighterId, &Health)>,
     (clock, setup): (Res<FightClock>, Res<AnySetup>),
 ) {
-    let (mut hp, sizes) = (
+    fn note<T: PartialEq>(course: &mut Vec<(Millis, T)>, time: Millis, value: T) {
+        if course.last().is_none_or(|(_, last)| *last != value) {
+            course.push((time, value));
+        }
+    }
+    let (mut hp, mut standing, sizes) = (
         [0.0; 2],
+        [0; 2],
         setup.entrants.each_ref().map(|entrant| entrant.size()),
     );
-    for (who, health) in fighters
-        .iter()
-        .filter(|(who, _)| who.place < sizes[who.side])
-    {
-        hp[who.side] += f64::from(health.hp);
+    for (&FighterId { side, place }, health) in &fighters {
+        if place < sizes[side] {
+            hp[side] += f64::from(health.hp);
+            standing[side] += usize::from(!health.has_fainted());
+        }
+        let shares = &mut course.shares[side];
+        shares.resize(shares.len().max(place + 1), Vec::new());
+        note(&mut shares[place], clock.now, health.share());
     }
-    if course.0.last().is_none_or(|(_, last)| *last != hp) {
-        course.0.push((clock.now, hp));
-    }
+    note(&mut course.totals, clock.now, hp);
+    note(&mut course.standing, clock.now, standing);
 }
 
 /// How long the fight will last.

@@ -44,8 +44,9 @@ use crate::{
         GameView,
         art::{Portrait, theme},
         panels::{self, Mark, heat},
+        scene,
         scene::{Cue, FightRef, FighterRef, Ground, Moment, Position, centre_of},
-        state::{AppExt, Playhead},
+        state::{AppExt, Playhead, scores::Feat},
         widgets::{Card, Pass, UiExt},
     },
 };
@@ -112,6 +113,9 @@ impl GameView for Custom {
             Ground::of_map(layout),
             fight.tuning::<Self>().map.layout().is_none(),
         );
+        if is_open {
+            ground.origin = layout.middle();
+        }
         if is_open && *fight.resource::<heat::Shown>() != heat::Shown::Off {
             ground.in_view -= UNSTUDIED_MARGIN;
         }
@@ -216,6 +220,21 @@ impl GameView for Custom {
         })
     }
 
+    fn feat(event: &Event, _: Side) -> Option<Feat> {
+        Some(match event.happening {
+            Happening::Hit { damage, .. } => Feat::Hurts(event.aimed_at()?, damage),
+            Happening::Gain {
+                ref pool, gained, ..
+            } if pool == "hp" && gained < 0.0 => Feat::Hurts(event.aimed_at()?, -gained),
+            Happening::Gain {
+                ref pool, gained, ..
+            } if pool == "hp" => Feat::Heals(gained),
+            Happening::Heal { healed, .. } => Feat::Heals(healed),
+            Happening::Faint => Feat::Falls,
+            _ => return None,
+        })
+    }
+
     fn games_rule(_: &str, _: &Tuning) -> String {
         USUAL_DAMAGE.to_owned()
     }
@@ -256,7 +275,7 @@ fn portrait(unit: &Unit, game: &Game, tuning: &Tuning, side: Option<Side>) -> Po
 }
 
 fn is_crowd(setup: &AnySetup) -> bool {
-    setup.entrants.iter().map(|army| army.size()).sum::<usize>() > MOST_IN_A_SKIRMISH
+    scene::crowd_size(setup) > MOST_IN_A_SKIRMISH
 }
 
 /// A tile as the picture has it. The rules count rows down the screen, and the picture up.

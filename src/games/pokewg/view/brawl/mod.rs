@@ -15,13 +15,14 @@ use crate::{
         catalogue::Catalogue,
         pvp::{Pvp, formula_guide},
     },
-    sim::{AnySetup, Sides, Team, map::Layout},
+    sim::{AnySetup, GameEvent, Side, Sides, Team, map::Layout},
     text::t,
     window::{
         GameView,
         art::{Portrait, theme},
         panels::{self, Mark},
         scene::{Cue, FightRef, FighterRef, Ground, Moment},
+        state::scores::Feat,
         widgets::Card,
     },
 };
@@ -70,6 +71,17 @@ impl GameView for Brawl {
             Deed::Aftermath(Aftermath::Burn { .. }) => t!("move-effect-burn-help"),
             Deed::Aftermath(Aftermath::Heal { .. }) => t!("move-effect-heal-help"),
         });
+    }
+
+    fn feat(event: &Event, side: Side) -> Option<Feat> {
+        match event.deed {
+            Deed::Duel(crate::games::pokewg::pvp::Event::Faint) => Some(Feat::Falls),
+            Deed::Aftermath(Aftermath::Heal { healed, .. }) => Some(Feat::Heals(healed.into())),
+            _ => Some(Feat::Hurts(
+                event.aimed_at(side)?,
+                event.damage().filter(|&damage| damage > 0)?.into(),
+            )),
+        }
     }
 
     fn games_rule(key: &str, tuning: &Tuning) -> String {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Response, RichText, Ui};
+use bevy_egui::egui::{Response, RichText, Ui, vec2};
 
 use super::{Badge, Bar, CardForm, UiExt, badges};
 use crate::{
@@ -81,6 +81,34 @@ impl Card<'_> {
     /// One row of figures, each under its label.
     pub fn figures(&mut self, cells: &[(String, String)]) -> Response {
         super::figures(self.ui, cells)
+    }
+
+    /// Numbers to drag, each after its name, in as many rows as they need. Returns the place of one that was
+    /// changed, and its new value as text.
+    pub fn numbers(&mut self, numbers: &[(String, f64)]) -> Option<(usize, String)> {
+        let mut changed = None;
+        self.ui.add_enabled_ui(self.form.is_editable, |ui| {
+            let spacing = ui.spacing_mut();
+            (
+                spacing.interact_size,
+                spacing.item_spacing,
+                spacing.button_padding,
+            ) = (vec2(26.0, 18.0), vec2(3.0, 3.0), vec2(4.0, 1.0));
+            ui.horizontal_wrapped(|ui| {
+                for (place, (name, value)) in numbers.iter().enumerate() {
+                    // A large whole number stays whole, and only a negative one may be dragged below 0.
+                    let kind = match *value {
+                        20.0.. if value.fract() == 0.0 => Kind::Whole(0..=u32::MAX),
+                        0.0.. => Kind::Real(0.0..=f64::MAX),
+                        _ => Kind::Real(f64::MIN..=f64::MAX),
+                    };
+                    let typed =
+                        super::named_number(ui, name, *value, &kind, value.abs().max(1.0) / 150.0);
+                    changed = typed.map(|typed| (place, typed)).or(changed.take());
+                }
+            });
+        });
+        changed
     }
 
     pub fn bar(&mut self, bar: Bar) -> Response {

@@ -10,20 +10,44 @@ use crate::{sim::constants::Kind, text};
 /// A number to drag or to type over. Returns the new value as text. What is typed comes back
 /// unread, so that a bad value gets the same error as anywhere else instead of a silent clamp.
 pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) -> Option<String> {
+    drag(ui, value, kind, speed, &|field| {
+        field.suffix(suffix.to_owned())
+    })
+}
+
+/// A [`number`] with its name in the field, before it.
+pub fn named_number(
+    ui: &mut Ui,
+    name: &str,
+    value: f64,
+    kind: &Kind,
+    speed: f64,
+) -> Option<String> {
+    drag(ui, value, kind, speed, &|field| {
+        field.prefix(egui::RichText::new(format!("{name} ")).small().weak())
+    })
+}
+
+fn drag(
+    ui: &mut Ui,
+    value: f64,
+    kind: &Kind,
+    speed: f64,
+    label: &dyn Fn(DragValue) -> DragValue,
+) -> Option<String> {
     let (mut dragged, typed) = (value, RefCell::new(None));
     let shown = |value: f64| text::to_decimals(value, 6).to_string();
     let field = DragValue::new(&mut dragged)
         .range(kind.range()?)
         .clamp_existing_to_range(false)
         .speed(speed)
-        .suffix(suffix)
         .update_while_editing(false)
         .custom_formatter(|value, _| text::local(shown(value)))
         .custom_parser(|text| {
             typed.replace(Some(text::typed(text)));
             None
         });
-    ui.add(field);
+    ui.add(label(field));
     if matches!(kind, Kind::Whole(_)) && dragged != value {
         dragged = dragged.round();
     }

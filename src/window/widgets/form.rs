@@ -15,7 +15,10 @@ const NAME_WIDTH: f32 = 92.0;
 /// Collects what the user changed. A key's label is the message `field-KEY`.
 pub struct CardForm {
     pub is_editable: bool,
+    /// Of the fighter's own keys.
     pub edits: Vec<Setting>,
+    /// Of the catalogue's figures, which are for everyone who has them.
+    pub figures: Vec<Setting>,
 }
 
 impl CardForm {
@@ -23,6 +26,7 @@ impl CardForm {
         Self {
             is_editable,
             edits: Vec::new(),
+            figures: Vec::new(),
         }
     }
 

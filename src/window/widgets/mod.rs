@@ -21,7 +21,10 @@ pub use self::{
     bar::{Bar, meter},
     card::{Card, Field},
     explanations::{Sum, scores},
-    fields::{as_menu, choice, edit, entry, number, popup, replacing, select, show_popup, tooltip},
+    fields::{
+        as_menu, choice, edit, entry, named_number, number, popup, replacing, select, show_popup,
+        tooltip,
+    },
     labels::{
         class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,
         stat_labels, with_help, with_key,

@@ -7,16 +7,16 @@ use super::{
     styles::{self, Styles},
 };
 use crate::{
-    data::Word,
+    data::{Word, names, number},
     games::custom::{
         AppliedStatus, Casts, Custom, Pools, Statuses, UnitStats,
         components::{Cast, UnitRow},
         event::shown,
-        formulas::key,
+        formulas::{CELL_INPUTS, key},
         sentences::Describer,
         tables::{Ability, BaseStats, On, Unit},
     },
-    sim::{Cooldowns, Formula, Millis},
+    sim::{Cooldowns, Formula, Millis, Setting},
     text::{self, t},
     window::{
         art::theme,
@@ -24,8 +24,6 @@ use crate::{
         widgets::{self, Bar, Card, Field},
     },
 };
-
-const MOST_STATS_IN_A_ROW: usize = 4;
 
 pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
     let (unit, styles, now) = (
@@ -40,6 +38,7 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
         user: None,
     };
     pools(me, card)?;
+    drag_stats(me, unit, stats, card);
     for (name, ready) in me.get::<Cooldowns>()?.iter() {
         if let Some(ability) = styles.game.abilities.called(name) {
             let bar = card.bar(bar_of(me, ability, ready - now, styles));
@@ -55,6 +54,7 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
                     .ability(ability),
                 );
             });
+            drag_cells(ability, card);
         }
     }
 
@@ -85,11 +85,6 @@ pub fn show(me: FighterRef, card: &mut Card) -> Option<()> {
         .badges(&Vec::from_iter(conditions.iter().map(badge)));
     });
 
-    let figures = figures(unit, stats);
-    let rows = figures.len().div_ceil(MOST_STATS_IN_A_ROW).max(1);
-    for row in figures.chunks(figures.len().div_ceil(rows).max(1)) {
-        card.figures(row).on_hover_text(t!("custom-stats-help"));
-    }
     let (game, items) = (
         &me.fight.setup::<Custom>().entrants[me.id.side].game,
         unit.items.join("/"),
@@ -180,27 +175,132 @@ pub fn value_now(me: FighterRef, formula: &Formula) -> Option<f64> {
         .ok()
 }
 
-/// Each stat that the unit's row gives or that has been changed, with what its statuses and items have added.
-pub fn figures(unit: &Unit, stats: &UnitStats) -> Vec<(String, String)> {
-    let column = |stat: &str| unit.stats.iter().position(|(own, _)| own == stat);
-    let is_shown = |&(stat, base, now): &(&str, f64, f64)| {
-        now != base || (column(stat).is_some() && now != 0.0 && !stat.starts_with("max_"))
-    };
-    let stats = stats
+/// The key and the name on the card of each stat that the unit's row gives or that has been changed. The name
+/// has what its statuses and items add.
+pub fn named_stats(unit: &Unit, stats: &UnitStats) -> Vec<(String, String)> {
+    let changes = Vec::from_iter(stats.iter().filter(|(_, base, now)| base != now).map(
+        |(stat, base, now)| {
+            (
+                if stat == "max_hp" && !unit.cells.has(stat) {
+                    "hp"
+                } else {
+                    stat
+                },
+                now - base,
+            )
+        },
+    ));
+    let own = unit
+        .stats
         .iter()
-        .filter(is_shown)
-        .sorted_by_key(|(stat, ..)| column(stat).unwrap_or(usize::MAX));
-    let figure = |(stat, base, now): (&str, f64, f64)| {
-        let value = match now - base {
-            0.0 => shown(now),
-            change => format!(
-                "{} ({}{})",
-                shown(now),
-                if change > 0.0 { '+' } else { '−' },
-                shown(change.abs())
-            ),
-        };
-        (stat.to_owned(), value)
+        .map(|(stat, _)| stat.as_str())
+        .filter(|&stat| stat != "level");
+    let named = |stat: &str| {
+        let change = changes
+            .iter()
+            .find(|(changed, _)| *changed == stat)
+            .map(|&(_, change)| {
+                format!(
+                    " ({}{})",
+                    if change > 0.0 { '+' } else { '−' },
+                    shown(change.abs())
+                )
+            });
+        (
+            stat.to_owned(),
+            format!("{stat}{}", change.unwrap_or_default()),
+        )
     };
-    stats.map(figure).collect()
+    own.chain(changes.iter().map(|(stat, _)| *stat))
+        .unique()
+        .map(named)
+        .collect()
+}
+
+/// The unit's stats, to drag. A change goes to the game's table, unless the army gives this unit that stat itself.
+fn drag_stats(me: FighterRef, unit: &Unit, stats: &UnitStats, card: &mut Card) -> Option<()> {
+    let (values, named) = (
+        unit.stats_under(&me.fight.tuning::<Custom>().knobs, None)
+            .ok()?,
+        named_stats(unit, stats),
+    );
+    let value = |stat: &str| text::to_decimals(values.get(stat).copied().unwrap_or_default(), 3);
+    let (place, typed) = card.numbers(&Vec::from_iter(
+        named.iter().map(|(stat, name)| (name.clone(), value(stat))),
+    ))?;
+    let (stat, listed) = (
+        &named[place].0,
+        me.fight
+            .catalogue::<Custom>()
+            .game
+            .units
+            .called(&unit.name)?,
+    );
+    if listed.cells.row.get(stat) != unit.cells.row.get(stat) {
+        card.form.set(stat, Some(typed));
+    } else {
+        let cell = unit.cells.text(stat).unwrap_or_default();
+        let scaled = typed
+            .parse()
+            .ok()
+            .and_then(|new: f64| scaled(&cell, new / values.get(stat)?));
+        card.form.figures.push(Setting::new(
+            format!("unit.{}.{stat}", unit.handle()),
+            scaled.unwrap_or(typed),
+        ));
+    }
+    Some(())
+}
+
+/// A cell's formula times a factor, so that a drag keeps the formula. `None` for a cell that is a number.
+pub fn scaled(cell: &str, factor: f64) -> Option<String> {
+    let is_formula = |text: &&str| {
+        !text.is_empty()
+            && Formula::parse(text, CELL_INPUTS).is_ok()
+            && number::parse(text).is_err()
+    };
+    let earlier = cell
+        .strip_prefix('(')
+        .and_then(|rest| rest.rsplit_once(") * "))
+        .and_then(|(inner, by)| Some((Some(inner).filter(is_formula)?, by.parse().ok()?)));
+    let (formula, by): (&str, f64) =
+        earlier.or(Some(cell).filter(is_formula).map(|cell| (cell, 1.0)))?;
+    factor
+        .is_finite()
+        .then(|| format!("({formula}) * {}", text::to_decimals(by * factor, 7)))
+}
+
+/// The cells of an ability that are numbers, to drag. Those that are formulas follow the unit's stats.
+fn drag_cells(ability: &Ability, card: &mut Card) -> Option<()> {
+    let (mut keys, mut numbers) = (Vec::new(), Vec::new());
+    for (row, cells) in (1..).zip(&ability.rows) {
+        for column in cells.row.keys() {
+            let text = cells.text(column)?;
+            if let Some(number) = cells
+                .schema
+                .holds(column)?
+                .parts(&text)
+                .and_then(|parts| number::parse(parts.formula).ok())
+            {
+                let name = if column == "amount" {
+                    cells.text("do")?
+                } else {
+                    column.clone()
+                };
+                let row = if row == 1 {
+                    String::new()
+                } else {
+                    format!(".{row}")
+                };
+                keys.push(format!(
+                    "ability.{}{row}.{column}",
+                    names::slug(&ability.name)
+                ));
+                numbers.push((name, number));
+            }
+        }
+    }
+    let (place, typed) = (!numbers.is_empty()).then(|| card.numbers(&numbers))??;
+    card.form.figures.push(Setting::new(&keys[place], typed));
+    Some(())
 }

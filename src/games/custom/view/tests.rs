@@ -142,7 +142,7 @@ fn the_timeline_counts_whole_hp_and_leaves_out_summons() {
     let (mut window, _folder) = open();
     let world = window.at(100).0.world_mut();
     assert_eq!(world.query::<&FighterId>().iter(world).count(), 4);
-    assert_eq!(window.get::<Prediction>().hp.0[0].1, [41.0, 30.0]);
+    assert_eq!(window.get::<Prediction>().hp.totals[0].1, [41.0, 30.0]);
 }
 
 #[test]
@@ -154,13 +154,30 @@ fn a_card_gives_each_stat_with_what_a_status_has_added() {
         .iter(world)
         .find(|(unit, _)| unit.name == "Caller")
         .unwrap();
-    let figures = card::figures(unit, stats)
+    let names = card::named_stats(unit, stats)
         .into_iter()
-        .map(|(stat, value)| format!("{stat} {value}"));
+        .map(|(_, name)| name);
     assert_eq!(
-        Vec::from_iter(figures),
-        ["speed 1", "attack 7.5 (+2.5)", "reach 1"]
+        Vec::from_iter(names),
+        ["hp", "speed", "attack (+2.5)", "reach"]
     );
+}
+
+#[test]
+fn dragging_a_stat_that_is_a_formula_scales_it_once() {
+    assert_eq!(
+        card::scaled("50 + 10 * level", 1.5).unwrap(),
+        "(50 + 10 * level) * 1.5"
+    );
+    assert_eq!(
+        card::scaled("(50 + 10 * level) * 1.5", 2.0).unwrap(),
+        "(50 + 10 * level) * 3"
+    );
+    assert_eq!(
+        card::scaled("(a + b) * (c + d) * 2", 2.0).unwrap(),
+        "((a + b) * (c + d) * 2) * 2"
+    );
+    assert_eq!(card::scaled("25%", 2.0), None);
 }
 
 #[test]

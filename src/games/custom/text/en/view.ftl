@@ -20,7 +20,6 @@ custom-trigger-hit = on a hit
 custom-trigger-hurt = when hurt
 custom-trigger-kill = on a kill
 custom-trigger-death = on its death
-custom-stats-help = Its stats as they are now. In brackets is what its items and statuses have changed.
 custom-float-lost = Lost
 custom-overlay-key = Each arrow points at a unit's target. Click a unit to see its ranges.
 

@@ -20,7 +20,6 @@ custom-trigger-hit = ao acertar
 custom-trigger-hurt = ao ser ferida
 custom-trigger-kill = ao abater
 custom-trigger-death = ao cair
-custom-stats-help = Seus atributos como estão agora. Entre parênteses, o que seus itens e estados mudaram.
 custom-float-lost = Perdida
 custom-overlay-key = Cada seta aponta para o alvo de uma unidade. Clique em uma unidade para ver seus alcances.
 

@@ -6,7 +6,7 @@ use crate::{
     sim::ArenaPlugin,
     window::{
         GameView, View, panels, scene,
-        state::{self, opening::Rulesets, tab, tab::Tab},
+        state::{self, opening::Rulesets, tab::Tab},
         tabs, widgets,
     },
 };

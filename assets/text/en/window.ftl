@@ -588,3 +588,41 @@ tab-balance-help = Which values would give the result that I want?
 tab-prices-help = What should each unit cost?
 tab-patch-help = Which least changes to base stats even out the roster?
 tab-tests-help = Does the game still keep the rules that I set for it?
+
+## Armies in the arena
+
+army-side = Side { $side }
+army-add = + Unit
+army-remove = Take them all out of the army
+army-needs-one = An army needs at least one unit.
+army-full = An army has at most { $most } units.
+army-cost-each = Each costs { $cost }.
+place-armies = Place armies
+place-for = Place for
+place-other = Find a unit ⏷
+place-fight = ▶ Fight
+place-help = Choose a unit, and click or drag on the ground. Drag a unit to move it, and right-click to remove it. The wheel zooms, and Shift with a drag moves the view.
+scenario-none = No scenario
+scenario-help = A scenario is two armies and their places, saved with the game under a name.
+scenario-add = Keep these armies as a new scenario
+scenario-rename = The name of this one:
+scenario-delete = Delete this scenario
+listing-kinds = By kind
+listing-units = By unit
+listing-log = Log
+score-left = Left
+score-dealt = Dealt
+score-taken = Taken
+score-healed = Healed
+score-kills = Kills
+score-help = So far in this fight. Damage counts what shields took and what was beyond the last HP. A kill goes to the foe that hurt the fallen one last.
+timeline-standing = { $count } of { $size }
+timeline-crowd-help = Standing: { $a } against { $b }. The shade is who stands, the lines are each side's HP, and gold is the clicked unit's.
+army-size =
+    { $count ->
+        [one] 1 unit
+       *[other] { $count } units
+    }{ $has_cost ->
+        [true] , cost { $cost }
+       *[false] { "" }
+    }

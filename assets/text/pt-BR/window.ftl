@@ -617,3 +617,41 @@ tab-balance-help = Quais valores dariam o resultado que eu quero?
 tab-prices-help = Quanto cada unidade deveria custar?
 tab-patch-help = Quais mudanças mínimas nos atributos nivelam o elenco?
 tab-tests-help = O jogo ainda cumpre as regras que eu fixei?
+
+## Exércitos na arena
+
+army-side = Lado { $side }
+army-add = + Unidade
+army-remove = Tirar todas do exército
+army-needs-one = Um exército precisa de pelo menos uma unidade.
+army-full = Um exército tem no máximo { $most } unidades.
+army-cost-each = Cada uma custa { $cost }.
+place-armies = Posicionar
+place-for = Posicionar no
+place-other = Buscar ⏷
+place-fight = ▶ Lutar
+place-help = Escolha uma unidade e clique ou arraste no chão. Arraste uma unidade para movê-la, e clique com o botão direito para tirá-la. A roda aproxima, e Shift com arrasto move a vista.
+scenario-none = Nenhum cenário
+scenario-help = Um cenário são dois exércitos e suas posições, salvos com o jogo sob um nome.
+scenario-add = Guardar estes exércitos como novo cenário
+scenario-rename = O nome deste:
+scenario-delete = Excluir este cenário
+listing-kinds = Por tipo
+listing-units = Por unidade
+listing-log = Registro
+score-left = Resta
+score-dealt = Dano
+score-taken = Sofreu
+score-healed = Curou
+score-kills = Abates
+score-help = Até agora nesta luta. O dano conta o que os escudos absorveram e o que passou do último HP. O abate é do inimigo que feriu por último quem caiu.
+timeline-standing = { $count } de { $size }
+timeline-crowd-help = De pé: { $a } contra { $b }. A sombra é quem está de pé, as linhas são o HP de cada lado, e a dourada é o da unidade clicada.
+army-size =
+    { $count ->
+        [one] 1 unidade
+       *[other] { $count } unidades
+    }{ $has_cost ->
+        [true] , custo { $cost }
+       *[false] { "" }
+    }

@@ -162,10 +162,7 @@ fn paint(
     let now = pointer.map(|pointer| arena.world(pointer) / TILE);
     let last = std::mem::replace(&mut painter.last, now);
     if let Some(now) = now.filter(|_| now != last) {
-        // A quick hand crosses several tiles in a frame.
-        let from = last.unwrap_or(now);
-        let steps = (4.0 * from.distance(now)).ceil().max(1.0);
-        let tiles = (0..=steps as u32).map(|step| tile_at(from.lerp(now, step as f32 / steps)));
+        let tiles = super::pointer::between(last.unwrap_or(now), now).map(tile_at);
         let erases =
             ui.input(|input| input.pointer.secondary_down() || input.pointer.secondary_released());
         let terrain = if erases { Terrain::Floor } else { brush };

@@ -1,9 +1,11 @@
 //! The panels around the arena, and what is painted over it.
 
+mod army_list;
 mod changed_dialog;
 mod column_dialog;
 mod constant_row;
 mod constants;
+mod crowd_numbers;
 pub mod fighters;
 mod file_dialog;
 mod file_menu;
@@ -18,9 +20,12 @@ pub mod map_painter;
 mod menu;
 mod no_tables;
 mod notices;
+mod placing;
 pub mod player;
 mod pointer;
 mod result;
+mod scenario_menu;
+mod scoreboard;
 mod side_card;
 pub mod timeline;
 mod welcome;
@@ -54,7 +59,8 @@ pub(super) fn plugin(app: &mut App) {
             file_dialog::plugin,
             changed_dialog::plugin,
             no_tables::plugin,
-        ));
+        ))
+        .add_plugins(placing::plugin);
 }
 
 /// Gives a ruleset its own panel of constants, with its own filter, drafts and odds, and any heat map.
@@ -70,6 +76,7 @@ pub fn framed(mut ground: Ground, world: &World) -> Ground {
     let is_painted = world.resource::<map_painter::MapPainter>().brush.is_some();
     let is_studied = *world.resource::<heat::Shown>() != heat::Shown::Off;
     ground.follows_fighters = !is_painted && !is_studied;
+    ground.is_held = world.resource::<placing::Placing>().is_on;
     if is_painted {
         // Room for the brushes above it.
         let room = 0.2 * ground.in_view.y;
@@ -92,7 +99,7 @@ pub struct Mark {
 pub struct Overlay(pub bool);
 
 /// The members whose cards the user chose to see. Otherwise a card follows whoever is fighting.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default)]
 pub struct Pinned {
     places: Sides<Option<usize>>,
     /// The side of the creature that was last clicked in the arena.

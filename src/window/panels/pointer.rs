@@ -44,12 +44,16 @@ fn point(
         return;
     };
     let zoom = (ui.input(|input| input.smooth_scroll_delta.y) / SCROLL_TO_DOUBLE).exp2();
-    let drag = response.drag_delta() / arena.tile();
-    if zoom != 1.0 || drag != egui::Vec2::ZERO {
-        let (anchor, shift) = (arena.world(pointer) / TILE, Vec2::new(-drag.x, drag.y));
-        framing.adjust(zoom, anchor, shift, ground.whole());
+    if zoom != 1.0 {
+        framing.adjust(
+            zoom,
+            arena.world(pointer) / TILE,
+            Vec2::ZERO,
+            ground.whole(),
+        );
         response.ctx.request_repaint();
     }
+    drag_view(&arena, &response, &mut framing, &ground);
 
     let from_pointer =
         |one: &Appearance| Appearance::chest(one.ground).distance(arena.world(pointer)) / TILE;
@@ -64,7 +68,8 @@ fn point(
         let who = pointed.map(|(who, ..)| *who);
         pinned.pick(who);
         if let Some(who) = who {
-            inspector.open_on(who);
+            // In a crowd a click is for the card and the timeline, and the inspector would hide the constants.
+            inspector.select(who, !arena.is_crowded());
         }
     }
     if let Some((_, name, ..)) = pointed {
@@ -72,6 +77,26 @@ fn point(
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .on_hover_text_at_pointer(name.as_str());
     }
+}
+
+/// Moves the view with a drag of `response`.
+pub fn drag_view(
+    arena: &ArenaScreen,
+    response: &egui::Response,
+    framing: &mut ResMut<Framing>,
+    ground: &Ground,
+) {
+    let drag = response.drag_delta() / arena.tile();
+    if drag != egui::Vec2::ZERO {
+        framing.adjust(1.0, Vec2::ZERO, Vec2::new(-drag.x, drag.y), ground.whole());
+        response.ctx.request_repaint();
+    }
+}
+
+/// Points on the way from one to another, in tiles, since a quick hand crosses several tiles in a frame.
+pub fn between(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> {
+    let steps = (4.0 * from.distance(to)).ceil().max(1.0);
+    (0..=steps as u32).map(move |step| from.lerp(to, step as f32 / steps))
 }
 
 fn mark_clicked(

@@ -1,15 +1,15 @@
 //! A side's card: who is shown, the picker and the team, above the rows that the game gives.
 
-use std::ops::Range;
-
 use bevy::prelude::Name;
-use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2},
+};
 
 use super::what_if;
 use crate::{
-    sim::{
-        AnyEntrant, AnySetup, AnyTuning, FighterId, Health, Setting, Side, Spec, constants::Kind,
-    },
+    sim,
+    sim::{AnyEntrant, AnySetup, AnyTuning, FighterId, Health, Setting, Side, Spec},
     text::t,
     window::{
         art::{Portraits, theme},
@@ -31,8 +31,7 @@ pub struct SideCard<'a> {
     /// The fighter that is shown: a member, or one that has joined the fight.
     who: FighterId,
     members: Vec<AnyEntrant>,
-    /// The places of the members that are picked and edited as one. Only an army has more than one in a squad.
-    squads: Vec<Range<usize>>,
+
     health: Vec<Health>,
     session: &'a Session,
     tuning: &'a AnyTuning,
@@ -62,27 +61,11 @@ impl<'a> SideCard<'a> {
         let fighting = (0..health.len().min(members.len()))
             .min_by_key(|&at| (is_aside[at], health[at].has_fainted()));
         pinned.take_if(|place| *place >= members.len().max(health.len()));
-        let mut squads = Vec::<Range<usize>>::new();
-        let written = |place: usize| {
-            session.specs[side]
-                .as_ref()
-                .and_then(|spec| spec.members.get(place))
-        };
-        let are_equal =
-            |a: usize, b: usize| members[a].name() == members[b].name() && written(a) == written(b);
-        for place in 0..members.len() {
-            match squads.last_mut() {
-                Some(squad) if session.view.rules.has_armies && are_equal(squad.start, place) => {
-                    squad.end += 1
-                }
-                _ => squads.push(place..place + 1),
-            }
-        }
+
         Self {
             fight,
             who: FighterId::new(side, pinned.or(fighting).unwrap_or(0)),
             members,
-            squads,
             health,
             session,
             tuning: &setup.tuning,
@@ -99,15 +82,18 @@ impl<'a> SideCard<'a> {
         let frame = egui::Frame::new().fill(theme::CARD).corner_radius(6);
         frame.inner_margin(MARGIN).show(ui, |ui| {
             ui.set_height((height - 2.0 * f32::from(MARGIN)).max(0.0));
-            match self.squad() {
-                Some(_) => self.header(ui),
-                None => self.header_of_summon(ui),
+            let is_member = self.who.place < self.members.len();
+            if is_member {
+                self.header(ui)
+            } else {
+                self.header_of_summon(ui)
             }
-            if view.rules.most_members[side] > 1 {
+            if view.rules.most_members[side] > 1
+                && !(view.rules.has_armies && self.session.pairing().is_some())
+            {
                 self.team_strip(ui);
             }
-            let mut form =
-                CardForm::new(self.session.specs[side].is_some() && self.squad().is_some());
+            let mut form = CardForm::new(self.session.specs[side].is_some() && is_member);
             let rows = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 let form = &mut form;
@@ -116,6 +102,8 @@ impl<'a> SideCard<'a> {
             let area = egui::ScrollArea::vertical().auto_shrink(false);
             area.id_salt(side).show(ui, |ui| ui.push_id(side, rows));
             self.set_keys(form.edits);
+            self.orders
+                .extend((!form.figures.is_empty()).then_some(Order::Set(form.figures)));
         });
         self.orders
     }
@@ -127,12 +115,17 @@ impl<'a> SideCard<'a> {
             .filter(|spec| spec.members.len() == self.members.len())
     }
 
-    /// The places of the shown fighter's squad. One that has joined the fight has none.
-    fn squad(&self) -> Option<Range<usize>> {
-        self.squads
-            .iter()
-            .find(|squad| squad.contains(&self.who.place))
-            .cloned()
+    /// The places of the members that are picked and edited with the shown one: in an army, all of its kind.
+    fn alike(&self) -> Vec<usize> {
+        let kinds = self
+            .spec()
+            .filter(|_| self.session.view.rules.has_armies)
+            .map(Spec::kinds);
+        kinds
+            .into_iter()
+            .flatten()
+            .find(|kind| kind.contains(&self.who.place))
+            .unwrap_or(vec![self.who.place])
     }
 
     /// Restarts the fight with a changed side, and keeps the member at `place` in view.
@@ -144,8 +137,13 @@ impl<'a> SideCard<'a> {
     }
 
     fn pick(&mut self, place: usize, text: String) {
-        *self.pinned = Some(place).filter(|&place| place > 0);
-        self.orders.push(Order::Pick(self.who.side, text));
+        let (side, has_armies) = (self.who.side, self.session.view.rules.has_armies);
+        *self.pinned = Some(place).filter(|&place| place > 0 || has_armies);
+        self.orders.push(if has_armies {
+            Order::arrange(side, text)
+        } else {
+            Order::Pick(side, text)
+        });
     }
 
     fn set_keys(&mut self, settings: Vec<Setting>) {
@@ -153,25 +151,25 @@ impl<'a> SideCard<'a> {
             return;
         }
         let (place, team_keys) = (self.who.place, self.session.view.team_keys);
-        let squad = self.squad().unwrap_or_default();
+        let alike = self.alike();
         let is_team_key = |key: &str| team_keys.contains(&key);
         let is_for_team = settings.iter().all(|setting| is_team_key(&setting.key));
         self.edit(if is_for_team { 0 } else { place }, |spec| {
             for Setting { key, value } in settings {
                 match is_team_key(&key) {
                     true => spec.set(&key, &value),
-                    false => spec.members[squad.clone()]
-                        .iter_mut()
-                        .for_each(|member| member.set(&key, &value)),
+                    false => alike
+                        .iter()
+                        .for_each(|&place| spec.members[place].set(&key, &value)),
                 }
             }
         });
     }
 
     /// Opens the picker on a click of `button`, and puts whoever is picked in each of `places`.
-    fn offer_picker(&mut self, button: &egui::Response, places: Range<usize>) {
+    fn offer_picker(&mut self, button: &egui::Response, places: &[usize]) {
         if let Some(picked) = self.picker.show(button, self.session, self.portraits) {
-            let place = places.start;
+            let place = places[0];
             let text = picked.put(self.session.view, self.who.side, places, self.spec());
             self.pick(place, text);
         }
@@ -233,7 +231,7 @@ impl<'a> SideCard<'a> {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     ui.right_to_left(|ui| {
                         self.menu(ui);
-                        self.squad_size(ui);
+
                         ui.left_to_right(|ui| widgets::class_chips(ui, &classes));
                     });
                 });
@@ -241,45 +239,21 @@ impl<'a> SideCard<'a> {
                 if button.clicked() && self.members.len() > 1 {
                     *self.pinned = Some(place);
                 }
-                self.offer_picker(&button, self.squad().unwrap_or_default());
+                self.offer_picker(&button, &self.alike());
             });
         });
     }
 
-    /// In an army, a field for how many the shown fighter's squad has.
-    fn squad_size(&mut self, ui: &mut Ui) -> Option<()> {
-        let squad = self
-            .squad()
-            .filter(|_| self.session.view.rules.has_armies && self.spec().is_some())?;
-        let most = self.session.view.rules.most_members[self.who.side]
-            - (self.members.len() - squad.len());
-        let field = ui.scope(|ui| {
-            widgets::number(
-                ui,
-                squad.len() as f64,
-                &Kind::Whole(1..=most as u32),
-                0.1,
-                "×",
-            )
-        });
-        field.response.on_hover_text(t!("squad-size"));
-        let size = field.inner?.trim().parse::<usize>().ok()?.clamp(1, most);
-        self.edit(squad.start, |spec| {
-            let members = vec![spec.members[squad.start].clone(); size];
-            spec.members.splice(squad, members);
-        });
-        Some(())
-    }
-
     /// The fighter's menu, which is gold if the fighter has keys of its own, and its what-if button.
     fn menu(&mut self, ui: &mut Ui) {
-        let (Some(spec), Some(squad)) = (self.spec(), self.squad()) else {
+        let Some(spec) = self.spec() else {
             return;
         };
-        let (place, size) = (self.who.place, self.squads.len());
+        let (place, size, alike) = (self.who.place, self.members.len(), self.alike());
         let (mut own, team_keys) = (spec.members[place].clone(), self.session.view.team_keys);
         let is_for_team = |(key, _): &(String, String)| team_keys.contains(&key.as_str());
         own.keys.retain(|entry| !is_for_team(entry));
+        own.start = None;
         let has_keys = !own.keys.is_empty();
         let text = Spec::from(own).to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
@@ -292,40 +266,23 @@ impl<'a> SideCard<'a> {
             }
             if item(has_keys, t!("clear-keys")) {
                 self.edit(place, |spec| {
-                    spec.members[squad.clone()]
-                        .iter_mut()
-                        .for_each(|member| member.keys.retain(is_for_team))
+                    alike
+                        .iter()
+                        .for_each(|&place| spec.members[place].keys.retain(is_for_team))
                 });
             }
-            if size > 1 {
-                let earlier = self
-                    .squads
-                    .iter()
-                    .find(|other| other.end == squad.start)
-                    .cloned();
-                let later = self
-                    .squads
-                    .iter()
-                    .find(|other| other.start == squad.end)
-                    .cloned();
-                if item(earlier.is_some(), t!("team-earlier"))
-                    && let Some(Range { start, .. }) = earlier
-                {
-                    self.edit(start, |spec| {
-                        spec.members[start..squad.end].rotate_right(squad.len())
-                    });
-                }
-                if item(later.is_some(), t!("team-later"))
-                    && let Some(Range { end, .. }) = later
-                {
-                    self.edit(end - squad.len(), |spec| {
-                        spec.members[squad.start..end].rotate_left(squad.len())
-                    });
+            if size > 1 && !self.session.view.rules.has_armies {
+                for (other, label) in [
+                    (place.wrapping_sub(1), t!("team-earlier")),
+                    (place + 1, t!("team-later")),
+                ] {
+                    if item(other < size, label) {
+                        self.edit(other, |spec| spec.members.swap(place, other));
+                    }
                 }
                 if item(true, t!("team-remove")) {
                     self.edit(0, |spec| {
-                        let gone = spec.members[place].clone();
-                        spec.members.drain(squad.clone());
+                        let gone = spec.members.remove(place);
                         for (key, value) in gone.keys.into_iter().filter(is_for_team) {
                             spec.set(&key, &value);
                         }
@@ -343,20 +300,18 @@ impl<'a> SideCard<'a> {
         }
     }
 
-    /// Each squad with its HP, and a button to add a member.
+    /// Each member with its HP, and a button to add a member.
     fn team_strip(&mut self, ui: &mut Ui) {
         let (side, size) = (self.who.side, self.members.len());
-        let width = MEMBER[usize::from(self.squads.len() > 13)];
+        let width = MEMBER[usize::from(size > 13)];
         let mut strip = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
-            for squad in self.squads.clone() {
-                self.squad_button(ui, squad, width);
-            }
+            (0..size).for_each(|place| self.member_button(ui, place, width));
             if size < self.session.design.rules.most_members[side] && self.spec().is_some() {
                 let button = ui
                     .add(egui::Button::new("+").min_size(egui::Vec2::splat(width)))
                     .on_hover_text(t!("team-add"));
-                self.offer_picker(&button, size..size + 1);
+                self.offer_picker(&button, &[size]);
             }
         };
         let area = egui::ScrollArea::vertical()
@@ -366,39 +321,28 @@ impl<'a> SideCard<'a> {
             .show(ui, |ui| ui.horizontal_wrapped(&mut strip));
     }
 
-    /// A squad's portrait, its HP and how many of it stand. A click pins the first of those.
-    fn squad_button(&mut self, ui: &mut Ui, squad: Range<usize>, width: f32) {
+    /// A member's portrait and its HP. A click pins its card.
+    fn member_button(&mut self, ui: &mut Ui, place: usize, width: f32) {
         let (rect, response) = ui.allocate_exact_size(vec2(width, width + 4.0), Sense::click());
         let (picture, bar) = rect.split_top_bottom_at_y(rect.top() + width);
-        let (colour, is_shown) = (theme::side(self.who.side), squad.contains(&self.who.place));
+        let (colour, is_shown) = (theme::side(self.who.side), place == self.who.place);
         let rim = match is_shown {
             true if self.pinned.is_some() => (1.5, theme::GOLD),
             true => (1.5, colour),
             false => (1.0, theme::LINE),
         };
-        self.paint_portrait(ui, picture, squad.start, rim);
-
-        let share_of = |place: usize| self.health.get(place).map_or(1.0, |one| one.share() as f32);
-        let standing = Vec::from_iter(squad.clone().filter(|&place| share_of(place) > 0.0));
-        let painter = ui.painter();
-        if standing.is_empty() {
-            painter.rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));
+        self.paint_portrait(ui, picture, place, rim);
+        let share = self.health.get(place).map_or(1.0, |one| one.share() as f32);
+        if share == 0.0 {
+            ui.painter()
+                .rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));
         }
-        if squad.len() > 1 {
-            let count =
-                painter.layout_no_wrap(standing.len().to_string(), theme::small(), theme::TEXT);
-            let plate =
-                Align2::RIGHT_BOTTOM.anchor_size(picture.max - vec2(1.0, 0.0), count.size());
-            painter.rect_filled(plate.expand2(vec2(1.0, 0.0)), 3, theme::WELL);
-            painter.galley(plate.min, count, theme::TEXT);
-        }
-        let share = squad.clone().map(share_of).sum::<f32>() / squad.len() as f32;
-        widgets::meter(painter, bar.with_min_y(bar.top() + 1.0), share, colour);
-
-        let help = t!("team-member-help", name = self.members[squad.start].name());
-        if response.on_hover_text(help).clicked() {
-            let first = standing.first().copied().unwrap_or(squad.start);
-            *self.pinned = Some(first).filter(|_| !(is_shown && self.pinned.is_some()));
+        widgets::meter(ui.painter(), bar.with_min_y(bar.top() + 1.0), share, colour);
+        if response
+            .on_hover_text(t!("team-member-help", name = self.members[place].name()))
+            .clicked()
+        {
+            *self.pinned = Some(place).filter(|_| !(is_shown && self.pinned.is_some()));
         }
     }
 }

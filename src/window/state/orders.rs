@@ -113,6 +113,11 @@ pub enum Order {
 }
 
 impl Order {
+    /// The order that gives one side another army, as an edit of the scenario in the arena.
+    pub fn arrange(side: Side, army: String) -> Self {
+        Self::Arrange(Side::each(|own| (own == side).then(|| army.clone())))
+    }
+
     /// Names the one value that this order sets, if dragging a slider may send many such orders.
     fn dragged_key(&self) -> Option<String> {
         let without_numbers = |side: Side, text: &str| {

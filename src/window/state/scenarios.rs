@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::{editing, orders, session::Session};
 use crate::{
-    data,
     data::names,
-    sim,
     sim::{AnySetup, Design, Sides, Spec, scenario::Scenario},
     text::{Result, Warnings, bail, t},
 };

@@ -207,6 +207,13 @@ impl Session {
         }
     }
 
+    /// The game as it was saved, if it has been changed since. It is on the map of the scenario in the arena.
+    pub fn before(&self) -> Option<Design> {
+        let mut saved = self.has_changed_game().then(|| self.game.saved.clone())?;
+        saved.apply_possible(self.scenario_map().as_slice(), &mut default());
+        Some(saved)
+    }
+
     pub fn has_unsaved_work(&self) -> bool {
         self.has_changed_game() || self.design.scenarios != self.game.saved.scenarios
     }
@@ -302,8 +309,18 @@ impl Session {
         }
     }
 
-    /// The ruleset's opening pairing, or the first two of a catalogue that lacks it.
+    /// The game's first scenario, or else the ruleset's opening pairing, or else the catalogue's first two.
     pub fn opening_pair(&self) -> Result<Sides<String>> {
+        let design = &self.design;
+        let is_playable = |one: &&scenario::Scenario| {
+            let entrants =
+                design.entrants(one.fighters.each_ref().map(String::as_str), &mut default());
+            (one.map.is_empty() || one.map == design.map_name())
+                && entrants.is_ok_and(|entrants| self.check_fight(&entrants).is_ok())
+        };
+        if let Some(first) = design.scenarios.iter().find(is_playable) {
+            return Ok(first.fighters.clone());
+        }
         let opening = self.design.rules.opening;
         if self.design.entrants(opening, &mut default()).is_ok() {
             return Ok(opening.map(String::from));

@@ -239,7 +239,7 @@ impl Lab<'_, '_> {
         if let Some(picked) = self.pickers[side].show(&button, session, &mut self.portraits) {
             let spec = session.specs[side].as_ref();
             let alone = spec.filter(|spec| spec.members.len() == 1);
-            let text = picked.put(session.view, side, 0..1, alone);
+            let text = picked.put(session.view, side, &[0], alone);
             self.orders.write(Order::Pick(side, text));
         }
     }

@@ -1,7 +1,5 @@
 //! The searchable list that drops from a fighter's name.
 
-use std::ops::Range;
-
 use bevy_egui::egui::{
     self, Align, Key, Layout, Modifiers, Response, RichText, Sense, Ui, UiBuilder, vec2,
 };
@@ -228,22 +226,32 @@ fn row(
 impl Picked {
     /// The side's fighter string, with the pick in each of `places` in its team, or else at the end. A bare species
     /// keeps the lasting keys, such as the level, of the fighter that it replaces. A team replaces the side.
-    pub fn put(self, view: View, side: Side, places: Range<usize>, old: Option<&Spec>) -> String {
+    pub fn put(self, view: View, side: Side, places: &[usize], old: Option<&Spec>) -> String {
         let old = old.filter(|_| !self.text.contains('+')).cloned();
         let (Ok(mut new), Some(mut spec)) = (self.text.parse::<Member>(), old) else {
             return self.text;
         };
-        let [place, end] = [places.start, places.end].map(|place| place.min(spec.members.len()));
+
         let lasts = |key: &str| {
             view.team_keys.contains(&key)
                 || (self.is_plain && view.lasting_keys[side].contains(&key))
         };
-        let kept = spec.members[place.min(spec.members.len() - 1)]
+        let kept = spec.members[places[0].min(spec.members.len() - 1)]
             .keys
             .iter()
             .filter(|(key, _)| lasts(key) && new.keys.iter().all(|(own, _)| own != key));
         new.keys.splice(..0, Vec::from_iter(kept.cloned()));
-        spec.members.splice(place..end, vec![new; places.len()]);
+        for &place in places {
+            match spec.members.get_mut(place) {
+                Some(old) => {
+                    *old = Member {
+                        start: old.start,
+                        ..new.clone()
+                    }
+                }
+                None => spec.members.push(new.clone()),
+            }
+        }
         spec.to_string()
     }
 }

@@ -98,8 +98,8 @@ fn outline_shown(
 }
 
 impl Inspector {
-    pub(super) fn open_on(&mut self, who: FighterId) {
-        (self.is_open, self.selected) = (true, Some(who));
+    pub(super) fn select(&mut self, who: FighterId, opens: bool) {
+        (self.is_open, self.selected) = (self.is_open || opens, Some(who));
     }
 
     /// Takes the bottom of `ui`: one line while it is closed.

@@ -41,7 +41,8 @@ jobs:
       - name: Pack it with its manual
         run: |
           mkdir "$NAME" dist
-          cp -r "$BINARY" README.md LICENSE docs "$NAME"
+          cp -r "$BINARY" README.md CHANGELOG.md LICENSE docs examples "$NAME"
+          mkdir "$NAME/data" && cp data/README.md "$NAME/data"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v6
         with:

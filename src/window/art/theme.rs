@@ -55,6 +55,15 @@ pub fn small() -> FontId {
 
 pub fn apply(context: &egui::Context) {
     context.set_theme(egui::Theme::Dark);
+    // Only the monospaced font has arrows.
+    let mut fonts = egui::FontDefinitions::default();
+    let monospaced = fonts.families[&egui::FontFamily::Monospace][0].clone();
+    fonts
+        .families
+        .entry(egui::FontFamily::Proportional)
+        .or_default()
+        .push(monospaced);
+    context.set_fonts(fonts);
     context.global_style_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, small()),

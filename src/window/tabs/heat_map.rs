@@ -1,6 +1,6 @@
 //! The matrix as a picture, one pixel a pairing, that can be zoomed, dragged and pointed at.
 
-use std::f32::consts::FRAC_PI_2;
+use std::{collections::HashMap, f32::consts::FRAC_PI_2, sync::Arc};
 
 use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Painter, Pos2, Rect, Sense, TextureHandle, TextureOptions,
@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 use itertools::Itertools;
 
 use crate::{
-    lab::{matrix::Matrix, report::heat_colour},
+    lab::{Estimate, matrix::Matrix, report::heat_colour},
     text::{self, t},
     window::{art::theme, widgets},
 };
@@ -17,7 +17,7 @@ use crate::{
 /// Room for names, at the left and at the top.
 const NAMES: Vec2 = vec2(122.0, 84.0);
 const KEY_HEIGHT: f32 = 20.0;
-const LARGEST_CELL: Vec2 = vec2(44.0, 30.0);
+const LARGEST_CELL: Vec2 = vec2(52.0, 30.0);
 const LINE: f32 = 13.0;
 
 #[derive(Default)]
@@ -31,6 +31,45 @@ pub struct HeatMap {
     corner: Vec2,
     /// Zoom that the buttons have asked for.
     nudge: f32,
+    pub before: Option<Before>,
+}
+
+/// The matrix of the game as it was saved.
+pub struct Before {
+    matrix: Arc<Matrix>,
+    /// The place in it of each entry of the matrix that is shown.
+    places: Vec<Option<usize>>,
+    /// Whether the colours are of the change, and not of the win rate.
+    is_coloured: bool,
+}
+
+impl Before {
+    pub fn new(matrix: Arc<Matrix>, now: &Matrix, is_coloured: bool) -> Self {
+        let known: HashMap<_, _> = matrix
+            .entries
+            .iter()
+            .map(|entry| &entry.fighter)
+            .zip(0..)
+            .collect();
+        let places = now
+            .entries
+            .iter()
+            .map(|entry| known.get(&entry.fighter).copied())
+            .collect();
+        Self {
+            matrix,
+            places,
+            is_coloured,
+        }
+    }
+
+    fn odds(&self, [row, column]: [usize; 2]) -> Option<Estimate> {
+        Some(
+            self.matrix
+                .cell(self.places[row]?, self.places[column]?)?
+                .odds(),
+        )
+    }
 }
 
 fn colour(rate: f64) -> Color32 {
@@ -47,6 +86,16 @@ pub fn ink(is_cell_dark: bool) -> Color32 {
 }
 
 impl HeatMap {
+    /// The share that gives a pairing with this win rate its colour.
+    fn shade(&self, pair: [usize; 2], rate: f64) -> f64 {
+        match self.before.as_ref().filter(|before| before.is_coloured) {
+            Some(before) => before
+                .odds(pair)
+                .map_or(0.5, |was| (0.5 + rate - was.value).clamp(0.0, 1.0)),
+            None => rate,
+        }
+    }
+
     pub fn arrange(
         &mut self,
         context: &egui::Context,
@@ -55,7 +104,7 @@ impl HeatMap {
         columns: Vec<usize>,
     ) {
         let pixel = |row, column| match matrix.cell(row, column) {
-            Some(tally) => colour(tally.win_rate()),
+            Some(tally) => colour(self.shade([row, column], tally.win_rate())),
             None => theme::LINE,
         };
         let line = |&row: &usize| columns.iter().map(move |&column| pixel(row, column));
@@ -108,8 +157,19 @@ impl HeatMap {
         for (x, y) in cells.take_while(|_| cell.x >= 24.0 && cell.y >= LINE) {
             if let Some(tally) = matrix.cell(self.axes[1][y], self.axes[0][x]) {
                 let (at, rate) = (rect_of(x, y).center(), tally.win_rate());
-                let figure = format!("{:.0}", matrix.scoring.scale() * rate);
-                let ink = ink((rate - 0.5).abs() > 0.35);
+                let (pair, whole) = ([self.axes[1][y], self.axes[0][x]], |rate: f64| {
+                    format!("{:.0}", matrix.scoring.scale() * rate)
+                });
+                let was = self
+                    .before
+                    .as_ref()
+                    .and_then(|before| before.odds(pair))
+                    .map(|was| whole(was.value));
+                let figure = match was.filter(|was| *was != whole(rate)) {
+                    Some(was) if cell.x >= 40.0 => format!("{was}→{}", whole(rate)),
+                    _ => whole(rate),
+                };
+                let ink = ink((self.shade(pair, rate) - 0.5).abs() > 0.35);
                 painter.text(at, Align2::CENTER_CENTER, figure, theme::small(), ink);
             }
         }
@@ -134,7 +194,13 @@ impl HeatMap {
             ui.painter().add(name.with_angle(-FRAC_PI_2));
         }
         let below = pos2(view.left(), seen.bottom() + KEY_HEIGHT / 2.0 + 2.0);
-        key(&ui.painter_at(room), below);
+        key(
+            &ui.painter_at(room),
+            below,
+            self.before
+                .as_ref()
+                .is_some_and(|before| before.is_coloured),
+        );
 
         let pointer = response.hover_pos().filter(|at| seen.contains(*at))?;
         let [x, y] = [0, 1].map(|axis| place_at(axis, pointer));
@@ -145,7 +211,8 @@ impl HeatMap {
         painter.extend([left, above].map(|strip| egui::Shape::rect_filled(strip, 0, shade)));
         painter.rect_stroke(marked, 0, (1.5, Color32::BLACK), egui::StrokeKind::Outside);
         // With `dyn`, egui's tooltip is compiled once for all that use it.
-        let tooltip: &mut dyn FnMut(&mut Ui) = &mut |ui| describe(ui, matrix, pair);
+        let tooltip: &mut dyn FnMut(&mut Ui) =
+            &mut |ui| describe(ui, matrix, self.before.as_ref(), pair);
         let response = response.on_hover_ui_at_pointer(tooltip);
         response.clicked().then_some(pair)
     }
@@ -170,10 +237,17 @@ impl HeatMap {
     }
 }
 
-fn key(painter: &Painter, start: Pos2) {
+fn key(painter: &Painter, start: Pos2, is_change: bool) {
     let write =
         |at, words| painter.text(at, Align2::LEFT_CENTER, words, theme::small(), theme::MUTED);
-    let low = write(start, t!("matrix-key-loses"));
+    let low = write(
+        start,
+        if is_change {
+            t!("matrix-key-weaker")
+        } else {
+            t!("matrix-key-loses")
+        },
+    );
     let swatch = |step: u8| {
         let corner = low.right_top() + vec2(6.0 + 12.0 * f32::from(step), 2.0);
         Rect::from_min_size(corner, vec2(12.0, 10.0))
@@ -182,10 +256,17 @@ fn key(painter: &Painter, start: Pos2) {
         painter.rect_filled(swatch(step), 0, colour(f64::from(step) / 10.0));
     }
     let end = swatch(10).right_center() + vec2(6.0, 0.0);
-    write(end, t!("matrix-key-wins"));
+    write(
+        end,
+        if is_change {
+            t!("matrix-key-stronger")
+        } else {
+            t!("matrix-key-wins")
+        },
+    );
 }
 
-fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
+fn describe(ui: &mut Ui, matrix: &Matrix, before: Option<&Before>, [row, column]: [usize; 2]) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     let [a, b] = [row, column].map(|place| matrix.entries[place].label.as_str());
     ui.strong(t!("lab-against", a, b));
@@ -199,6 +280,15 @@ fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
         } else {
             t!("matrix-cell", verdict, low, high, runs = tally.runs)
         });
+        if let Some(was) = before.and_then(|before| before.odds([row, column])) {
+            ui.colored_label(
+                super::change_colour(was, odds),
+                t!(
+                    "since-saved",
+                    change = super::change_text(matrix.scoring, was, odds)
+                ),
+            );
+        }
         let mean = text::mean_seconds(tally.duration().value());
         let timeouts = text::percent(tally.timeouts().value());
         ui.label(t!("report-length", mean, timeouts));

@@ -10,7 +10,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::{
-    BackgroundWork, Lab, heat_map::HeatMap, measure_table, toolbar::NamedReport, work::ToolFn,
+    BackgroundWork, Lab,
+    heat_map::{Before, HeatMap},
+    measure_table,
+    toolbar::NamedReport,
+    work::{Question, ToolFn},
 };
 use crate::{
     args::lab::Tool,
@@ -54,7 +58,23 @@ impl Results {
 
 /// The work that the Matrix and Rank tabs share, by the name of its ruleset.
 #[derive(Resource, Default)]
-pub struct Tournaments(HashMap<&'static str, (BackgroundWork<About, Results>, LastPlayed)>);
+pub struct Tournaments(HashMap<&'static str, Shared>);
+
+#[derive(Default)]
+struct Shared {
+    now: BackgroundWork<About, Results>,
+    /// The same tournament in the game as it was saved.
+    before: BackgroundWork<About, Results>,
+    last: LastPlayed,
+}
+
+/// The results to show.
+pub struct Shown {
+    pub now: Arc<Results>,
+    /// Those of the game as it was saved, if it has been changed since and they are known yet.
+    pub before: Option<Arc<Results>>,
+    pub is_outdated: bool,
+}
 
 type LastPlayed = Arc<Mutex<Option<Arc<Tournament>>>>;
 
@@ -87,29 +107,66 @@ const PLAY: ToolFn<About, Results> = |design, about, batch, warnings, show| {
     Ok(results)
 };
 
-/// Keeps the tournament up to date under a toolbar. Returns its results and whether they are outdated.
+/// Keeps the tournament up to date under a toolbar.
 pub fn tournament(
     ui: &mut Ui,
     lab: &mut Lab,
     command: Tool,
     reports: &dyn Fn(&Results) -> Vec<NamedReport>,
-) -> Option<(Arc<Results>, bool)> {
+) -> Option<Shown> {
     // The work is taken out of the lab while the toolbar uses both.
     let rules = lab.session.design.rules.name;
-    let (mut work, last) = lab.tournaments.0.remove(rules).unwrap_or_default();
+    let Shared {
+        now: mut work,
+        mut before,
+        last,
+    } = lab.tournaments.0.remove(rules).unwrap_or_default();
     let is_error = matches!(lab.options.effort, Some(Effort::Error(_)));
     let about = About {
         roster: lab.roster(),
         is_error_of_means: is_error && matches!(command, Tool::Rank { .. }),
         last: last.clone(),
     };
-    work.keep_up(lab.question(about), PLAY);
+    // The earlier game has its own copy of what was played last, so that the two do not replace each other's.
+    let played = last.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    let earlier = About {
+        roster: about.roster.clone(),
+        last: Mutex::new(played).into(),
+        ..about
+    };
+    let question = lab.question(about);
+    match lab.session.before() {
+        None => before = default(),
+        Some(saved) => before.keep_up(
+            Question {
+                design: saved.at(question.design.spend),
+                ..lab.question(earlier)
+            },
+            PLAY,
+        ),
+    }
+    if before.is_running() {
+        lab.awake.check_back();
+    }
+    work.keep_up(question, PLAY);
     lab.options.command = TabCommand::new(&command);
     let (results, is_outdated) = (work.value(), work.is_outdated());
     let reports = results.as_deref().map(reports).unwrap_or_default();
     lab.toolbar_for_reports(ui, &mut work, &reports);
-    lab.tournaments.0.insert(rules, (work, last));
-    Some((results?, is_outdated))
+    let earlier = before.value().filter(|_| !before.is_outdated());
+    lab.tournaments.0.insert(
+        rules,
+        Shared {
+            now: work,
+            before,
+            last,
+        },
+    );
+    Some(Shown {
+        now: results?,
+        before: earlier,
+        is_outdated,
+    })
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -127,13 +184,15 @@ pub struct Arrangement {
     sort: Sort,
     rows: String,
     columns: String,
+    /// Whether the colours are of the change since the game was saved.
+    shows_change: bool,
 }
 
 #[derive(Default)]
 pub struct State {
     arrangement: Arrangement,
     /// What the heat map was last given.
-    shown: Option<(Arc<Results>, Arrangement)>,
+    shown: Option<([Arc<Results>; 2], Arrangement)>,
     heat_map: HeatMap,
     /// The measure that is shown in place of win rates, if any, and its work.
     measure: Option<Quantity>,
@@ -172,21 +231,43 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
         work: lab.roster_arguments(),
     };
     let reports = |all: &Results| -> Vec<NamedReport> { vec![("matrix", all.matrix.clone())] };
-    let Some((results, is_outdated)) = tournament(ui, lab, command, &reports) else {
+    let Some(Shown {
+        now: results,
+        before,
+        is_outdated,
+    }) = tournament(ui, lab, command, &reports)
+    else {
         return;
     };
     let (arrangement, heat_map) = (&mut state.arrangement, &mut state.heat_map);
     ui.horizontal(|ui| {
         arrangement.edit(ui, &results.matrix, &lab.session);
         heat_map.zoom_buttons(ui);
+        if before.is_some() {
+            ui.checkbox(&mut arrangement.shows_change, t!("matrix-change"))
+                .on_hover_text(t!("since-saved-help"));
+        }
         results.show_runs(ui);
     });
+    let both = [before.clone().unwrap_or(results.clone()), results.clone()];
     let shown = state.shown.as_ref();
-    if !shown.is_some_and(|(old, how)| Arc::ptr_eq(old, &results) && how == arrangement) {
+    if !shown.is_some_and(|(old, how)| {
+        old.iter()
+            .zip(&both)
+            .all(|(old, new)| Arc::ptr_eq(old, new))
+            && how == arrangement
+    }) {
         let [rows, columns] = [&arrangement.rows, &arrangement.columns]
             .map(|query| arrangement.order(&results, &NameSearch::new(query, &lab.session)));
+        heat_map.before = before.map(|before| {
+            Before::new(
+                before.matrix.clone(),
+                &results.matrix,
+                arrangement.shows_change,
+            )
+        });
         heat_map.arrange(ui.ctx(), &results.matrix, rows, columns);
-        state.shown = Some((results.clone(), arrangement.clone()));
+        state.shown = Some((both, arrangement.clone()));
     }
     if let Some(pair) = heat_map.show(super::result_ui(ui, is_outdated), &results.matrix) {
         lab.watch(pair.map(|place| Some(results.matrix.entries[place].fighter.as_str())));

@@ -34,8 +34,8 @@ pub use self::work::BackgroundWork;
 use self::work::Question;
 use crate::{
     args::lab::Work,
-    lab::{Filter, Quantity, Subject},
-    sim::{AnySetup, Rules, Side, Sides},
+    lab::{Estimate, Filter, Quantity, Subject},
+    sim::{AnySetup, Rules, Scoring, Side, Sides},
     text::{self, t},
     window::{
         View,
@@ -245,7 +245,7 @@ impl Lab<'_, '_> {
     }
 
     pub fn search_box(&mut self, ui: &mut Ui) {
-        let hint = t!("search-hint", condition = self.session.view.condition);
+        let hint = t!("search-hint");
         titled_search_box(ui, &mut self.query, hint, &self.session);
     }
 
@@ -278,9 +278,24 @@ pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
     ui
 }
 
+/// A score as it was when the game was saved, and as it is.
+fn change_text(scoring: Scoring, was: Estimate, is: Estimate) -> String {
+    format!("{} → {}", scoring.text(was.value), scoring.text(is.value))
+}
+
+/// Gold for a change that is larger than luck would make, and grey for any other.
+fn change_colour(was: Estimate, is: Estimate) -> egui::Color32 {
+    let is_real = (is.value - was.value).abs() > was.margin().hypot(is.margin()) + 1e-9;
+    if is_real { theme::GOLD } else { theme::MUTED }
+}
+
 /// Draws a search box. A condition that cannot be read matches nobody, so the box shows the error.
 fn titled_search_box(ui: &mut Ui, query: &mut String, hint: String, session: &Session) {
-    let field = ui.text_field(query, &hint, 160.0);
+    let field = ui.text_field(query, &hint, 130.0).on_hover_text(t!(
+        "search-help",
+        class = &session.examples.class,
+        condition = session.view.condition
+    ));
     if let Some(error) = NameSearch::new(query, session).error {
         ui.painter()
             .rect_stroke(field.rect, 3, (1.5, theme::BAD), StrokeKind::Outside);

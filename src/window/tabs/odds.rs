@@ -1,5 +1,7 @@
 //! Live odds for the pairing in the arena, refreshed as the constants move.
 
+use std::sync::Arc;
+
 use bevy::utils::default;
 use bevy_egui::egui::{self, FontId, Rect, RichText, Sense, Ui};
 
@@ -11,12 +13,12 @@ use super::{
 use crate::{
     args::{self, Headless, lab::HowMany},
     lab::{
-        Batch, Roster,
+        Batch, Estimate, Roster,
         odds::{self, Odds},
         timeouts,
     },
-    sim::{AnyEntrant, Millis, Seed, Side, Sides},
-    text::{self, t},
+    sim::{AnyEntrant, Design, Millis, Seed, Side, Sides},
+    text::{self, Result, Warnings, t},
     window::{
         art::theme,
         state::{Order, lab_options::TabCommand},
@@ -24,25 +26,68 @@ use crate::{
     },
 };
 
-pub type LiveOdds = BackgroundWork<Sides<AnyEntrant>, Odds>;
+#[derive(Default)]
+pub struct LiveOdds {
+    now: BackgroundWork<Sides<AnyEntrant>, Odds>,
+    /// The odds of the same fighter strings in the game as it was saved.
+    before: BackgroundWork<Sides<String>, Odds>,
+}
 
-const HISTOGRAM_HEIGHT: f32 = 40.0;
+/// The odds before the user's changes, once they are known. A unit that the saved game lacks has none.
+fn odds_before(lab: &mut Lab, work: &mut BackgroundWork<Sides<String>, Odds>) -> Option<Arc<Odds>> {
+    let Some((design, pairing)) = lab.session.before().zip(lab.session.pairing()) else {
+        *work = default();
+        return None;
+    };
+    work.keep_up(
+        Question {
+            design,
+            effort: None,
+            seed: lab.options.seed,
+            about: pairing,
+        },
+        |design, pairing, batch, warnings, show| {
+            play(
+                design,
+                &design.entrants(pairing.each_ref().map(String::as_str), warnings)?,
+                batch,
+                warnings,
+                show,
+            )
+        },
+    );
+    if work.is_running() {
+        lab.awake.check_back();
+    }
+    work.value().filter(|_| !work.is_outdated())
+}
 
-pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
+fn play(
+    design: &Design,
+    entrants: &Sides<AnyEntrant>,
+    batch: Batch,
+    _: &mut Warnings,
+    show: &mut dyn FnMut(Odds),
+) -> Result<Odds> {
+    let members = entrants.clone().map(|entrant| (String::new(), entrant));
+    let roster = Roster::of(members.into(), design);
+    let play = |batch: Batch| odds::play(&roster, batch);
+    if roster.has_dice {
+        roughly_first(batch, show, play)
+    } else {
+        play(batch)
+    }
+}
+
+const HISTOGRAM_HEIGHT: f32 = 46.0;
+
+pub fn show(ui: &mut Ui, lab: &mut Lab, LiveOdds { now: work, before }: &mut LiveOdds) {
+    let before = odds_before(lab, before);
     let question = Question {
         effort: None,
         ..lab.question(lab.setup.entrants.clone())
     };
-    work.keep_up(question, |design, entrants, batch, _, show| {
-        let members = entrants.clone().map(|entrant| (String::new(), entrant));
-        let roster = Roster::of(members.into(), design);
-        let play = |batch: Batch| odds::play(&roster, batch);
-        if roster.has_dice {
-            roughly_first(batch, show, play)
-        } else {
-            play(batch)
-        }
-    });
+    work.keep_up(question, play);
     if work.is_running() {
         lab.awake.keep_drawing();
     }
@@ -60,7 +105,11 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
         } else if work.is_running() {
             ui.note(t!("work-running"));
         }
-        let pairing = lab.session.pairing().filter(|_| !is_outdated);
+        // Making the command is too slow to do in each frame.
+        let pairing = lab
+            .session
+            .pairing()
+            .filter(|_| !is_outdated && ui.ctx().any_popup_open());
         let command = pairing.zip(value.as_ref()).and_then(|([a, b], odds)| {
             let how_many = HowMany {
                 runs: Some(odds.runs),
@@ -92,8 +141,20 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
             let notice = t!("odds-timeouts", share = text::percent(odds.timeout_rate));
             ui.one_line(RichText::new(notice).size(14.0).color(theme::GOLD));
         }
-        // The notice takes its room from the histogram.
-        let height = HISTOGRAM_HEIGHT - (ui.cursor().top() - top);
+        if let Some(before) = before {
+            let [was, is] = [&before, &odds].map(|one| Estimate {
+                value: one.win_rate_a,
+                ci95: one.ci95,
+            });
+            let words = t!(
+                "odds-since-saved",
+                change = super::change_text(odds.scoring, was, is)
+            );
+            ui.one_line(RichText::new(words).color(super::change_colour(was, is)))
+                .on_hover_text(t!("since-saved-help"));
+        }
+        // Those lines take their room from the histogram.
+        let height = (HISTOGRAM_HEIGHT - (ui.cursor().top() - top)).max(8.0);
         split(ui, &odds);
         if let Some(run) = histogram(ui, &odds, height) {
             let seed = Seed::of_run(odds.seed, run);

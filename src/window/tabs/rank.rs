@@ -39,7 +39,12 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
     };
     let work = lab.roster_arguments();
     let command = Tool::Rank { by: None, work };
-    let Some((results, is_outdated)) = matrix::tournament(ui, lab, command, &reports) else {
+    let Some(matrix::Shown {
+        now: results,
+        before,
+        is_outdated,
+    }) = matrix::tournament(ui, lab, command, &reports)
+    else {
         return;
     };
     let (groups, scoring) = (&results.breakdown.0, lab.session.design.rules.scoring);
@@ -73,7 +78,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
         rows.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     }
     ui.note(t!("rank-help"));
-    if let Some(row) = entrants(ui, scoring, rows) {
+    if let Some(row) = entrants(ui, scoring, rows, before.as_deref()) {
         lab.watch([Some(&row.entry.fighter), None]);
     }
 }
@@ -85,23 +90,55 @@ fn nash(weight: Option<f64>, ci95: Option<[f64; 2]>) -> RichText {
     }
 }
 
-fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: Vec<&'a TierRow>) -> Option<&'a TierRow> {
+fn entrants<'a>(
+    ui: &mut Ui,
+    scoring: Scoring,
+    rows: Vec<&'a TierRow>,
+    before: Option<&Results>,
+) -> Option<&'a TierRow> {
     let rank = |one: &TierRow| format!("{}{}", one.rank, if one.tied { "=" } else { "" });
     let tier = |one: &TierRow| RichText::new(one.tier).color(theme::of_win_rate(one.odds.value));
     let odds = |ui: &mut Ui, one: &TierRow| table::rate(ui, scoring, one.odds);
     let pick_rate = |one: &TierRow| nash(one.nash_weight, one.nash_ci95);
-    TableView::new(rows)
+    let change = |one: &TierRow| {
+        let was = before
+            .iter()
+            .flat_map(|before| &before.ranking.0)
+            .find(|was| was.entry.fighter == one.entry.fighter);
+        was.map_or_else(
+            || RichText::new(t!("rank-new")).weak(),
+            |was| {
+                RichText::new(super::change_text(scoring, was.odds, one.odds))
+                    .color(super::change_colour(was.odds, one.odds))
+            },
+        )
+    };
+    let table = TableView::new(rows)
         .text(t!("column-rank"), 40.0, rank)
         .text(t!("column-tier"), 28.0, tier)
         .text(t!("column-name"), FILL, |one| &one.entry.label)
-        .column(String::new(), 180.0, |ui, one| {
+        .column(String::new(), 150.0, |ui, one| {
             ui.spacing_mut().item_spacing.x = 3.0;
             widgets::class_chips(ui, &one.entry.groups);
         })
-        .column(t!("column-mean-score", score = scoring.key()), FILL, odds)
-        .text(t!("column-nash"), 160.0, pick_rate)
+        .column(t!("column-mean-score", score = scoring.key()), FILL, odds);
+    let table = match before {
+        Some(_) => table
+            .text(t!("column-since-saved"), 116.0, change)
+            .help(t!("since-saved-help")),
+        None => table,
+    };
+    table
+        .text(t!("column-nash"), 140.0, pick_rate)
         .help(t!("nash-help"))
-        .show(ui, "rank")
+        .show(
+            ui,
+            if before.is_some() {
+                "changed rank"
+            } else {
+                "rank"
+            },
+        )
 }
 
 fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option<&'a GroupRank> {

@@ -95,7 +95,11 @@ fn widen(row: &mut Row, fighter: &str, entrant: &AnyEntrant, design: &Design) {
     let own = origin.into_iter().flat_map(|origin| &origin.cells);
     let cells = by_family(&groups)
         .chain(stats)
-        .chain(total.map(|total| ("bst", total.into())))
+        .chain(
+            total
+                .into_iter()
+                .flat_map(|total| [("stat_total", total.into()), ("bst", total.into())]),
+        )
         .chain(own.map(|(heading, cell)| (heading.as_str(), cell.clone())));
     for (heading, cell) in cells {
         let is_known = |known: &String| {

@@ -54,7 +54,7 @@ struct Library {
 
 fn library() -> MutexGuard<'static, Library> {
     static LIBRARY: LazyLock<Mutex<Library>> = LazyLock::new(|| {
-        let files = translations!("../../assets/text": "files.ftl", "data.ftl", "sim.ftl", "maps.ftl", "lab.ftl", "armies.ftl", "cli.ftl", "window.ftl");
+        let files = translations!("../../assets/text": "files.ftl", "data.ftl", "sim.ftl", "maps.ftl", "lab.ftl", "armies.ftl", "cli.ftl", "window.ftl", "labels.ftl");
         Mutex::new(Library {
             files: files.into(),
             bundles: Default::default(),

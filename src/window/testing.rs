@@ -181,6 +181,11 @@ pub fn check_words(view: View, families: &[(&str, &[&str])]) {
     for constant in design.tuning.constants() {
         let help = text::constant_help(Language::Portuguese, design.rules.name, constant.key);
         assert!(help.is_some(), "{}", constant.key);
+        assert!(
+            text::find(&format!("label-{}", constant.key)).is_some(),
+            "{}",
+            constant.key
+        );
     }
     for (family, names) in families
         .iter()

@@ -33,7 +33,7 @@ pub trait GameView: FullRuleset {
     /// Keys that move the balance, for the lab's forms to start with.
     const SUGGESTED_KEYS: &[&str];
     /// An example of a filter condition that suits this game's creatures, for hints.
-    const CONDITION: &str = "bst>=500";
+    const CONDITION: &str = "stat_total>=500";
     /// Whether a paused fight plays on when a person acts.
     const ACTS_RESUME: bool = true;
     /// Whether the game fills the Rank tab itself.

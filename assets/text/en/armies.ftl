@@ -149,7 +149,7 @@ balance-rules-verdict =
     }
 balance-key-of-tests = { $file } sets { $key } itself, and so would undo any change to it
 test-two-parties = expected two classes or units, as in ["cavalry", "archer"]
-test-between-same = both name the same entrants, so one's win is the other's loss
+test-between-same = both name the same fighters, so one's win is the other's loss
 patch-no-total = a patch of costs or of named columns keeps no total
     .command-line = --keep-total is for base stats, and not for a patch of costs or of the columns that --vary names
 patch-cost-solo = a cost changes nothing in a fight of one against one; play at equal spend, or name other columns to change

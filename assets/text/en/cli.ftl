@@ -8,7 +8,7 @@ cli-cannot-write = cannot write the output: { $cause }
 cli-empty-pool = it names no fighter of this game
 cli-show-side-b = `show` has only side a: give the key as in a.level=50, or as in NAME:level=50
 cli-not-a-number = { $column } is not a number, so only = and != apply
-cli-one-class = these entrants are all of one class, so no class has anyone to play
+cli-one-class = these fighters are all of one class, so no class has anyone to play
 cli-no-such-list = under the { $rules } rules there is no list of { $table }
 
 ## Bad usage
@@ -103,13 +103,13 @@ report-loses-to = { $name } loses to
 report-beats = { $name } beats
 report-too-close = Too close to call
 report-compare-pairing = { $a } against { $b }: { report-runs } on shared dice, seed { $seed }
-report-compare-roster = { $count } entrants, { report-runs } of each pairing on shared dice, seed { $seed }
+report-compare-roster = { $count } fighters, { report-runs } of each pairing on shared dice, seed { $seed }
 report-shift = { report-scores } before and { $after } after: { $points }.
 report-real = real
 report-winners = Winners
 report-losers = Losers
 report-groups = Groups, against the rest
-report-outliers = { $count } entrants, each with its { lab-score } and the one that its stat total predicts
+report-outliers = { $count } fighters, each with its { lab-score } and the one that its stat total predicts
 report-outliers-among-peers = { report-outliers }, among those with the same { $column }
 report-outlier = outlier
 report-too-strong = Stronger than predicted
@@ -123,8 +123,8 @@ report-check = Checked on seed { $seed }, which the search never saw, with { rep
 report-met = met
 report-missed = missed
 report-not-all-met = The search found no values of these keys that meet every aim within { $points } points.
-report-audit = A catalogue with { $moves } moves. { $entrants } entrants audited over { report-pairings }, { report-runs } each, seed { $seed }.
+report-audit = A catalogue with { $moves } moves. { $entrants } fighters audited over { report-pairings }, { report-runs } each, seed { $seed }.
 report-trials = What those left in doubt was tried again, in pairings of small armies: { $count }.
-report-unknown-moves = Moves that no entrant knows (such as TMs, or those not equipped)
+report-unknown-moves = Moves that no fighter knows (such as TMs, or those not equipped)
 report-stalemates = Pairings in which neither hurts the other
 report-timeouts = Pairings that mostly time out, those included

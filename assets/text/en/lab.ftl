@@ -3,35 +3,35 @@
 lab-cancelled = cancelled
 lab-over-limit = this would play { $duels } duels or more, and the limit is { $limit }: ask for fewer
     .command-line = { lab-over-limit }, or add --no-limit
-lab-too-many = { $count } entrants are too many to pair up: the most is { $most }
+lab-too-many = { $count } fighters are too many to pair up: the most is { $most }
     .command-line = { lab-too-many }; see --first and --only
-lab-audit-sample = each of the { $count } entrants meets only { $foes } of the others, so pairings that time out may be missing from the list
-lab-too-few = there must be at least two different entrants
+lab-audit-sample = each of the { $count } fighters meets only { $foes } of the others, so pairings that time out may be missing from the list
+lab-too-few = there must be at least two different fighters
 lab-no-base-stats = { $name } has no base stats to go by under the { $rules } rules; a search for balance can vary any of its figures
-lab-no-peers = no two of these entrants have the same { $column }
+lab-no-peers = no two of these fighters have the same { $column }
 lab-without-peers =
     { $count ->
-        [1] 1 entrant has no peer by { $column }, and is left out
-       *[other] { $count } entrants have no peer by { $column }, and are left out
+        [1] 1 fighter has no peer by { $column }, and is left out
+       *[other] { $count } fighters have no peer by { $column }, and are left out
     }
 lab-advice-stage = for stages, the table needs a column such as stage, evolvesToId or evolvesFrom
 lab-nobody-meets = nobody here meets { $condition }
 error-unknown-measure = unknown measure "{ $name }"
 error-unknown-side = unknown side "{ $name }"
 error-unknown-entrant-or-class = nobody here is called "{ $name }", and no class is
-lab-entrant-list = the list of entrants
+lab-entrant-list = the list of fighters
 lab-list-faults = it has { $count } faults; is it meant for another catalogue?
 lab-no-cups = the rules { $rules } have no cups; GO has them with --rules go
 lab-not-in-cup = the cup { $cup } leaves out { $count } of the { $listed } that are listed
 lab-listed-twice = { $fighter } is listed twice, and enters once
 lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50
-lab-idle-change = the change touches no constant and none of these entrants
-lab-idle-key = { $key } touches none of these entrants
+lab-idle-change = the change touches no constant and none of these fighters
+lab-idle-key = { $key } touches none of these fighters
 lab-after-change = after the change
 lab-few-shared-ids = the two catalogues share fewer than two ids or names
 lab-bad-span = expected KEY=FROM..TO, found "{ $text }"
 lab-key-twice = { $key } is named twice
-lab-no-keys = there is no key to vary among these entrants
+lab-no-keys = there is no key to vary among these fighters
 lab-too-many-keys = { $count } keys are too many to search: the most is { $most }. A patch changes every creature at once
     .command-line = { $count } keys are too many to search: the most is { $most }; narrow the roster with --only, or use `duelyard patch`
 report-at-limit = { $value } (the end of its range)
@@ -97,7 +97,7 @@ plot-was = { $name } (was { $before })
 plot-stat-total = Total of base stats
 plot-measures = How the fights go, %
 plot-thinned = To keep the file small, the picture shows only 1 in { $every } of { $part ->
-        [entrants] the entrants, from the strongest to the weakest
+        [entrants] the fighters, from the strongest to the weakest
         [rows] its rows
         [lines] its lines
        *[panels] its heat maps
@@ -115,9 +115,9 @@ report-no-change = The change makes no difference.
 report-noisy-change = The difference is noise: these runs cannot tell it from none.
 report-movers =
     { $real ->
-        [0] Every entrant's difference is noise
-       *[other] { $real } of { $count } entrants really gain or lose
-    }, allowing for { $count } tests.
+        [0] Every fighter's difference is noise
+       *[other] { $real } of { $count } fighters really gain or lose
+    }, beyond what luck would give among so many.
 report-scores =
     { $score ->
         [rating] { $name } is rated { $figure }
@@ -127,7 +127,7 @@ report-range = { $low } to { $high }
 report-noise = noise
 patch-bad-band = expected LOW..HIGH with the lower first, as in 45%..55%, found "{ $text }"
 patch-band-without-half = one side's gain is the other's loss, so a roster's mean { lab-score } is about a half: not everyone can be in this band
-patch-not-a-species = { $fighter }: a patch changes species, so each entrant must be one creature, with its own base stats, and no species may enter twice
+patch-not-a-species = { $fighter }: a patch changes species, so each fighter must be one creature, with its own base stats, and no species may enter twice
 patch-verdict = { $inside } of { $count } are within { $low } to { $high }, and { $before } were before. { $changed } change, and the mean change of a stat is { $mean }.
 patch-checked = Checked with { report-runs } of each pairing on seed { $seed }, which the search never saw. It took { $duels } duels in all.
 patch-reason =
@@ -150,7 +150,7 @@ report-no-damage = none
 report-all-met = Every aim is met, within { $points } points.
 report-unchanged = unchanged
 report-never-picked = Moves that are known and never picked
-report-harmless = Entrants that hurt nobody
+report-harmless = Fighters that hurt nobody
 report-length = A fight lasts { $mean } on average, and { $timeouts } time out
 played-under-rules = Rules: { $rules }.
 played-under-tuning = Tuning: { $file }.
@@ -162,7 +162,7 @@ timeouts-of-many = Timeouts decide much of { $decided } of these { $count } figu
         [0] .
        *[other] , and { $more } more.
     }
-report-side-a = The two sides have different roles, so each figure is that of an entrant on side A.
+report-side-a = The two sides have different roles, so each figure is that of a fighter on side A.
 heat-stands = Where side { $side } stands
 heat-falls = Where side { $side } falls
 heat-heading =

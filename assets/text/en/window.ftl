@@ -251,16 +251,16 @@ tab-go-there = Go to { $rules }
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = The roster
-search-hint = Name, class, { $condition }
+search-hint = Search…
 click-to-watch = Click to watch it.
 watch-it = Watch it
 export = Export
 export-html-help = One page to share, with the plot, a table to sort, and the command that made it.
 family-archetype = archetype
 family-type = type
-only-hint = Only: { $class }
+only-hint = Everyone
 only-help = Who takes part, joined by commas: fighters, ids, classes, and those who meet a condition such as { $condition }. Left empty, the whole catalogue does.
-where-hint = Where
+where-hint = No condition
 where-help = Conditions that narrow the roster, such as { $condition }, joined by commas. Only those who meet them all take part.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual =
@@ -424,8 +424,8 @@ tests-example =
     each = "{ $class }"
     win_rate = [0.0, 0.8]
 save-catalogue-copy = Save a copy of the catalogue with my changes
-audit-scope = { $entrants } entrants and { $moves } moves, audited over { report-pairings } of { report-runs }.
-audit-unknown-moves = Moves that no entrant knows
+audit-scope = { $entrants } fighters and { $moves } moves, audited over { report-pairings } of { report-runs }.
+audit-unknown-moves = Moves that no fighter knows
 audit-timeouts = Pairings that mostly time out
 audit-stalemate = no damage
 
@@ -626,3 +626,15 @@ army-size =
         [true] , cost { $cost }
        *[false] { "" }
     }
+
+## Before and after
+
+since-saved = Since it was saved: { $change }
+odds-since-saved = Side A, before → after: { $change }
+since-saved-help = Before is the game as it was last saved, and after is the game with your changes. A grey change is no more than luck could make. Compare, in Balance, tells small ones apart.
+column-since-saved = Before → after
+rank-new = new
+matrix-change = Colour the change
+matrix-key-weaker = The row has lost
+matrix-key-stronger = The row has gained
+search-help = A name, a class such as { $class }, or a condition such as { $condition }.

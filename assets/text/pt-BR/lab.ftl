@@ -117,7 +117,7 @@ report-movers =
     { $real ->
         [0] A diferença de todos os participantes é ruído
        *[other] { $real } de { $count } participantes ganham ou perdem de fato
-    }, considerando { $count } testes.
+    }, além do que a sorte daria entre tantos.
 report-scores =
     { $score ->
         [rating] { $name } tem nota { $figure }

@@ -249,16 +249,16 @@ tab-go-there = Ir para { $rules }
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = O elenco
-search-hint = Nome, classe, { $condition }
+search-hint = Buscar…
 click-to-watch = Clique para assistir.
 watch-it = Assistir
 export = Exportar
 export-html-help = Uma só página para compartilhar, com o gráfico, uma tabela ordenável e o comando que a gerou.
 family-archetype = arquétipo
 family-type = tipo
-only-hint = Só: { $class }
+only-hint = Todos
 only-help = Quem participa, separados por vírgulas: lutadores, ids, classes e quem cumpre uma condição como { $condition }. Vazio, participa o catálogo todo.
-where-hint = Onde
+where-hint = Sem condição
 where-help = Condições que restringem o elenco, como { $condition }, separadas por vírgulas. Só participa quem cumpre todas.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
 effort-usual =
@@ -655,3 +655,15 @@ army-size =
         [true] , custo { $cost }
        *[false] { "" }
     }
+
+## Antes e depois
+
+since-saved = Desde que foi salvo: { $change }
+odds-since-saved = Lado A, antes → depois: { $change }
+since-saved-help = Antes é o jogo como foi salvo por último, e depois é o jogo com as suas mudanças. Uma mudança em cinza não passa do que a sorte faria. Comparar, em Equilibrar, distingue as pequenas.
+column-since-saved = Antes → depois
+rank-new = novo
+matrix-change = Colorir a mudança
+matrix-key-weaker = A linha perdeu força
+matrix-key-stronger = A linha ganhou força
+search-help = Um nome, uma classe como { $class }, ou uma condição como { $condition }.

@@ -7,8 +7,9 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     sim::{
-        Setting,
+        Rules, Setting,
         constants::{Acts, Constant, Kind, Origin, Unit, Value},
+        knobs,
     },
     text::{self, t, to_decimals},
     window::{
@@ -23,7 +24,7 @@ pub type Field<'a> = &'a mut dyn FnMut(&mut Ui, &ConstantRow) -> Option<Vec<Sett
 /// One constant, as the panel shows it.
 pub struct ConstantRow {
     pub constant: &'static Constant,
-    pub help: String,
+    pub rules: Rules,
     pub acts: Acts,
     pub value: Value,
     pub default: Value,
@@ -32,6 +33,10 @@ pub struct ConstantRow {
 }
 
 impl ConstantRow {
+    pub fn help(&self) -> String {
+        super::constant_help(self.rules, self.constant)
+    }
+
     pub fn is_changed(&self) -> bool {
         self.value != self.default
     }
@@ -57,7 +62,7 @@ impl ConstantRow {
             };
             let made = field(ui, self);
             if with_help {
-                ui.note(&self.help);
+                ui.note(self.help());
             }
             if self.in_force != self.value {
                 ui.note(t!("constant-not-yet", value = text::local(&self.in_force)));
@@ -68,7 +73,7 @@ impl ConstantRow {
         shown.inner
     }
 
-    /// From the right: the value, a reset if it is changed, and the key.
+    /// From the right: the value, a reset if it is changed, and the label.
     fn line(&self, ui: &mut Ui) -> Option<String> {
         let mut edit = match self.value {
             Value::Switch(mut on) => {
@@ -106,7 +111,7 @@ impl ConstantRow {
             edit = Some(self.default.to_string());
         }
         let (room, label) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
-        let key = RichText::new(self.constant.key).size(12.5);
+        let key = RichText::new(label_of(self.constant)).size(12.5);
         widgets::line(ui, room, key.color(gold_if(self.is_changed())));
         widgets::tooltip(label, &mut |ui| self.describe(ui));
         edit
@@ -154,8 +159,9 @@ impl ConstantRow {
 
     fn describe(&self, ui: &mut Ui) {
         let constant = self.constant;
-        ui.strong(constant.key);
-        ui.label(&self.help);
+        ui.strong(label_of(constant));
+        ui.monospace(constant.key);
+        ui.label(self.help());
         if !self.default.is_blank() {
             let default = text::local(&self.default) + &suffix(constant.unit);
             ui.weak(match constant.origin {
@@ -172,6 +178,11 @@ impl ConstantRow {
             Acts::Restart => t!("constant-restart"),
         });
     }
+}
+
+/// What the panel calls a constant. A knob has only the name that its author gave it.
+pub fn label_of(constant: &Constant) -> String {
+    knobs::name_in(constant.key).map_or_else(|| text::term("label", constant.key), String::from)
 }
 
 /// The colour of a text that turns gold when what it names has been changed.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
-    constant_row::{ConstantRow, Field, gold_if},
+    constant_row::{ConstantRow, Field, gold_if, label_of},
     formula_field::FormulaFields,
     inspector::Inspector,
     keys::is_pressed,
@@ -56,7 +56,7 @@ fn show(
     };
     let entry = |constant: &'static Constant| ConstantRow {
         constant,
-        help: constant_help(design.rules, constant),
+        rules: design.rules,
         acts: design.tuning.acts(constant),
         value: design.tuning.get(constant),
         default: defaults.get(constant),
@@ -186,10 +186,11 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> 
             .open(filter.is_on().then_some(true));
         section.show_unindented(ui, |ui| {
             for entry in group {
-                ui.push_id(entry.constant.key, |ui| {
-                    if let Some(settings) = entry.show(ui, filter.with_help, field) {
-                        order = Some(Order::Set(settings));
-                    }
+                widgets::if_in_view(ui, entry.constant.key, &mut |ui| {
+                    order = entry
+                        .show(ui, filter.with_help, field)
+                        .map(Order::Set)
+                        .or(order.take());
                 });
             }
         });
@@ -222,7 +223,12 @@ impl Filter {
     fn admits(&self, entry: &ConstantRow) -> bool {
         let Constant { key, group, .. } = entry.constant;
         let mentions = |word| {
-            let words = format!("{key} {} {}", text::term("group", group), entry.help);
+            let words = format!(
+                "{key} {} {} {}",
+                label_of(entry.constant),
+                text::term("group", group),
+                entry.help()
+            );
             names::fold(&words).contains(&names::fold(word))
         };
         (entry.is_changed() || !self.only_changed) && self.query.split_whitespace().all(mentions)

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy::{self, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
+    EguiPrimaryContextPass,
     egui::{self, Color32, FontId, Painter, Pos2, Rect, vec2},
 };
 

@@ -1,9 +1,6 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
-use bevy_egui::{
-    egui,
-    egui::{self, Align2, Rect, Sense, Ui, vec2},
-};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 
 use super::player::ShownFight;
 use crate::{

@@ -1,14 +1,10 @@
 //! A side's card: who is shown, the picker and the team, above the rows that the game gives.
 
 use bevy::prelude::Name;
-use bevy_egui::{
-    egui,
-    egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2},
-};
+use bevy_egui::egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::what_if;
 use crate::{
-    sim,
     sim::{AnyEntrant, AnySetup, AnyTuning, FighterId, Health, Setting, Side, Spec},
     text::t,
     window::{

@@ -138,7 +138,7 @@ impl Lab<'_, '_> {
         let hint = t!("where-hint");
         widgets::edit(ui, "where", &mut options.conditions, &hint, 105.0)
             .on_hover_text(t!("where-help", condition = session.view.condition));
-        let hint = t!("only-hint", class = &session.examples.class);
+        let hint = t!("only-hint");
         widgets::edit(ui, "only", &mut options.only, &hint, 100.0)
             .on_hover_text(t!("only-help", condition = session.view.condition));
     }

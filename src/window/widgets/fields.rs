@@ -71,7 +71,12 @@ pub fn entry(
     let field = egui::TextEdit::singleline(&mut text).id(id);
     let needed = super::fitted(ui, value.into(), f32::INFINITY).size().x + 10.0;
     let width = width.max(needed.min(2.0 * width).min(ui.available_width()));
-    let mut response = replacing(ui, field.hint_text(hint).desired_width(width));
+    let mut response = replacing(
+        ui,
+        field
+            .hint_text(super::ui::hint_text(hint))
+            .desired_width(width),
+    );
     if needed > width {
         response = response.on_hover_text(value);
     }

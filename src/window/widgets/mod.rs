@@ -31,7 +31,7 @@ pub use self::{
     },
     motifs::Motif,
     table::{FILL, TableView},
-    ui::UiExt,
+    ui::{UiExt, if_in_view},
 };
 pub(crate) use self::{
     badges::Badge,

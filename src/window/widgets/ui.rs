@@ -4,6 +4,32 @@ use bevy_egui::egui::{
     self, Align, Color32, Layout, Rect, Response, RichText, Sense, Ui, WidgetText,
 };
 
+/// What an empty field shows, which must not be taken for something typed.
+pub(super) fn hint_text(hint: &str) -> RichText {
+    RichText::new(hint).italics().small()
+}
+
+/// Draws `contents` below what is there, unless they are scrolled out of view. Then they only keep the room that they last had.
+pub fn if_in_view(ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)) {
+    let id = ui.id().with(name);
+    let room = ui
+        .data(|data| data.get_temp::<f32>(id))
+        .map(|height| Rect::from_min_size(ui.cursor().min, egui::vec2(1.0, height)));
+    match room
+        .filter(|room| !ui.is_rect_visible(*room) && ui.memory(|memory| memory.focused().is_none()))
+    {
+        Some(room) => _ = ui.allocate_space(room.size()),
+        None => {
+            let height = ui
+                .scope_builder(egui::UiBuilder::new().id(id), contents)
+                .response
+                .rect
+                .height();
+            ui.data_mut(|data| data.insert_temp(id, height));
+        }
+    }
+}
+
 pub trait UiExt {
     fn ui(&mut self) -> &mut Ui;
 
@@ -53,7 +79,7 @@ pub trait UiExt {
     }
 
     fn text_field(&mut self, text: &mut String, hint: &str, width: f32) -> Response {
-        let field = egui::TextEdit::singleline(text).hint_text(hint);
+        let field = egui::TextEdit::singleline(text).hint_text(hint_text(hint));
         self.ui().add(field.desired_width(width))
     }
 

@@ -188,7 +188,8 @@ impl Inspector {
         } else {
             [theme::MUTED, theme::TEXT]
         };
-        ui.one_line(RichText::new(&node.label).small().color(label));
+        ui.one_line(RichText::new(node.plain_label()).small().color(label))
+            .on_hover_text(&node.label);
         ui.one_line(RichText::new(&node.value).small().color(value));
     }
 }

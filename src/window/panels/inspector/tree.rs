@@ -58,6 +58,20 @@ pub fn note_changes(nodes: &mut [TreeRow], before: &[TreeRow], now: f32) {
 }
 
 impl TreeRow {
+    /// The label in the user's language: the message `inspected-next-step` for `next_step` or `NextStep`, if there is one.
+    pub fn plain_label(&self) -> String {
+        let parted = self
+            .label
+            .chars()
+            .flat_map(|letter| [letter.is_uppercase().then_some('_'), Some(letter)])
+            .flatten();
+        text::find(&format!(
+            "inspected-{}",
+            crate::data::names::slug(&String::from_iter(parted))
+        ))
+        .unwrap_or_else(|| self.label.replace('_', " "))
+    }
+
     /// When it or anything below it last changed.
     pub fn last_change_within(&self) -> Option<f32> {
         let below = self.children.iter().filter_map(Self::last_change_within);

@@ -10,6 +10,7 @@ group-farm = The farm
 afk-gold = Gold: { $gold }
 afk-hint = Press 1 to 4 to take over. A second person has 7 to 0.
 tab-farm = Farm
+tab-farm-help = Whom should I farm?
 farm-against = against
 farm-against-help = A foe, or the wilds of an area joined by +, as in pidgey:level=5+rattata:level=3*2. This is side B of the arena.
 farm-help = Click a row to equip those moves and watch.

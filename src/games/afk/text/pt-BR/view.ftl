@@ -10,6 +10,7 @@ group-farm = O farm
 afk-gold = Ouro: { $gold }
 afk-hint = Aperte de 1 a 4 para assumir. Outra pessoa usa de 7 a 0.
 tab-farm = Farm
+tab-farm-help = Quem devo farmar?
 farm-against = contra
 farm-against-help = Um oponente, ou os selvagens de uma área unidos por +, como em pidgey:level=5+rattata:level=3*2. É o lado B da arena.
 farm-help = Clique em uma linha para equipar esses golpes e assistir.

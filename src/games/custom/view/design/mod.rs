@@ -3,6 +3,8 @@
 mod details;
 mod menus;
 mod sheet;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use bevy::prelude::*;

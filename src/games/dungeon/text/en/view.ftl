@@ -33,6 +33,7 @@ dungeon-chance-help = The exact chance that a draw below its attack skill beats 
 dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe { $other } below { $defence }.
 dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.
 tab-chance = To hit
+tab-chance-help = How likely is a blow to hit?
 chance-skill = Attack skill
 chance-adjacent-column = At distance 1
 chance-help = These chances are exact. Gold marks what side A has now, and a click gives it another.

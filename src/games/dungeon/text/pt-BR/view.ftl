@@ -36,6 +36,7 @@ dungeon-chance-help = A chance exata de um sorteio abaixo da perícia de ataque 
 dungeon-why-draws = Sorteou { $own } abaixo da perícia { $attack }, e o oponente { $other } abaixo de { $defence }.
 dungeon-why-damage = Rolou { $rolled }, e a armadura absorveu { $absorbed }. O alvo fica com { $hp } PS.
 tab-chance = Acerto
+tab-chance-help = Qual é a chance de um golpe acertar?
 chance-skill = Perícia
 chance-adjacent-column = À distância 1
 chance-help = Estas chances são exatas. O dourado marca o que o lado A tem agora, e um clique lhe dá outro valor.

@@ -4,6 +4,7 @@
 
 rules-go-2019 = Pokémon GO: rules of 2019
 tab-matchup = Matchup
+tab-matchup-help = How does this matchup go with each number of shields?
 group-league = League and shields
 group-time = Time
 family-form = form

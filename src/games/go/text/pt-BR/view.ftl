@@ -4,6 +4,7 @@
 
 rules-go-2019 = Pokémon GO: regras de 2019
 tab-matchup = Confronto
+tab-matchup-help = Como corre este confronto com cada número de escudos?
 group-league = Liga e escudos
 group-time = Tempo
 family-form = forma

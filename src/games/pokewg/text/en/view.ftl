@@ -56,7 +56,9 @@ why-faint = Its HP has reached 0. A fainted creature does not strike back.
 ## The lab
 
 tab-spots = Spots
+tab-spots-help = Where should I hunt?
 tab-team = Team
+tab-team-help = Which of my creatures make the best team?
 column-spot = Spot
 column-region = Region
 column-turns = Turns/kill

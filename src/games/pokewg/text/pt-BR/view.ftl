@@ -56,7 +56,9 @@ why-faint = Os PS chegaram a 0. Uma criatura desmaiada não revida.
 ## The lab
 
 tab-spots = Locais
+tab-spots-help = Onde devo caçar?
 tab-team = Equipe
+tab-team-help = Quais das minhas criaturas formam a melhor equipe?
 column-spot = Local
 column-region = Região
 column-turns = Turnos

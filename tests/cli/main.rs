@@ -35,6 +35,7 @@ mod replays;
 mod reports;
 mod rig;
 mod saving;
+mod scenarios;
 mod shared;
 mod tables;
 mod workbooks;

@@ -70,6 +70,13 @@ impl Error {
         Self::from(super::message!("lab-cancelled")).of_kind(ErrorKind::Cancelled)
     }
 
+    /// The error without any note that is the message with this id.
+    #[cfg(feature = "window")]
+    pub(crate) fn without_note(mut self, id: &str) -> Self {
+        self.0.notes.retain(|note| !note.is(id));
+        self
+    }
+
     pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
         self

@@ -331,8 +331,8 @@ odds-automatic = With the computer playing your side
 odds-automatic-help = The odds come from many fights in which the computer plays both sides. They take no account of what you play by hand, so you may do better or worse.
 odds-interval =
     { $score ->
-        [rating] 95%: rated { $low } to { $high } for { $name }
-       *[rate] 95%: { $low } to { $high } for { $name }
+        [rating] 95%: rated { $low } to { $high } for side { $name }
+       *[rate] 95%: { $low } to { $high } for side { $name }
     }
 odds-exact = Exact: no dice are thrown.
 odds-timeouts = ⚠ Timeouts decide { $share } of these fights
@@ -617,7 +617,7 @@ score-healed = Healed
 score-kills = Kills
 score-help = So far in this fight. Damage counts what shields took and what was beyond the last HP. A kill goes to the foe that hurt the fallen one last.
 timeline-standing = { $count } of { $size }
-timeline-crowd-help = Standing: { $a } against { $b }. The shade is who stands, the lines are each side's HP, and gold is the clicked unit's.
+timeline-crowd-help = Standing: { $a } against { $b }. The shade is who stands, a tick is a fall, and the lines are each side's HP. Click a unit to see its own HP in gold, and its attacks.
 army-size =
     { $count ->
         [one] 1 unit

@@ -329,8 +329,8 @@ odds-automatic = Com o computador jogando o seu lado
 odds-automatic-help = As chances vêm de muitas lutas em que o computador joga os dois lados. Elas não contam o que você joga à mão, então você pode se sair melhor ou pior.
 odds-interval =
     { $score ->
-        [rating] 95%: nota de { $low } a { $high } para { $name }
-       *[rate] 95%: de { $low } a { $high } para { $name }
+        [rating] 95%: nota de { $low } a { $high } para o lado { $name }
+       *[rate] 95%: de { $low } a { $high } para o lado { $name }
     }
 odds-exact = Exato: não há sorteio.
 odds-timeouts = ⚠ O tempo decide { $share } destas lutas
@@ -646,7 +646,7 @@ score-healed = Curou
 score-kills = Abates
 score-help = Até agora nesta luta. O dano conta o que os escudos absorveram e o que passou do último HP. O abate é do inimigo que feriu por último quem caiu.
 timeline-standing = { $count } de { $size }
-timeline-crowd-help = De pé: { $a } contra { $b }. A sombra é quem está de pé, as linhas são o HP de cada lado, e a dourada é o da unidade clicada.
+timeline-crowd-help = De pé: { $a } contra { $b }. A sombra é quem está de pé, um traço é uma queda, e as linhas são o HP de cada lado. Clique em uma unidade para ver o HP dela em dourado, e seus ataques.
 army-size =
     { $count ->
         [one] 1 unidade

@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn a_chosen_start_goes_first_and_whoever_it_displaces_takes_the_nearest_tile() {
         let map = crate::sim::Map::parse("A.~.B").unwrap();
-        let (layout, at) = (map.layout().unwrap(), |x| Tile::new(x, 0));
+        let (layout, at) = (map.layout().unwrap(), |x| crate::sim::Tile::new(x, 0));
         let starts = |chosen| layout.with_chosen_starts([vec![at(0)], vec![at(4)]], &chosen);
         assert_eq!(
             starts([vec![Some(at(4))], vec![None]]).unwrap(),

@@ -140,7 +140,7 @@ impl ArmyList<'_> {
         );
         let remove = fields.add_enabled(
             kind.len() < self.spec.members.len(),
-            egui::Button::new("🗙").frame(false),
+            egui::Button::new(RichText::new("🗙").small().weak()).frame(false),
         );
         if remove
             .on_hover_text(t!("army-remove"))

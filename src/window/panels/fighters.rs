@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     data::Games,
-    sim::{AnySetup, FighterId, Rules, Side, Sides, Spec},
+    sim::{AnySetup, FighterId, Health, Rules, Side, Sides, Spec},
     text::{self, t},
     window::{
         art::Portraits,
@@ -123,6 +123,25 @@ impl<'a> Panel<'a> {
         self.orders.extend(card.show(ui, height));
     }
 
+    /// The first that stands of the kind of the member at `place`, or else that member.
+    fn first_standing(&self, side: Side, army: &Spec, place: usize) -> FighterId {
+        let kind = army
+            .kinds()
+            .into_iter()
+            .find(|kind| kind.contains(&place))
+            .unwrap_or_default();
+        let stands = |who: &FighterId| {
+            self.fight
+                .fighter(*who)
+                .and_then(|one| one.get::<Health>())
+                .is_some_and(|health| !health.has_fainted())
+        };
+        kind.into_iter()
+            .map(|place| FighterId::new(side, place))
+            .find(stands)
+            .unwrap_or(FighterId::new(side, place))
+    }
+
     fn armies(&mut self, ui: &mut Ui, session: &Session, specs: Sides<&Spec>) {
         ui.row_from_right(|ui| {
             let is_placing = self.fight.resource::<Placing>().is_on;
@@ -137,7 +156,10 @@ impl<'a> Panel<'a> {
             self.orders.extend(scenario_menu::show(ui, session));
         });
         let side = self.pinned.side.unwrap_or(Side::A);
-        let shown = FighterId::new(side, self.pinned.places[side].unwrap_or(0));
+        let shown = self
+            .pinned
+            .clicked()
+            .unwrap_or_else(|| self.first_standing(side, specs[side], 0));
         let room = LISTS_SHARE * ui.available_height();
         for side in Side::BOTH {
             let others = army_list::ROW_HEIGHT * specs[side.other()].kinds().len() as f32;
@@ -154,11 +176,11 @@ impl<'a> Panel<'a> {
             self.orders.extend(asked.order);
             self.chosen = asked
                 .chosen
-                .map(|place| FighterId::new(side, place))
+                .map(|place| self.first_standing(side, specs[side], place))
                 .or(self.chosen);
             ui.add_space(2.0);
         }
-        // The card stays with one unit, so that a number does not change hands while it is dragged.
+        // The card stays with one kind, so that a number does not change hands while it is dragged.
         self.pinned.places[side] = Some(shown.place);
         self.card(ui, side, ui.available_height());
         if self.chosen.is_some() {

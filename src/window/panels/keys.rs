@@ -1,9 +1,10 @@
 //! Keyboard shortcuts. They are off while a field has the keyboard, or a dialog is open.
 
-use bevy::prelude::*;
+use bevy::{input::keyboard, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass,
+    EguiInputSet, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{Event, Grid, Key, Modifiers, Ui},
+    input::ModifierKeysState,
 };
 
 use super::{Overlay, inspector::Inspector, player};
@@ -23,6 +24,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let listen = listen.run_if(resource_equals(Tab::ARENA));
     let systems = (listen, listen_with_control);
+    app.add_systems(
+        PreUpdate,
+        keep_brief_modifiers
+            .after(EguiInputSet::InitReading)
+            .before(EguiInputSet::FocusContext)
+            .in_set(EguiPreUpdateSet::ProcessInput),
+    );
     app.add_systems(EguiPrimaryContextPass, systems.in_set(Pass::Keys));
 }
 
@@ -33,9 +41,9 @@ fn listen(
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,
     (mut overlay, mut inspector): (ResMut<Overlay>, ResMut<Inspector>),
-    (prompt, keys): (Res<FilePrompt>, Res<ButtonInput<KeyCode>>),
+    prompt: Res<FilePrompt>,
 ) {
-    if !are_on(&screen, &prompt) || has_control(&keys) {
+    if !are_on(&screen, &prompt) {
         return;
     }
     let consume = |&key: &Key| screen.input_mut(|input| input.consume_key(Modifiers::NONE, key));
@@ -70,38 +78,45 @@ pub fn is_pressed(ui: &Ui, key: Key) -> bool {
     ui.input(|input| input.key_pressed(key))
 }
 
-/// Whether Ctrl or Cmd is held. It asks Bevy, since egui loses a modifier that goes down and up within one frame.
-fn has_control(keys: &ButtonInput<KeyCode>) -> bool {
-    use KeyCode::*;
-    let control = [ControlLeft, ControlRight, SuperLeft, SuperRight];
-    keys.any_pressed(control) || keys.any_just_released(control)
+/// `bevy_egui` loses a modifier that goes down and up within one frame, and a quick Ctrl+Z would type a z.
+fn keep_brief_modifiers(
+    keys: Res<ButtonInput<keyboard::Key>>,
+    mut modifiers: ResMut<ModifierKeysState>,
+) {
+    let counts = |key: keyboard::Key| keys.pressed(key.clone()) || keys.just_released(key);
+    (modifiers.ctrl, modifiers.shift, modifiers.win) = (
+        counts(keyboard::Key::Control),
+        counts(keyboard::Key::Shift),
+        counts(keyboard::Key::Super) || counts(keyboard::Key::Meta),
+    );
 }
 
 fn listen_with_control(
     screen: Res<Screen>,
-    (keys, games): (Res<ButtonInput<KeyCode>>, Res<Games>),
+    games: Res<Games>,
     mut prompt: ResMut<FilePrompt>,
     (mut orders, mut exit): (MessageWriter<Order>, MessageWriter<AppExit>),
     mut frames_to_save: Local<u8>,
 ) {
-    use KeyCode::*;
     if *frames_to_save > 0 {
         *frames_to_save -= 1;
         orders.write_batch((*frames_to_save == 0).then_some(Order::Save(IfChanged::Ask)));
         screen.ctx().request_repaint();
     }
-    if !has_control(&keys) || prompt.is_open() {
+    let modifiers = screen.input(|input| input.modifiers);
+    if !modifiers.command || modifiers.alt || prompt.is_open() {
         return;
     }
-    let (has_shift, is_typing) = (
-        [ShiftLeft, ShiftRight]
-            .into_iter()
-            .any(|key| keys.pressed(key) || keys.just_released(key)),
-        screen.ctx().text_edit_focused(),
-    );
-    for key in keys.get_just_pressed() {
+    let (has_shift, is_typing) = (modifiers.shift, screen.ctx().text_edit_focused());
+    let struck = |event: &Event| match *event {
+        Event::Key {
+            key, pressed: true, ..
+        } => Some(key),
+        _ => None,
+    };
+    for key in screen.input(|input| Vec::from_iter(input.events.iter().filter_map(struck))) {
         match key {
-            KeyS if !has_shift => {
+            Key::S if !has_shift => {
                 // What is being typed is part of the work, so its field is given the time to hand it in.
                 let enter = Event::Key {
                     key: Key::Enter,
@@ -114,15 +129,15 @@ fn listen_with_control(
                 *frames_to_save = 4;
             }
             _ if is_typing => {}
-            KeyS => prompt.ask(FileJob::SaveGameAs),
-            KeyN => FileJob::new_game(&games)
+            Key::S => prompt.ask(FileJob::SaveGameAs),
+            Key::N => FileJob::new_game(&games)
                 .into_iter()
                 .for_each(|job| prompt.ask(job)),
-            KeyO => prompt.ask(FileJob::Open),
-            KeyL => _ = orders.write(Order::CopyCommand),
-            KeyQ => _ = exit.write(AppExit::Success),
-            KeyZ if !has_shift => _ = orders.write(Order::History(Direction::Undo)),
-            KeyZ | KeyY => _ = orders.write(Order::History(Direction::Redo)),
+            Key::O => prompt.ask(FileJob::Open),
+            Key::L => _ = orders.write(Order::CopyCommand),
+            Key::Q => _ = exit.write(AppExit::Success),
+            Key::Z if !has_shift => _ = orders.write(Order::History(Direction::Undo)),
+            Key::Z | Key::Y => _ = orders.write(Order::History(Direction::Redo)),
             _ => {}
         }
     }

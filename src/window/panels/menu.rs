@@ -57,7 +57,16 @@ fn show(
             .map(|group| (group, offered(group)))
             .filter(|(_, own)| !own.is_empty())
         {
-            let label = RichText::new(text::term("tabs", group.id)).size(14.0);
+            let (title, is_faulty) = (
+                text::term("tabs", group.id),
+                own == [Tab::DESIGN] && session.game.fault().is_some(),
+            );
+            let label = if is_faulty {
+                RichText::new(format!("⚠ {title}")).color(theme::BAD)
+            } else {
+                RichText::new(title)
+            }
+            .size(14.0);
             if ui.selectable_label(own.contains(&shown), label).clicked() {
                 chosen = latest
                     .get(group.id)
@@ -69,12 +78,19 @@ fn show(
         ui.add_space(8.0);
         ui.right_to_left(|ui| {
             // The question of a tab that is alone in its group shares this row.
-            let share = if beside.len() == 1 { 0.4 } else { 1.0 };
+            let taken = if beside.len() == 1 {
+                widgets::fitted(ui, RichText::new(&question).small(), f32::INFINITY)
+                    .size()
+                    .x
+                    + 20.0
+            } else {
+                0.0
+            };
             let source = source(&session, *shown);
             ui.label(widgets::fitted(
                 ui,
                 RichText::new(source).weak(),
-                share * ui.available_width(),
+                (ui.available_width() - taken).max(100.0),
             ));
             ui.add_space(12.0);
             if beside.len() == 1 {

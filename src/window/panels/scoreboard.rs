@@ -200,7 +200,7 @@ fn line(ui: &Ui, rect: Rect, name: RichText, figures: [String; 5], colour: Color
             end,
             Align2::RIGHT_CENTER,
             figure,
-            FontId::proportional((width / 3.4).min(11.5).floor()),
+            FontId::proportional((width / 3.6).min(11.5).floor()),
             colour,
         );
     }

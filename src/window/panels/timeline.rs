@@ -106,6 +106,14 @@ impl Axis {
         self.rect.shrink2(vec2(0.0, LANE + 2.0))
     }
 
+    /// The height of the middle of a side's lane.
+    fn lane(&self, side: Side) -> f32 {
+        [
+            self.rect.top() + LANE / 2.0,
+            self.rect.bottom() - LANE / 2.0,
+        ][side]
+    }
+
     fn paint_seconds(&self, painter: &Painter) {
         let spacing = [1000, 5000, 10_000]
             .into_iter()
@@ -168,38 +176,47 @@ fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp, .. }: &Predict
     );
 }
 
-/// Shades the share of a side that stands, and writes how many do at the start and at the end.
+/// Shades the share of a side that stands, side A's above the middle and side B's below, and marks each fall in its lane.
 fn paint_survivors(painter: &Painter, axis: &Axis, fight: &ShownFight, side: Side) {
     let (plot, standing, size) = (
         axis.plot(),
         &fight.prediction.hp.standing,
         fight.setup.entrants[side].size(),
     );
+    let (middle, colour, mut before) = (plot.center().y, theme::side(side), size);
     let ends = standing
         .iter()
         .skip(1)
         .map(|(time, _)| axis.x(*time))
         .chain([plot.right()]);
     for (&(time, count), end) in standing.iter().zip(ends) {
-        let top = plot.bottom() - plot.height() * count[side] as f32 / size as f32;
+        let edge = middle + [-0.5, 0.5][side] * plot.height() * count[side] as f32 / size as f32;
         painter.rect_filled(
-            Rect::from_x_y_ranges(axis.x(time)..=end, top..=plot.bottom()),
+            Rect::from_two_pos(pos2(axis.x(time), middle), pos2(end, edge)),
             0,
-            theme::side(side).gamma_multiply(0.16),
+            colour.gamma_multiply(0.25),
         );
+        if std::mem::replace(&mut before, count[side]) > count[side]
+            && tracked(fight).is_none_or(|who| who.side != side)
+        {
+            painter.vline(
+                axis.x(time),
+                egui::Rangef::point(axis.lane(side)).expand(LANE / 2.0 - 1.0),
+                (1.5, colour),
+            );
+        }
     }
     let words = t!(
         "timeline-standing",
         count = standing_at(fight, fight.playhead.time())[side],
         size
     );
-    let corner = plot.left_bottom() + vec2(3.0, [-13.0, 0.0][side]);
     painter.text(
-        corner,
-        egui::Align2::LEFT_BOTTOM,
+        pos2(plot.left() + 3.0, middle),
+        [egui::Align2::LEFT_BOTTOM, egui::Align2::LEFT_TOP][side],
         words,
         theme::small(),
-        theme::side(side),
+        theme::TEXT,
     );
 }
 
@@ -214,14 +231,17 @@ fn standing_at(fight: &ShownFight, time: Millis) -> Sides<usize> {
 }
 
 fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
-    let (top, bottom) = (axis.rect.top(), axis.rect.bottom());
-    let lanes = [top + LANE / 2.0, bottom - LANE / 2.0];
+    let lanes = Side::each(|side| axis.lane(side));
     for side in Side::BOTH {
         let stroke = (LANE - 2.0, theme::side(side).gamma_multiply(0.18));
         painter.hline(axis.rect.x_range(), lanes[side], stroke);
     }
+    // All the attacks of a crowd would be one smear.
+    let is_marked =
+        |side: &Side| !is_crowded(fight) || tracked(fight).is_some_and(|who| who.side == *side);
     for (side, centre, mark) in Side::BOTH
         .into_iter()
+        .filter(is_marked)
         .flat_map(|side| marks(axis, fight, side))
     {
         let centre = pos2(centre, lanes[side]);

@@ -150,6 +150,7 @@ fn pose(
     fighters: Query<&Appearance>,
     mut portraits: ResMut<Portraits>,
     mut images: ResMut<Assets<Image>>,
+    setup: Res<AnySetup>,
 ) {
     for (child_of, mut sprite, mut transform) in &mut bodies {
         let Ok(appearance) = fighters.get(child_of.parent()) else {
@@ -157,7 +158,13 @@ fn pose(
         };
         sprite.image = portraits.sprite(&appearance.portrait, appearance.pose, &mut images);
         sprite.flip_x = appearance.faces_left;
-        let glare = 1.0 + 4.0 * appearance.flash;
+        // The fallen of a crowd are dark, so that those who stand can be counted.
+        let is_dimmed = appearance.pose == Pose::Fainted && super::crowd_size(&setup) > 2;
+        let glare = if is_dimmed {
+            0.25
+        } else {
+            1.0 + 4.0 * appearance.flash
+        };
         sprite.color = Color::linear_rgb(glare, glare, glare);
         transform.translation = (CHEST + appearance.lean).extend(0.0);
     }

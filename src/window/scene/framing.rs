@@ -193,9 +193,10 @@ mod tests {
 
     #[test]
     fn a_shot_has_two_tiles_around_the_fighters_and_stays_on_the_ground() {
-        let around = |spots: [[f32; 2]; 2]| Shot::around(&spots.map(Vec2::from), WHOLE, Vec2::ONE);
+        let around =
+            |spots: [[f32; 2]; 2]| Shot::around(&spots.map(Vec2::from), MARGIN, WHOLE, Vec2::ONE);
         assert_eq!(
-            around([[0.0, 1.0], MARGIN, [6.0, 1.0]]),
+            around([[0.0, 1.0], [6.0, 1.0]]),
             Shot {
                 centre: Vec2::new(3.0, 1.0),
                 reach: Vec2::splat(5.0)
@@ -206,6 +207,16 @@ mod tests {
             Vec2::splat(10.0 - CLOSEST)
         );
         assert_eq!(around([[-9.0, 0.0], [9.0, 0.0]]), WHOLE);
+    }
+
+    #[test]
+    fn a_shot_grows_to_hold_a_fighter_that_has_outrun_it() {
+        assert_eq!(WHOLE.holding(&[Vec2::new(9.0, 8.0)]), WHOLE);
+        let grown = WHOLE.holding(&[Vec2::new(0.0, 12.4)]);
+        assert!(
+            grown.centre.abs_diff_eq(Vec2::new(0.0, 2.0), 1e-5)
+                && grown.reach.abs_diff_eq(Vec2::new(10.0, 12.0), 1e-5)
+        );
     }
 
     #[test]

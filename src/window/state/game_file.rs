@@ -81,12 +81,7 @@ fn has_changed_on_disk(session: &Session) -> bool {
 
 /// Refuses tables with a fault, since a file that had it could not be opened again.
 pub fn check_sound(session: &Session) -> Result<()> {
-    match session
-        .game
-        .tables
-        .as_ref()
-        .and_then(|tables| tables.fault.clone())
-    {
+    match session.game.fault().cloned() {
         Some(fault) => {
             Err(crate::text::Error::from(message!("game-has-fault")).with_notes([fault]))
         }

@@ -90,6 +90,11 @@ impl OpenGame {
         (&self.catalogue_path, &self.tuning_path) == (&other.catalogue_path, &other.tuning_path)
     }
 
+    /// What is wrong with the tables as they have been edited.
+    pub fn fault(&self) -> Option<&Error> {
+        self.tables.as_ref()?.fault.as_ref()
+    }
+
     /// The tables, if they have been edited since they were saved. Settings do not count.
     pub fn edited(&self) -> Option<&Tables> {
         self.tables
@@ -112,7 +117,12 @@ impl OpenGame {
             true => Ok(self.saved.clone()),
             false => self.saved.with_tables(&document, warnings),
         };
-        (tables.current, tables.fault) = (document, made.as_ref().err().cloned());
+        (tables.current, tables.fault) = (
+            document,
+            made.as_ref()
+                .err()
+                .map(|fault| fault.clone().without_note("advice-skip-bad-rows")),
+        );
         self.opened = made
             .unwrap_or_else(|_| last_good.clone())
             .with_scenarios_of(&self.saved);

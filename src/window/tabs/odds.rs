@@ -189,7 +189,7 @@ fn split(ui: &mut Ui, odds: &Odds) {
     let line = if odds.ci95[0] == odds.ci95[1] {
         t!("odds-exact")
     } else {
-        let (name, score) = (&odds.names[Side::A], odds.scoring.key());
+        let (name, score) = (Side::A.letter(), odds.scoring.key());
         t!("odds-interval", name, score, low, high)
     };
     ui.one_line_note(line);

@@ -34,6 +34,8 @@ pub trait GridSource {
     fn text(&self, at: CellPlace) -> &str;
     fn look(&self, at: CellPlace) -> CellLook;
     fn suggestions(&self, at: CellPlace) -> Suggestions;
+    /// Whether each cell of a column has a menu.
+    fn has_menu(&self, column: usize) -> bool;
     /// What a column holds, for its heading's tooltip.
     fn help(&self, column: usize) -> String;
 }
@@ -381,8 +383,10 @@ fn edges(source: &dyn GridSource) -> Vec<f32> {
         } else {
             *WIDTHS.start()
         };
+        let arrow = if source.has_menu(column) { 12.0 } else { 0.0 };
         edges.push(
             edges[column]
+                + arrow
                 + cells
                     .chain([heading])
                     .map(width_of)

@@ -40,13 +40,7 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn details(&mut self, ui: &mut Ui, portraits: &mut Portraits) {
-        if self
-            .session
-            .game
-            .tables
-            .as_ref()
-            .is_some_and(|tables| tables.fault.is_some())
-        {
+        if self.session.game.fault().is_some() {
             ui.colored_label(theme::GOLD, t!("custom-last-good-plays"));
         }
         let (schema, describer) = (self.schema(), self.describer());

@@ -248,13 +248,7 @@ impl<'a> Page<'a> {
         let (cursor, sheet) = (self.state.grids[self.state.table].cursor, self.sheet());
         let cursor = cursor.filter(|at| at[0] < sheet.rows() && at[1] < sheet.columns.len());
         ui.add_space(3.0);
-        let Some(fault) = self
-            .session
-            .game
-            .tables
-            .as_ref()
-            .and_then(|tables| tables.fault.as_ref())
-        else {
+        let Some(fault) = self.session.game.fault() else {
             let help = cursor.map_or_else(
                 || t!("custom-grid-help"),
                 |at| format!("{}: {}", sheet.headings()[at[1]], sheet.cell_help(at)),

@@ -172,12 +172,10 @@ impl GridSource for Sheet<'_> {
                 .column(self.key(column))
                 .filter(|_| !may_be_given)
                 .map_or("", |column| column.default),
-            has_menu: matches!(
-                self.holds(column),
-                Some(Holds::Word(_) | Holds::List | Holds::Rule)
-            ) || self
-                .constant(at)
-                .is_some_and(|constant| !words::choices_of(constant).is_empty()),
+            has_menu: self.has_menu(column)
+                || self
+                    .constant(at)
+                    .is_some_and(|constant| !words::choices_of(constant).is_empty()),
             is_changed: self.table != self.saved
                 && self.saved_text(at).unwrap_or_default() != self.text(at),
             fault: self
@@ -190,6 +188,13 @@ impl GridSource for Sheet<'_> {
 
     fn suggestions(&self, at: CellPlace) -> Suggestions {
         words::of(self, at, self.session)
+    }
+
+    fn has_menu(&self, column: usize) -> bool {
+        matches!(
+            self.holds(column),
+            Some(Holds::Word(_) | Holds::List | Holds::Rule)
+        )
     }
 
     fn help(&self, column: usize) -> String {

@@ -35,7 +35,7 @@ prop_compose! {
             let amount = (is_strong && matches!(effect, Some(Effect::Slow | Effect::Burn))).then_some(0.2);
             one.extras = serde_json::from_value(json!({"range": range, "radius": radius, "effect": effect, "effect_chance": chance, "effect_ms": ms, "effect_amount": amount})).unwrap();
         }
-        Brawler { fighter, target, chase, kiting }
+        Brawler { fighter, target, chase, kiting, start: None }
     }
 }
 
@@ -188,7 +188,7 @@ proptest! {
             clock.next_step.set_if(who != walker, Millis::NEVER);
             tiles.insert(who, tile);
         }
-        let (layout, foe) = (ground::layout([1 + friends, 1], &setup.tuning), tiles[&FighterId::new(Side::B, 0)]);
+        let (layout, foe) = (ground::layout(&[vec![None; 1 + friends], vec![None]], &setup.tuning), tiles[&FighterId::new(Side::B, 0)]);
         if has_a_way(&layout, tiles[&walker], foe, &tiles.values().copied().collect()) {
             let has_arrived = (0..200).any(|second| {
                 run_through(world, Millis(1000 * second));

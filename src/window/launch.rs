@@ -203,6 +203,8 @@ fn windowed_app(size: [u32; 2]) -> Result<App> {
 
 /// A frame is hundreds of systems with little to do, and handing them to threads costs more than they do.
 fn run_systems_in_turn(app: &mut App) {
+    // A fight has its own clock, so Bevy's fixed steps would run for nothing.
+    app.insert_resource(Time::<Fixed>::from_duration(std::time::Duration::MAX / 2));
     for sub_app in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -363,7 +363,7 @@ compare-pin-help = Compare later changes with things as they are now, another ca
 compare-unpin = Unpin
 compare-before = Before: { $settings }
 compare-after = After: { $settings }
-compare-as-opened = the game as it was opened
+compare-as-opened = the game as it was last saved
 compare-other-catalogue = another catalogue: { $settings }
 compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as { $figure }=60 into its search box, or pin this and open another catalogue.
 compare-exactly = { $points } points, exactly: no dice are thrown.

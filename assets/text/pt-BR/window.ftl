@@ -361,7 +361,7 @@ compare-pin-help = Comparar as próximas mudanças com tudo como está agora, in
 compare-unpin = Soltar
 compare-before = Antes: { $settings }
 compare-after = Depois: { $settings }
-compare-as-opened = o jogo como foi aberto
+compare-as-opened = o jogo como foi salvo por último
 compare-other-catalogue = outro catálogo: { $settings }
 compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como { $figure }=60 na busca, ou fixe isto e abra outro catálogo.
 compare-exactly = { $points } pontos, exatamente: não há sorteio.

@@ -127,17 +127,29 @@ fn every_form_takes_new_and_deleted_rows_and_columns() {
     }
 }
 
+fn of(lines: &[&str]) -> Document {
+    let mut document = Document::default();
+    let table = document.table_mut(UNITS, &Vec::from_iter(lines[0].split(',')));
+    table.rows = lines[1..]
+        .iter()
+        .map(|line| line.split(',').map(String::from).collect())
+        .collect();
+    document
+}
+
+#[test]
+fn a_merge_follows_rows_and_columns_that_were_sorted_and_adds_no_row_twice() {
+    let base = of(&["name,hp,speed", "A,1,1", "B,2,1", "C,3,1", "D,4,1"]);
+    let mine = of(&["name,hp,speed", "A,9,1", "C,3,1", "D,4,1", "E,5,1"]);
+    let theirs = of(&["name,speed,hp", "D,1,4", "E,1,5", "C,1,3", "B,1,2", "A,1,1"]);
+    assert_eq!(
+        mine.merged_into(&theirs, &base),
+        of(&["name,speed,hp", "D,1,4", "E,1,5", "C,1,3", "A,1,9"])
+    );
+}
+
 #[test]
 fn a_merge_keeps_the_edits_of_both_and_mine_where_they_meet() {
-    let of = |lines: &[&str]| {
-        let mut document = Document::default();
-        let table = document.table_mut(UNITS, &Vec::from_iter(lines[0].split(',')));
-        table.rows = lines[1..]
-            .iter()
-            .map(|line| line.split(',').map(String::from).collect())
-            .collect();
-        document
-    };
     let base = of(&["name,hp,speed", "Ox,40,1", "Fox,20,2", "Hen,5,1"]);
     let mine = of(&["name,hp,speed", "Ox,45,1", "Fox,21,2", "Elk,60,3"]);
     let theirs = of(&[

@@ -638,3 +638,4 @@ matrix-change = Colour the change
 matrix-key-weaker = The row has lost
 matrix-key-stronger = The row has gained
 search-help = A name, a class such as { $class }, or a condition such as { $condition }.
+compare-edited-tables = your edits of the tables

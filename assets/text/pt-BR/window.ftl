@@ -667,3 +667,4 @@ matrix-change = Colorir a mudança
 matrix-key-weaker = A linha perdeu força
 matrix-key-stronger = A linha ganhou força
 search-help = Um nome, uma classe como { $class }, ou uma condição como { $condition }.
+compare-edited-tables = as suas edições das tabelas

@@ -156,6 +156,7 @@ pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) 
         world.resource::<Session>(),
         read_again(world, reading, warnings)?,
     );
+    game.follow(&session.game);
     if let Some((edited, fresh)) = session.game.edited().zip(game.tables.as_mut()) {
         let merged = edited.current.merged_into(&fresh.saved, &edited.saved);
         fresh.renamed = edited.renamed.clone();

@@ -108,14 +108,7 @@ pub fn edit_tables(
 
 /// Drops every change, and goes on with the `game` as it has just been read.
 pub fn revert(world: &mut World, mut game: OpenGame, warnings: &mut Warnings) -> Result<()> {
-    let old = world.resource::<Session>().game.tables.as_ref();
-    // The window's own saves are no change by another program, which Undo would keep.
-    if let Some((old, tables)) = old
-        .zip(game.tables.as_mut())
-        .filter(|(old, new)| old.saved == new.saved)
-    {
-        tables.read = old.read.clone();
-    }
+    game.follow(&world.resource::<Session>().game);
     adopt_in(world, game.clone(), game.saved, warnings)
 }
 

@@ -344,6 +344,7 @@ pub fn save_as(world: &mut World, to: &Destination, warnings: &mut Warnings) -> 
     present
         .set
         .extend(session.scenario_map().map(|map| map.to_string()));
+    present.has_borrowed_map = !present.set.is_empty();
     let request = FightRequest {
         otherwise: Some(present),
         ..FightRequest::new(setup.rules.name, sources)

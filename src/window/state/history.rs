@@ -21,6 +21,9 @@ use crate::{
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);
 
+/// Undo reaches no further back, since a step may hold a copy of a large table.
+const MOST_STEPS: usize = 300;
+
 #[derive(Default)]
 pub struct History {
     past: Vec<Step>,
@@ -33,6 +36,7 @@ pub struct History {
 pub struct Step {
     design: Design,
     game: OpenGame,
+    borrowed_map: Option<crate::sim::Map>,
     specs: Sides<Option<Spec>>,
     setup: AnySetup,
     time: Millis,
@@ -60,6 +64,8 @@ impl History {
         let is_one_drag = both.any(|((a, then), (b, now))| a == b && *now < *then + ONE_DRAG);
         if !is_one_drag {
             self.past.push(step);
+            self.past
+                .drain(..self.past.len().saturating_sub(MOST_STEPS));
         }
         self.future.clear();
         self.last = key;
@@ -79,6 +85,7 @@ impl Step {
         Self {
             design: session.design.clone(),
             game: session.game.clone(),
+            borrowed_map: session.borrowed_map.clone(),
             specs: session.specs.clone(),
             setup,
             time,
@@ -145,10 +152,13 @@ impl Step {
         game.opened = game.opened.with_scenarios_of(&game.saved);
         let is_played = self.is_played;
         if is_same_game && self.specs == now.specs && !is_played {
-            return editing::adopt_in(world, game, design, warnings);
+            editing::adopt_in(world, game, design, warnings)?;
+            world.resource_mut::<Session>().borrowed_map = self.borrowed_map.clone();
+            return Ok(());
         }
 
         let mut session = Session::new(now.view, design, game);
+        session.borrowed_map = self.borrowed_map.clone();
         let mut entrants = self.setup.entrants.clone();
         for side in Side::BOTH {
             let made = |spec: &Spec| session.design.entrant(spec, &mut default()).ok();

@@ -37,6 +37,9 @@ pub struct SavedSession {
     /// The game's scenarios as they were saved and as they have been edited, if the two differ.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scenarios: Option<[Vec<Scenario>; 2]>,
+    /// Whether the map among those changes is a scenario's own, and so no change to the game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_borrowed_map: bool,
     /// The fighter strings of sides A and B. `None` if a fighter from a replay has none.
     pub fighters: Option<Sides<String>>,
     #[serde(flatten)]
@@ -73,6 +76,7 @@ impl SavedSession {
             tuning: session.game.tuning_path.as_deref().map(absolute),
             read: session.design.reading.clone(),
             set: session.changes().iter().map(ToString::to_string).collect(),
+            has_borrowed_map: session.scenario_map().is_some(),
             fighters: session.pairing(),
             seed: setup.seed,
             set_aside: Vec::new(),
@@ -89,6 +93,7 @@ impl SavedSession {
             set: Vec::new(),
             tables: None,
             scenarios: None,
+            has_borrowed_map: false,
             fighters,
             seed,
             set_aside: Vec::new(),
@@ -96,7 +101,9 @@ impl SavedSession {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        !self.set.is_empty() || self.tables.is_some() || self.scenarios.is_some()
+        self.set.len() > usize::from(self.has_borrowed_map)
+            || self.tables.is_some()
+            || self.scenarios.is_some()
     }
 
     /// A request to reopen this session. `sources` supplies what is not saved: the games and the box.

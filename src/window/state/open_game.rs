@@ -85,6 +85,19 @@ impl OpenGame {
         Ok(())
     }
 
+    /// Takes over from an earlier reading of the same files. The window's own saves are no change by another
+    /// program, which Undo would keep.
+    pub fn follow(&mut self, earlier: &Self) {
+        if let Some((old, new)) = earlier
+            .tables
+            .as_ref()
+            .zip(self.tables.as_mut())
+            .filter(|(old, new)| old.saved == new.saved)
+        {
+            new.read = old.read.clone();
+        }
+    }
+
     /// Whether both are read from the same files.
     pub fn is_same(&self, other: &Self) -> bool {
         (&self.catalogue_path, &self.tuning_path) == (&other.catalogue_path, &other.tuning_path)

@@ -234,11 +234,8 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
 fn read(view: View, mut request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
     let mut session = Session::open(view, &request.sources, warnings)?;
     if let Some(name) = &request.scenario {
-        let found = session
-            .design
-            .in_scenario(name, request.sources.names_map(), warnings);
-        let (design, fighters) = found.at_option("scenario")?;
-        (session.design, request.fighters) = (design, Some(fighters));
+        let found = session.enter_scenario(name, request.sources.names_map(), warnings);
+        request.fighters = Some(found.at_option("scenario")?);
     }
     let replay = request.replay.as_ref().map(|file| file.load(view.rules));
     let replay = replay.transpose()?;
@@ -253,7 +250,21 @@ fn read(view: View, mut request: FightRequest, warnings: &mut Warnings) -> Resul
         }
         _ => {
             let seed = request.seed.unwrap_or(Seed::single(view.opening_seed));
-            session.set_up(&session.opening_pair()?, seed, warnings)?
+            let first = session
+                .design
+                .scenarios
+                .first()
+                .map(|first| first.name.clone());
+            let armies = first.and_then(|name| {
+                session
+                    .enter_scenario(&name, request.sources.names_map(), &mut default())
+                    .ok()
+            });
+            session.set_up(
+                &armies.map_or_else(|| session.opening_pair(), Ok)?,
+                seed,
+                warnings,
+            )?
         }
     };
     Ok(Box::new(move |world| {
@@ -286,9 +297,20 @@ fn with_earlier_work(
         .of(rules.name, session.game.catalogue_path.as_deref())
         .find(|saved| saved.tuning == tuning);
     let has_work = remembered.is_some_and(|saved| saved.has_work(rules));
-    let saved = match &request.otherwise {
+    // The fighters of another game are no reason to leave this one's first scenario.
+    let is_makeable = |text: &String| {
+        session
+            .make(text, crate::sim::Side::A, &mut default())
+            .is_ok()
+    };
+    let suits = |offered: &&SavedSession| {
+        session.design.scenarios.is_empty()
+            || offered.catalogue.is_some()
+            || offered.fighters.iter().flatten().all(is_makeable)
+    };
+    let saved = match request.otherwise.as_ref().filter(suits) {
         Some(offered) if !has_work && offered.has_work(rules) => Some(offered),
-        offered => remembered.or(offered.as_ref()),
+        offered => remembered.or(offered),
     };
     let mut warnings = Warnings::default();
     let resumed = saved.and_then(|saved| session.resumed(saved, &mut warnings).ok());

@@ -92,7 +92,17 @@ pub fn adopt_with_map(world: &mut World, design: Design, warnings: &mut Warnings
         && size(&design) == size(&session.design);
     let place =
         shown(session).filter(|&place| is_painted && !design.scenarios[place].map.is_empty());
+    let is_chosen = design.tuning.map() != session.design.tuning.map();
+    // A scenario's own map stays its own while it is painted. Any other that the user chooses is the game's.
+    let borrowed = design
+        .tuning
+        .map()
+        .filter(|_| place.and(session.scenario_map()).is_some())
+        .cloned();
     editing::adopt(world, design, warnings)?;
+    if is_chosen {
+        world.resource_mut::<Session>().borrowed_map = borrowed;
+    }
     place.into_iter().for_each(|place| keep(world, Some(place)));
     Ok(())
 }
@@ -101,10 +111,9 @@ pub fn edit(world: &mut World, edit: ScenarioEdit, warnings: &mut Warnings) -> R
     let session = world.resource::<Session>();
     match (edit, shown(session)) {
         (ScenarioEdit::Open(name), _) => {
-            let (design, fighters) = session.design.in_scenario(&name, false, warnings)?;
-            design.entrants(fighters.each_ref().map(String::as_str), warnings)?;
-            // The armies that are there now may not fit on its map.
-            world.resource_mut::<Session>().design = design;
+            let fighters = world
+                .resource_mut::<Session>()
+                .enter_scenario(&name, false, warnings)?;
             orders::pick(
                 world,
                 fighters.map(Some),

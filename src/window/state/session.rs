@@ -14,8 +14,8 @@ use crate::{
     data::{files::FileVersion, names, raw::document::Document},
     lab::Facts,
     sim::{
-        AnyEntrant, AnySetup, Design, InputFiles, Members, Seed, Setting, Side, Sides, Spec,
-        creature_box::OwnedCreature, scenario,
+        AnyEntrant, AnySetup, Design, InputFiles, Map, Members, Seed, Setting, Side, Sides, Spec,
+        creature_box::OwnedCreature, map, scenario,
     },
     text::{Result, Warnings, bail},
     window::View,
@@ -39,6 +39,8 @@ pub struct Session {
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History,
+    /// The map that a scenario has brought into the arena. While the design has it, that is no change to the game.
+    pub borrowed_map: Option<Map>,
     /// Whether the fight was named by a command, in a game where the user has left other work. The
     /// window keeps remembering that other work until something is changed here.
     pub is_a_visit: bool,
@@ -68,6 +70,7 @@ impl Session {
 
             replay_name: None,
             history: default(),
+            borrowed_map: None,
             facts: default(),
             document: default(),
         }
@@ -120,6 +123,12 @@ impl Session {
         let settings = saved.set.iter().flat_map(|text| text.parse());
         design.apply_possible(&Vec::from_iter(settings), warnings);
         let mut session = Self::new(self.view, design, game);
+        session.borrowed_map = session
+            .design
+            .tuning
+            .map()
+            .filter(|_| saved.has_borrowed_map)
+            .cloned();
         let mut texts = session.opening_pair()?;
         for (side, text) in Side::BOTH.into_iter().zip(saved.fighters.iter().flatten()) {
             if session.make(text, side, &mut default()).is_ok() {
@@ -152,11 +161,34 @@ impl Session {
         self.design.settings_over(&self.game.opened)
     }
 
-    /// The setting of the map in use, if that is the own map of the scenario in the arena and not the game's.
+    /// The setting of the map in use, if that is a scenario's own and not the game's.
     pub fn scenario_map(&self) -> Option<Setting> {
-        let is_other = self.design.tuning.map() != self.game.opened.tuning.map();
-        self.design
-            .map_of(&self.design.scenarios[is_other.then(|| super::scenarios::shown(self))??])
+        self.borrowed_map
+            .as_ref()
+            .filter(|&map| Some(map) == self.design.tuning.map())?;
+        self.changes()
+            .into_iter()
+            .find(|setting| setting.key == map::KEY)
+    }
+
+    /// Puts the design on a scenario's map, unless it `keeps_map`, and returns the scenario's armies.
+    pub fn enter_scenario(
+        &mut self,
+        name: &str,
+        keeps_map: bool,
+        warnings: &mut Warnings,
+    ) -> Result<Sides<String>> {
+        let before = self.game_design();
+        let (design, fighters) = before.in_scenario(name, keeps_map, warnings)?;
+        let entrants = design.entrants(fighters.each_ref().map(String::as_str), warnings)?;
+        design.rules.check_fight(&entrants, &design.tuning)?;
+        self.borrowed_map = design
+            .tuning
+            .map()
+            .filter(|&map| Some(map) != before.tuning.map())
+            .cloned();
+        self.design = design;
+        Ok(fighters)
     }
 
     /// The design as a save has it, which is on the game's own map whichever scenario is in the arena.
@@ -164,7 +196,7 @@ impl Session {
         let mut design = self.design.clone();
         if self.scenario_map().is_some() {
             let mut settings = self.design.tuning.changes_from(&self.game.opened.tuning);
-            settings.retain(|(constant, _)| constant.key != crate::sim::map::KEY);
+            settings.retain(|(constant, _)| constant.key != map::KEY);
             design.tuning = self.game.opened.tuning.clone();
             design.apply_possible(
                 &Vec::from_iter(
@@ -309,18 +341,8 @@ impl Session {
         }
     }
 
-    /// The game's first scenario, or else the ruleset's opening pairing, or else the catalogue's first two.
+    /// The ruleset's opening pairing, or the first two of a catalogue that lacks it.
     pub fn opening_pair(&self) -> Result<Sides<String>> {
-        let design = &self.design;
-        let is_playable = |one: &&scenario::Scenario| {
-            let entrants =
-                design.entrants(one.fighters.each_ref().map(String::as_str), &mut default());
-            (one.map.is_empty() || one.map == design.map_name())
-                && entrants.is_ok_and(|entrants| self.check_fight(&entrants).is_ok())
-        };
-        if let Some(first) = design.scenarios.iter().find(is_playable) {
-            return Ok(first.fighters.clone());
-        }
         let opening = self.design.rules.opening;
         if self.design.entrants(opening, &mut default()).is_ok() {
             return Ok(opening.map(String::from));

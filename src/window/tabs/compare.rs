@@ -51,7 +51,13 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, state: &mut State) {
     let settings = summary(&before, &opened);
     ui.one_line(RichText::new(t!("compare-before", settings)).weak());
     let mut settings = summary(&after, &opened);
-    if !before.has_source_of(&after) {
+    if lab.session.game.edited().is_some() {
+        settings = [t!("compare-edited-tables")]
+            .into_iter()
+            .chain(changes(&after, &opened))
+            .collect::<Vec<_>>()
+            .join(", ");
+    } else if !before.has_source_of(&after) {
         settings = t!("compare-other-catalogue", settings);
     }
     ui.one_line(RichText::new(t!("compare-after", settings)).weak());

@@ -1,12 +1,14 @@
 //! The field of a cell that is open, with the words that could go in it.
 
+use std::sync::{Arc, OnceLock};
+
 use bevy_egui::egui::{
     self, Id, Key, Rect, Ui,
     text::{CCursor, CCursorRange},
     text_edit::TextEditState,
 };
 
-use super::{Completion, Suggestions, keys::OWN_KEYS};
+use super::{CellPlace, Completion, GridSource, Suggestions, keys::OWN_KEYS};
 use crate::{text, window::art::theme};
 
 const MOST_LISTED: usize = 16;
@@ -22,6 +24,7 @@ pub(super) struct Draft {
     is_untouched: bool,
     /// The suggestion that the arrows have moved to.
     highlighted: Option<usize>,
+    suggestions: OnceLock<Arc<Suggestions>>,
 }
 
 impl Draft {
@@ -44,7 +47,15 @@ impl Draft {
             selection: Some([caret; 2]),
             is_untouched: false,
             highlighted: None,
+            suggestions: OnceLock::new(),
         }
+    }
+
+    /// The words for this draft's cell. They are gathered once, as a large game has thousands.
+    pub fn suggestions(&self, source: &dyn GridSource, at: CellPlace) -> Arc<Suggestions> {
+        self.suggestions
+            .get_or_init(|| source.suggestions(at).into())
+            .clone()
     }
 
     /// The text before the caret, and the text after it.

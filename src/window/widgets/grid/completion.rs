@@ -82,7 +82,7 @@ impl Suggestions {
             .filter(|word| !is_listed(word))
             .filter_map(|word| Some((word.to_lowercase().find(&typed)?, word.as_str())));
         let mut found = Vec::from_iter(found);
-        found.sort_by_key(|&(start, word)| (start > 0, word.to_lowercase() != typed));
+        found.sort_by_cached_key(|&(start, word)| (start > 0, word.to_lowercase() != typed));
         let is_sure = found
             .first()
             .is_some_and(|&(start, word)| start == 0 && word.to_lowercase() != typed);

@@ -172,7 +172,7 @@ impl Grid {
                 self.draft = None;
                 return None;
             }
-            let typed = draft.obey(key, &source.suggestions(at))?;
+            let typed = draft.obey(key, &draft.suggestions(source, at))?;
             edit = self.hand_in(at, typed, source);
         } else if matches!(key, Key::Enter | Key::F2) {
             self.open(at, source.text(at));

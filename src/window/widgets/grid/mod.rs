@@ -211,7 +211,7 @@ impl Grid {
                 ui,
                 id.with("field"),
                 geometry.rect(Some(at[0]), at[1]),
-                &source.suggestions(at),
+                &draft.suggestions(source, at),
             )
         {
             edit = self.hand_in(at, text, source);

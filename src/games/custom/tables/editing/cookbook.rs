@@ -221,9 +221,9 @@ impl Editor<'_> {
             .chain(["attack"])
         {
             let is_read = cells().any(|cell| cell.contains(stat.trim_start_matches("max_")));
-            let is_missing = self
-                .table(&UNITS)
-                .is_some_and(|table| table.column(self.heading(&UNITS, stat)).is_none());
+            let is_missing = self.table(&UNITS).is_some_and(|table| {
+                !table.rows.is_empty() && table.column(self.heading(&UNITS, stat)).is_none()
+            });
             if is_read && is_missing {
                 self.put(
                     &UNITS,

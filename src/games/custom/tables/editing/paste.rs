@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::{
     data::{names, raw::document::Document},
-    games::custom::tables::columns::{ABILITIES, Schema},
+    games::custom::tables::columns::{ABILITIES, Schema, TYPES},
     text::{self, Result, bail},
 };
 
@@ -24,6 +24,12 @@ impl Editor<'_> {
             && let Some(name) = headings.iter().position(is_name_heading)
         {
             return self.paste_table(schema, headings, name, rest);
+        }
+        if let ([line], [column, ..]) = (lines, columns)
+            && let [cell] = &line[..]
+            && row < self.names(schema).count()
+        {
+            return self.type_into(schema, [row, *column], &as_pasted(cell));
         }
         let width = lines.iter().map(Vec::len).max().unwrap_or_default();
         if width > columns.len() {
@@ -69,15 +75,33 @@ impl Editor<'_> {
                 None => Some(self.add_column(schema, heading)?),
             });
         }
+        // A row of a list of pairs is known by both.
+        let defender = headings
+            .iter()
+            .position(|heading| schema.is(&TYPES) && names::is_same_key(heading, "defender"));
+        let of_row = |(name, row): (&str, usize)| {
+            (
+                [
+                    name,
+                    defender.map_or("", |_| self.get(schema, row, "defender")),
+                ]
+                .map(names::fold),
+                row,
+            )
+        };
         let mut known =
-            itertools::Itertools::into_group_map(self.names(schema).map(names::fold).zip(0..));
+            itertools::Itertools::into_group_map(self.names(schema).zip(0..).map(of_row));
         for line in lines
             .iter()
             .filter(|line| line.iter().any(|cell| !cell.trim().is_empty()))
         {
             // The rows of an ability are matched in their order.
             let own = known
-                .get_mut(&names::fold(line.get(name).map_or("", String::as_str)))
+                .get_mut(&[Some(name), defender].map(|place| {
+                    place
+                        .and_then(|place| line.get(place))
+                        .map_or(String::new(), |cell| names::fold(cell))
+                }))
                 .filter(|rows| !rows.is_empty());
             let row = own.map(|rows| {
                 if schema.is(&ABILITIES) {

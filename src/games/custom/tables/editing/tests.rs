@@ -236,6 +236,31 @@ fn pasted_rows_go_by_their_headings_and_names_or_else_by_their_place() {
     assert!(editor.paste(&UNITS, 0, &[7], &lines(&["1|2"])).is_err());
 }
 
+#[test]
+fn pasted_pairs_of_types_go_by_both_their_names() {
+    let (document, design) = game();
+    let (mut editor, types) = (Editor::new(document, &design), SCHEMAS[5]);
+    for rows in [
+        ["fire", "undead", "2"],
+        ["fire", "plant", "3"],
+        ["fire", "undead", "4"],
+    ] {
+        editor
+            .paste(
+                types,
+                0,
+                &[],
+                &[["attacker", "defender", "effect"], rows]
+                    .map(|line| line.map(String::from).into()),
+            )
+            .unwrap();
+    }
+    assert_eq!(
+        editor.table(types).unwrap().rows,
+        [["fire", "undead", "4"], ["fire", "plant", "3"]]
+    );
+}
+
 /// The tables of each sample, with its design.
 fn of_samples() -> impl Iterator<Item = (Document, Design)> {
     samples::ALL.iter().map(|sample| {

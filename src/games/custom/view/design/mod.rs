@@ -47,7 +47,7 @@ struct State {
     table: usize,
     grids: [Grid; SCHEMAS.len()],
     /// The table and the key of each empty column that the user has asked to see.
-    revealed: Vec<(usize, String)>,
+    revealed: std::collections::BTreeSet<(usize, String)>,
     /// The heading that is being typed in a menu.
     heading: String,
 }
@@ -214,7 +214,15 @@ impl<'a> Page<'a> {
             std::mem::take(&mut self.state.grids[self.state.table]),
         );
         let sheet = self.sheet();
-        let (edit, columns) = (grid.show(ui, &sheet, is_covered), sheet.columns);
+        let edit = grid.show(ui, &sheet, is_covered);
+        // A column that is emptied stays in view, or the next key would go to its neighbour.
+        let in_view = Vec::from_iter(
+            (0..sheet.columns.len())
+                .filter(|_| edit.is_some())
+                .map(|column| (self.state.table, sheet.key(column).to_owned())),
+        );
+        let columns = sheet.columns;
+        self.state.revealed.extend(in_view);
         let mut asked = None;
         grid.show_menu(ui, &mut |ui, line| {
             asked = self.line_menu(ui, line, &columns)

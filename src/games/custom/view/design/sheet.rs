@@ -1,5 +1,7 @@
 //! One of the game's tables as its grid shows it.
 
+use itertools::Itertools;
+
 use super::words;
 use crate::{
     data::{
@@ -28,6 +30,9 @@ pub struct Sheet<'a> {
     pub schema: &'static Schema,
     table: Option<&'a TextTable>,
     saved: Option<&'a TextTable>,
+    is_edited: bool,
+    /// The row that was last looked for in `saved`, and its place there.
+    saved_row: std::cell::Cell<Option<(usize, Option<usize>)>>,
     /// The place in the table of each column of the grid. The first has the names.
     pub columns: Vec<usize>,
     /// The key of each of those, and what the rules read in it.
@@ -73,12 +78,17 @@ impl<'a> Sheet<'a> {
             .tables
             .as_ref()
             .zip(table)
-            .and_then(|(tables, table)| tables.saved.table(&[&table.title]));
+            .map(|(tables, table)| (tables.saved.table(&[&table.title]), table));
+        let is_edited = saved
+            .is_some_and(|(saved, table)| saved.is_none_or(|saved| !std::ptr::eq(saved, table)));
+        let saved = saved.and_then(|(saved, _)| saved);
         Self {
             editor,
             schema,
             table,
             saved,
+            is_edited,
+            saved_row: Default::default(),
             columns,
             kinds,
             session,
@@ -124,17 +134,28 @@ impl<'a> Sheet<'a> {
                 .position(|own| *own == table.headings[self.columns[column]])
         };
         let names = place_of(0)?;
-        let old = saved
-            .rows
-            .get(row)
-            .filter(|old| old[names] == name)
-            .or_else(|| {
-                let turn = (0..row)
+        let find = || {
+            let turn = || {
+                (0..row)
                     .filter(|&earlier| self.text([earlier, 0]) == name)
-                    .count();
-                saved.rows.iter().filter(|old| old[names] == name).nth(turn)
-            });
-        Some(&old?[place_of(column)?])
+                    .count()
+            };
+            let is_in_place = saved.rows.get(row).is_some_and(|old| old[names] == name);
+            is_in_place.then_some(row).or_else(|| {
+                saved
+                    .rows
+                    .iter()
+                    .positions(|old| old[names] == name)
+                    .nth(turn())
+            })
+        };
+        let old = self
+            .saved_row
+            .get()
+            .filter(|(known, _)| *known == row)
+            .map_or_else(find, |(_, old)| old);
+        self.saved_row.set(Some((row, old)));
+        Some(&saved.rows[old?][place_of(column)?])
     }
 }
 
@@ -176,8 +197,7 @@ impl GridSource for Sheet<'_> {
                 || self
                     .constant(at)
                     .is_some_and(|constant| !words::choices_of(constant).is_empty()),
-            is_changed: self.table != self.saved
-                && self.saved_text(at).unwrap_or_default() != self.text(at),
+            is_changed: self.is_edited && self.saved_text(at).unwrap_or_default() != self.text(at),
             fault: self
                 .faults
                 .iter()

@@ -257,7 +257,10 @@ fn placed_armies_are_saved_as_a_scenario_that_follows_a_rename() {
 #[test]
 fn a_scenarios_own_map_is_no_change_to_the_game() {
     let mut desk = Desk::new();
-    desk.write("scenarios.csv", "name,a,b,map\nSiege,\"ox@1,1\",fox,moat\n");
+    desk.write(
+        "scenarios.csv",
+        "name,a,b,map\nSiege,\"ox@1,1\",fox,moat\nPlain,ox,fox,\n",
+    );
     desk.order(Order::Revert)
         .order(Order::Scenario(ScenarioEdit::Open("siege".into())));
     assert!(!desk.session().has_unsaved_work());
@@ -269,7 +272,19 @@ fn a_scenarios_own_map_is_no_change_to_the_game() {
         ),
         ("moat".into(), "ox@1,1".into())
     );
-    assert!(!desk.game().join("rules.csv").exists());
+    desk.order(Order::Pick(Side::A, "fox".into()))
+        .type_into([0, HP], "46")
+        .restart();
+    assert!(!desk.save().game().join("rules.csv").exists());
+    assert_eq!(
+        desk.order(Order::Scenario(ScenarioEdit::Open("plain".into())))
+            .session()
+            .design
+            .map_name(),
+        "none"
+    );
+    desk.window.set("map=moat");
+    assert!(desk.save().read("rules.csv").contains("map,moat"));
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn the_windows_font_has_every_glyph_that_the_source_and_the_messages_use() {
         .chain([&code, "Nidoran♀ ♂ Flabébé"]);
     let mut glyphs =
         BTreeSet::from_iter(texts.flat_map(str::chars).filter(|glyph| !glyph.is_ascii()));
-    let mut fonts = Fonts::new(default(), default());
+    let mut fonts = Fonts::new(default(), crate::window::art::theme::fonts());
     let mut fonts = fonts.with_pixels_per_point(1.0);
     let mut picture = |glyph: char| {
         fonts
@@ -133,7 +133,7 @@ fn the_windows_font_has_every_glyph_that_the_source_and_the_messages_use() {
             .glyphs[0]
             .uv_rect
     };
-    let empty_box = picture('\u{2192}');
+    let empty_box = picture('\u{65E5}');
     assert_eq!(picture('\u{4E2D}'), empty_box);
     glyphs.retain(|&glyph| picture(glyph) == empty_box);
     assert_eq!(String::from_iter(glyphs), "");

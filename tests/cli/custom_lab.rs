@@ -556,7 +556,7 @@ fn a_change_to_a_summon_or_a_status_touches_those_who_bring_it() {
         );
     }
     let idle = stderr(&game.line("compare knight knight --runs 2 --to unit.skeleton.attack=9"));
-    assert_has(&idle, &["touches no constant and none of these entrants"]);
+    assert_has(&idle, &["touches no constant and none of these fighters"]);
 }
 
 #[test]

@@ -179,11 +179,11 @@ fn peers_fight_and_are_fitted_only_among_themselves() {
     assert!((number(&oak["expected"]) - 0.5).abs() < 1e-6);
     assert!(
         stderr(&format!("outliers {catalogue} --peers --runs 2"))
-            .contains("1 entrant has no peer by stage")
+            .contains("1 fighter has no peer by stage")
     );
     refused(
         &format!("outliers {catalogue} --peers name"),
-        &["no two of these entrants"],
+        &["no two of these fighters"],
     );
     refused("outliers --rules chain", &["no base stats"]);
 }

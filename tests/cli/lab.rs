@@ -319,7 +319,7 @@ fn bad_input_to_the_lab_is_refused_before_any_work() {
     refused("matrix --first 1", &["at least two"]);
     refused(
         "rank --only mew,mwe2",
-        &["list of entrants", "unknown creature \"mwe2\""],
+        &["list of fighters", "unknown creature \"mwe2\""],
     );
     refused("rank --by colour", &["--by: unknown family \"colour\""]);
     refused("matrix --set a.level=5", &["needs two fighters"]);
@@ -363,11 +363,11 @@ fn a_repeated_entrant_and_a_change_that_touches_nobody_are_pointed_out() {
     assert!(said("matrix --only mew,MEW,abra --runs 1").contains("listed twice"));
     assert!(
         said("compare --first 3 --runs 1 --to species.mew.base_hp=1")
-            .contains("none of these entrants")
+            .contains("none of these fighters")
     );
     assert!(
         said("sweep species.mew.base_hp=1..9 --first 3 --runs 1")
-            .contains("none of these entrants")
+            .contains("none of these fighters")
     );
     assert_eq!(
         column(&json("counters mew --only abra --runs 1"), "name"),

@@ -487,7 +487,11 @@ fn no_copy_is_made_that_would_lose_a_formula_or_play_otherwise() {
         r#"</sheetData><mergeCells><mergeCell ref="E2:E3"/></mergeCells><"#,
     );
     for (book, key, cause) in [
-        (&book, "ox.base_atk", "species!C2 holds a formula"),
+        (
+            &book,
+            "ox.base_atk",
+            "species!C2 holds a spreadsheet's formula",
+        ),
         (&book, "ox.base_hp", "Ox base_atk 18"),
         (&book, "fox.base_atk", "D3 is a formula"),
         (&merged, "fox.base_speed", "Ox base_speed 9"),

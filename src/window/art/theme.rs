@@ -53,9 +53,8 @@ pub fn small() -> FontId {
     FontId::proportional(11.5)
 }
 
-pub fn apply(context: &egui::Context) {
-    context.set_theme(egui::Theme::Dark);
-    // Only the monospaced font has arrows.
+/// egui's fonts, with the monospaced one as a last resort, since only that has arrows.
+pub fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let monospaced = fonts.families[&egui::FontFamily::Monospace][0].clone();
     fonts
@@ -63,7 +62,12 @@ pub fn apply(context: &egui::Context) {
         .entry(egui::FontFamily::Proportional)
         .or_default()
         .push(monospaced);
-    context.set_fonts(fonts);
+    fonts
+}
+
+pub fn apply(context: &egui::Context) {
+    context.set_theme(egui::Theme::Dark);
+    context.set_fonts(fonts());
     context.global_style_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, small()),

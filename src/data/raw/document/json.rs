@@ -51,6 +51,18 @@ pub fn table(title: &str, list: &Value) -> TextTable {
     TextTable::of_rows(title, None, rows(title, list).iter(), Marks::Usual)
 }
 
+/// A row's text with the values of `new` in place of those of `old`, if both have the same fields.
+fn with_values(text: &str, old: &Row, new: &Row) -> Option<String> {
+    let written: HashMap<String, &RawValue> =
+        parse_json(text).ok().filter(|_| old.len() == new.len())?;
+    let changed = new
+        .iter()
+        .filter(|&(key, value)| old.get(key) != Some(value));
+    let splices = changed
+        .map(|(key, value)| Some((range_of(written.get(key)?.get(), text), value.to_string())));
+    files::spliced(text, splices.collect::<Option<_>>()?)
+}
+
 /// The file's text with the table `old` replaced by `new`. A row with no edit stays as it is written.
 pub fn edited(text: &str, old: &TextTable, new: &TextTable) -> Result<String> {
     let json = text.trim_start_matches('\u{FEFF}');
@@ -99,19 +111,16 @@ pub fn edited(text: &str, old: &TextTable, new: &TextTable) -> Result<String> {
             (!value.is_null()).then(|| (new.headings[column].clone(), value))
         };
         let fields = Row::from_iter((0..cells.len()).filter_map(field));
-        match was
-            .filter(|&was| old_rows[was] == fields)
-            .and_then(|was| old_texts.get(was))
-        {
-            Some(unchanged) => (*unchanged).to_owned(),
-            None => format!(
+        let kept = was.and_then(|was| with_values(old_texts.get(was)?, &old_rows[was], &fields));
+        kept.unwrap_or_else(|| {
+            format!(
                 "{{{}}}",
                 fields
                     .iter()
                     .map(|(key, value)| format!("{}: {value}", json!(key)))
                     .join(", ")
-            ),
-        }
+            )
+        })
     };
     let rows = new
         .rows
@@ -119,6 +128,14 @@ pub fn edited(text: &str, old: &TextTable, new: &TextTable) -> Result<String> {
         .enumerate()
         .map(row_text)
         .filter(|row| row != "{}");
+    if !old_texts.is_empty() && rows.clone().count() == old_texts.len() {
+        let splices = old_texts
+            .iter()
+            .map(|old| range_of(old, text))
+            .zip(rows)
+            .collect();
+        return Ok(files::spliced(text, splices).ok_or(message!("error-cannot-rewrite"))?);
+    }
     let new_list = format!(
         "[{}{line_end}  ]",
         rows.map(|row| format!("{line_end}    {row}")).join(",")

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Editor, SCHEMAS, rename::listed};
+use super::{Editor, SCHEMAS, rename::listed, rows::numbered};
 use crate::{
     data::{
         names,
@@ -97,11 +97,12 @@ impl Editor<'_> {
         for schema in [&STATUSES, &ABILITIES] {
             for row in 0..recipe.names(schema).count() {
                 let name = recipe.get(schema, row, "name").to_owned();
-                if self.is_taken(schema, &name)
-                    && self.record(schema, &name) != recipe.record(schema, &name)
-                {
-                    recipe.rename_row(schema, row, &self.free_name(schema, &name))?;
-                }
+                let suits = |own: &String| {
+                    !self.is_taken(schema, own)
+                        || self.record(schema, own) == recipe.record(schema, &name)
+                };
+                let free = numbered(schema, &name).find(suits).unwrap_or_default();
+                recipe.rename_row(schema, row, &free)?;
             }
         }
         let is_summoned = |name: &str| {
@@ -129,13 +130,17 @@ impl Editor<'_> {
         Ok(self.rows_called(&ABILITIES, first)[0])
     }
 
-    /// The filled cells that the rules read in each row with this name.
+    /// The filled cells that the rules read in each row with this name, but for the name.
     fn record(&self, schema: &Schema, name: &str) -> Vec<std::collections::BTreeMap<String, &str>> {
         let Some(table) = self.table(schema) else {
             return Vec::new();
         };
         let cells = |row: usize| {
-            let all = table.headings.iter().zip(&table.rows[row]);
+            let all = table
+                .headings
+                .iter()
+                .zip(&table.rows[row])
+                .filter(|(heading, _)| self.column_key(schema, heading) != "name");
             let read = all.filter(|(heading, cell)| {
                 !cell.is_empty() && self.holds(schema, heading).is_some()
             });

@@ -10,17 +10,20 @@ use crate::{
     text::{self, Result},
 };
 
+/// `name`, and then `name 2`, `name 3` and so on, in place of any number that it ends with.
+pub(super) fn numbered(schema: &Schema, name: &str) -> impl Iterator<Item = String> {
+    let gap = if schema.is(&RULES) { '_' } else { ' ' };
+    let stem = name
+        .rsplit_once(gap)
+        .filter(|(_, end)| end.parse::<u32>().is_ok())
+        .map_or(name, |(stem, _)| stem);
+    std::iter::once(name.to_owned()).chain((2..).map(move |number| format!("{stem}{gap}{number}")))
+}
+
 impl Editor<'_> {
-    /// `name` if no row has it, and otherwise the first of `name 2`, `name 3` and so on that is free.
-    pub(super) fn free_name(&self, schema: &Schema, name: &str) -> String {
-        let gap = if schema.is(&RULES) { '_' } else { ' ' };
-        let stem = name
-            .rsplit_once(gap)
-            .filter(|(_, end)| end.parse::<u32>().is_ok())
-            .map_or(name, |(stem, _)| stem);
-        let mut names = std::iter::once(name.to_owned())
-            .chain((2..).map(|number| format!("{stem}{gap}{number}")));
-        names
+    /// `name` if no row has it, and otherwise with the first number that makes it free.
+    fn free_name(&self, schema: &Schema, name: &str) -> String {
+        numbered(schema, name)
             .find(|name| !self.is_taken(schema, name))
             .unwrap_or_default()
     }

@@ -78,15 +78,19 @@ impl Editor<'_> {
     }
 
     fn write_constant(&mut self, key: &str) -> Option<()> {
-        let tuning = &self.design.tuning;
-        let text = match tuning.constant(key).map(|constant| tuning.get(constant)) {
-            Ok(_) if key == map::KEY => self.design.map_name(),
-            Ok(Value::Absent) | Err(_) => {
+        let found = self
+            .design
+            .tuning
+            .values()
+            .find(|(constant, _)| constant.key == key);
+        let text = match found.map(|(_, value)| value) {
+            Some(_) if key == map::KEY => self.design.map_name(),
+            Some(Value::Absent) | None => {
                 let row = self.row_of_rule(key)?;
                 self.table_mut(&RULES).rows.remove(row);
                 return Some(());
             }
-            Ok(value) => csv::cell(&json!(value)),
+            Some(value) => csv::cell(&json!(value)),
         };
         self.put_rule(key, &text);
         Some(())

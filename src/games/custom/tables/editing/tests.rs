@@ -192,6 +192,19 @@ fn a_setting_is_written_into_its_own_cell_in_that_cells_form() {
 }
 
 #[test]
+fn a_knob_gets_its_row_and_loses_it() {
+    let (mut document, design) = game();
+    let with_knob = design
+        .with(&[Setting::new("knob.luck", 3)], &mut Default::default())
+        .unwrap();
+    write_settings(&mut document, &with_knob, &with_knob.settings());
+    let read = design_of(&document);
+    assert_eq!(read.dial("knob.luck", None).unwrap().value, 3.0);
+    write_settings(&mut document, &design, &design.settings_over(&read));
+    assert_eq!(document, game().0);
+}
+
+#[test]
 fn settings_with_no_cell_get_one() {
     let (mut document, design) = game();
     let settings = [

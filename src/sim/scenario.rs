@@ -34,7 +34,10 @@ pub struct Scenario {
 impl Scenario {
     /// The scenarios of a catalogue. A table of that name with no columns `a` and `b` is the user's own.
     pub fn read_all(tables: &RawTables) -> Result<Vec<Self>> {
-        if !["a", "b"].iter().all(|side| tables.has_column(TABLE, side)) {
+        // One that cannot be read has no columns, and its fault must not pass for a lack of scenarios.
+        if !["a", "b"].iter().all(|side| tables.has_column(TABLE, side))
+            && !tables.has_unreadable(TABLE)
+        {
             return Ok(Vec::new());
         }
         let mut places = HashMap::new();

@@ -84,6 +84,10 @@ fn a_bad_scenario_or_tile_is_refused_with_its_place() {
         &["scenarios.csv", "2", "b"],
     );
     refused(&game(TWO).line("fight ox@60,1 fox --map moat"), &["60"]);
+    refused(
+        &game("name,a,b\nO\0ne,ox,fox\n").line("fight --scenario one"),
+        &["scenarios.csv"],
+    );
     refused("fight abra@1,1 onix", &["@"]);
 }
 

@@ -152,6 +152,14 @@ impl RawTables {
         headings.any(|heading| names::is_same_key(heading, column))
     }
 
+    /// Whether a table with one of `titles` is there, but could not be read.
+    pub(crate) fn has_unreadable(&self, titles: Names) -> bool {
+        self.contents
+            .sheets()
+            .iter()
+            .any(|one| one.is_called(titles) && one.sheet.is_err())
+    }
+
     /// Lets the sheets and files whose names pass `test` go unread, with no warning.
     pub(crate) fn pass_over(&self, test: impl Fn(&str) -> bool) {
         let sheets = self.contents.sheets().iter();

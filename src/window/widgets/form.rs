@@ -97,6 +97,34 @@ impl CardForm {
         self.set(key, self.menu(&button, items));
     }
 
+    /// Lets a drag across `row` change a whole number. `grab` gives its key and its value, from how far along the
+    /// row the drag starts. Returns the setting to make, while the number changes.
+    pub fn drag(
+        &self,
+        row: &Response,
+        grab: impl FnOnce(f32) -> Option<(String, u32)>,
+    ) -> Option<Setting> {
+        const POINTS_A_STEP: f32 = 2.0;
+        let row = self.is_editable.then(|| {
+            row.interact(Sense::drag())
+                .on_hover_cursor(egui::CursorIcon::ResizeHorizontal)
+        })?;
+        let (start, pointer) = (
+            row.ctx.input(|input| input.pointer.press_origin())?,
+            row.interact_pointer_pos()?,
+        );
+        if row.drag_started() {
+            let grabbed = grab((start.x - row.rect.left()) / row.rect.width());
+            row.ctx.data_mut(|data| data.insert_temp(row.id, grabbed));
+        }
+        let (key, value) = row
+            .ctx
+            .data(|data| data.get_temp::<Option<(String, u32)>>(row.id))??;
+        let steps = ((pointer.x - start.x) / POINTS_A_STEP) as i32;
+        (row.drag_delta().x != 0.0)
+            .then(|| Setting::new(key, value.saturating_add_signed(steps).max(1)))
+    }
+
     /// A menu that opens on a click of `opener`. Each item is its value and its label.
     pub fn menu<I: IntoIterator<Item = (String, String)>>(
         &self,

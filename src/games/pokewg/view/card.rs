@@ -14,6 +14,7 @@ use crate::{
     text::{self, t},
     window::{
         scene::FighterRef,
+        state::Session,
         widgets::{self, Card, CardForm, Sum, UiExt},
     },
 };
@@ -34,13 +35,39 @@ impl Vitals<'_> {
         if one_iv(self.growth).is_none() {
             form.row(ui, |form, ui| six_ivs(ui, form, self.growth));
         }
-        let button = stats(ui, self.species, self.stats, self.basics.is_some());
+        let (button, figures) = stats(ui, self.species, self.stats, self.basics.is_some());
+        self.drag_base(&figures, fighter, form);
         if let Some(basics) = self.basics.filter(|_| form.is_editable) {
             let keys = stat_sheet::popup(&button, self.species, self.growth, basics);
             form.edits.extend(keys);
         }
         // The bars that follow are closer together, as a creature may have many moves.
         ui.spacing_mut().item_spacing.y = 2.0;
+    }
+
+    /// A drag of a stat changes its base stat: the species' own, unless this fighter has been given another.
+    fn drag_base(&self, figures: &Response, fighter: FighterRef, form: &mut CardForm) {
+        let design = &fighter.fight.resource::<Session>().design;
+        let dragged = form.drag(figures, |along| {
+            let (stat, value) = *self.species.base.as_base().get((6.0 * along) as usize)?;
+            let key = format!(
+                "{}.{stat}",
+                design
+                    .catalogue
+                    .figures(&self.species.id.to_string())
+                    .ok()?
+                    .first()?
+                    .prefix
+            );
+            let is_of_species = design
+                .dial(&key, None)
+                .is_ok_and(|dial| dial.value == f64::from(value));
+            Some((if is_of_species { key } else { stat.to_owned() }, value))
+        });
+        match dragged {
+            Some(figure) if figure.key.contains('.') => form.figures.push(figure),
+            own => form.edits.extend(own),
+        }
     }
 }
 
@@ -75,8 +102,8 @@ fn six_ivs(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
     form.set("iv", typed);
 }
 
-/// Gives the button that opens the stat sheet.
-fn stats(ui: &mut Ui, species: &Species, stats: Stats, can_solve: bool) -> Response {
+/// Gives the button that opens the stat sheet, and the row of stats.
+fn stats(ui: &mut Ui, species: &Species, stats: Stats, can_solve: bool) -> (Response, Response) {
     let base = species.own_stats().iter().map(|(_, stat)| stat).join(" / ");
     let help = t!("stats-help", base, total = species.stat_total());
     ui.row_from_right(|ui| {
@@ -86,8 +113,10 @@ fn stats(ui: &mut Ui, species: &Species, stats: Stats, can_solve: bool) -> Respo
             .add_enabled(can_solve, button)
             .on_hover_text(t!("sheet-help"))
             .on_disabled_hover_text(t!("pokewg-error-ivs-by-formula"));
-        widgets::figures(ui, &widgets::stat_figures(stats)).on_hover_text(help);
-        button
+        (
+            button,
+            widgets::figures(ui, &widgets::stat_figures(stats)).on_hover_text(help),
+        )
     })
 }
 

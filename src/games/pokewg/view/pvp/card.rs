@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use itertools::Itertools;
 
 use crate::{
-    data::Word,
+    data::{Word, names},
     games::pokewg::{
         Basics, Fighter,
         brawl::Stance,
@@ -69,6 +69,15 @@ pub fn show(
         let own = creature.moves.get(attack.place).filter(|_| is_in_brawl);
         let extras = own.map(|one| one.extras).unwrap_or_default();
         let row = card.bar(bar.with_note(note(attack, extras)));
+        let power = || {
+            Some((
+                format!("move.{}.power", names::slug(&name)),
+                attack.damage.start.power,
+            ))
+            .filter(|_| !attack.is_basic)
+        };
+        let dragged = card.form.drag(&row, |_| power());
+        card.form.figures.extend(dragged);
         tooltip(row, &mut |ui| describe(ui, &name, attack, extras, tuning));
     }
     Some(())

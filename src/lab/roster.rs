@@ -15,8 +15,8 @@ use super::{
 use crate::{
     data::names,
     sim::{
-        AnyEntrant, AnyTuning, Design, Force, Members, Millis, Scoring, Side, SideName, Sides,
-        Spend, any::PreparedRoster,
+        AnyEntrant, AnyTuning, Design, Force, Member, Members, Millis, Scoring, Side, SideName,
+        Sides, Spec, Spend, any::PreparedRoster,
     },
     text::{Result, Warnings, bail, message},
 };
@@ -187,6 +187,13 @@ impl Roster {
         let entry = |(fighter, entrant): &(String, AnyEntrant)| {
             let (name, id) = (entrant.name(), entrant.id());
             let label = match fighter.split_once(':') {
+                _ if fighter.contains('@')
+                    && let Ok(mut army) = fighter.parse::<Spec>()
+                    && army.starts().iter().any(Option::is_some) =>
+                {
+                    army.members = army.members.iter().map(Member::unplaced).collect();
+                    format!("{army:#}")
+                }
                 _ if fighter.contains(['+', '*']) => fighter.clone(),
                 _ if design.rules.has_short_labels
                     && namesakes[name].iter().filter(|&&other| other == id).count() == 1 =>

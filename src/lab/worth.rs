@@ -163,7 +163,13 @@ pub fn play(
 impl Bearer {
     fn new(place: usize, troops: Troops, foes: Vec<Troops>, design: &Design) -> Result<Self> {
         let mut changes = Vec::new();
-        for (kind, (member, _)) in troops.force.kinds.iter().enumerate() {
+        // Members that differ only in where they start are one unit, and are changed together.
+        let unplaced = troops
+            .force
+            .kinds
+            .iter()
+            .map(|(member, _)| member.unplaced());
+        for member in &Vec::from_iter(itertools::Itertools::unique(unplaced)) {
             let unit = design.entrant(&member.clone().into(), &mut Warnings::default())?;
             let name = if member.keys.is_empty() {
                 unit.name().to_owned()
@@ -172,7 +178,11 @@ impl Bearer {
             };
             for variant in design.rules.describe().variants(&unit, &design.tuning) {
                 let mut force = troops.force.clone();
-                force.kinds[kind].0.set(&variant.key.0, &variant.key.1);
+                let alike = force
+                    .kinds
+                    .iter_mut()
+                    .filter(|(own, _)| own.is_like(member));
+                alike.for_each(|(own, _)| own.set(&variant.key.0, &variant.key.1));
                 changes.push((variant, name.clone(), force));
             }
         }

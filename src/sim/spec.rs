@@ -23,7 +23,7 @@ pub struct Spec {
 }
 
 /// One fighter of a [`Spec`]: a name, and any `key=value` pairs after a colon.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Member {
     pub(crate) name: String,
 
@@ -109,6 +109,14 @@ impl Member {
     /// Whether two members differ in nothing but where they start.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         (&self.name, &self.keys) == (&other.name, &other.keys)
+    }
+
+    /// The same member with no starting tile of its own.
+    pub(crate) fn unplaced(&self) -> Self {
+        Self {
+            start: None,
+            ..self.clone()
+        }
     }
 
     /// For `box:NAME`, the name of that creature in the player's box.

@@ -592,7 +592,7 @@ fn an_army_is_called_by_its_counts() {
     );
     assert_has(
         &game.text("fight knight+mage+skeleton*2 mage --runs 2"),
-        &["Knight's army of 4 against Mage"],
+        &["Skeleton's army of 4 against Mage"],
     );
     assert_has(
         &game.text("counters mage*2 --runs 2"),

@@ -63,6 +63,12 @@ fn a_test_file_plays_a_scenario() {
 }
 
 #[test]
+fn worth_changes_all_the_placed_units_of_a_kind_together() {
+    let rows = game(TWO).json("worth ox@0,0@0,1@0,2 fox@3,0 --runs 2");
+    assert_eq!(crate::rig::column(&rows, "unit"), [&json!("Ox"); 3]);
+}
+
+#[test]
 fn an_export_keeps_the_scenarios() {
     let game = game(TWO);
     let copy = game.0.path("copy.xlsx");

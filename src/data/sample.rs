@@ -46,7 +46,7 @@ impl SampleGame {
             export::save(&catalogue, None, others.into(), to, dialect)?;
             return Ok(to.path.join(TESTS));
         }
-        let tests = Destination::new(to.path.with_extension("toml")).forced(to.is_forced());
+        let tests = Destination::new(Self::tests_beside(&to.path)).forced(to.is_forced());
         for file in [to, &tests] {
             check_free(&file.path, to)?;
             file.check_possible()?;
@@ -56,6 +56,15 @@ impl SampleGame {
         tests
             .write(Kind::Unmarked, text.as_bytes())
             .map(|()| tests.path)
+    }
+
+    /// Where the test file of a copy at this path is.
+    pub fn tests_beside(game: &Path) -> PathBuf {
+        if files::is_folder(game) {
+            game.join(TESTS)
+        } else {
+            game.with_extension("toml")
+        }
     }
 
     /// Its test file, for a copy at this path from there.

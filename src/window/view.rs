@@ -30,7 +30,7 @@ pub trait GameView: FullRuleset {
     const LASTING_KEYS: Sides<&[&str]>;
     /// Keys that any member gives for its whole team.
     const TEAM_KEYS: &[&str] = &[];
-    /// Keys that move the balance, for the lab's forms to start with.
+    /// Keys that move the balance, for the lab's forms to start with. `NAME` stands for side A's first member.
     const SUGGESTED_KEYS: &[&str];
     /// An example of a filter condition that suits this game's creatures, for hints.
     const CONDITION: &str = "stat_total>=500";

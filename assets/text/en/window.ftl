@@ -7,6 +7,7 @@
 
 speed = { $speed }×
 unit-ms = { " " }ms
+unit-tile = { " " }tile
 unit-tiles = { " " }tiles
 unit-times = ×
 unit-points = { " " }pts
@@ -280,7 +281,7 @@ work-running = Working
 work-outdated-running = Outdated
 work-left = { $share }, { $seconds } s left
 work-current = Up to date
-work-outdated = Outdated: things have changed
+work-outdated = Outdated
 work-cancelled = Stopped before the end
 work-not-started = Not run yet
 work-failed = It could not be run
@@ -639,3 +640,5 @@ matrix-key-weaker = The row has lost
 matrix-key-stronger = The row has gained
 search-help = A name, a class such as { $class }, or a condition such as { $condition }.
 compare-edited-tables = your edits of the tables
+members-dropped = Side { $side } has lost { $count } of its members, such as { $name }, which the game no longer has.
+tests-own = Open the game's own, { $file }

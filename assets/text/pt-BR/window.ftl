@@ -5,6 +5,7 @@
 
 speed = { $speed }×
 unit-ms = { " " }ms
+unit-tile = { " " }casa
 unit-tiles = { " " }casas
 unit-times = ×
 unit-points = { " " }pts
@@ -278,7 +279,7 @@ work-running = Calculando
 work-outdated-running = Desatualizado
 work-left = { $share }, faltam { $seconds } s
 work-current = Atualizado
-work-outdated = Desatualizado: algo mudou
+work-outdated = Desatualizado
 work-cancelled = Interrompido antes do fim
 work-not-started = Ainda não rodou
 work-failed = Não foi possível rodar
@@ -668,3 +669,5 @@ matrix-key-weaker = A linha perdeu força
 matrix-key-stronger = A linha ganhou força
 search-help = Um nome, uma classe como { $class }, ou uma condição como { $condition }.
 compare-edited-tables = as suas edições das tabelas
+members-dropped = O lado { $side } perdeu { $count } de seus membros, como { $name }, que o jogo não tem mais.
+tests-own = Abrir o do próprio jogo, { $file }

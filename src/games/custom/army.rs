@@ -149,9 +149,10 @@ impl Entrant for Army {
                     .map(|(count, unit)| counted(*count, &unit.name)),
                 " + ",
             ),
-            _ => message!(
+            // The first of the most numerous kinds names it.
+            kinds => message!(
                 "custom-army-name",
-                lead = self.member_name(0),
+                lead = &kinds.iter().rev().max_by_key(|(count, _)| count)?.1.name,
                 count = self.size()
             ),
         })

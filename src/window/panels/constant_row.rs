@@ -97,7 +97,10 @@ impl ConstantRow {
             Value::Whole(_) | Value::Real(_) => {
                 let usual = self.default.number().map(|default| default.max(1.0));
                 let speed = usual.unwrap_or(self.value.number()?.abs().max(0.01)) / 200.0;
-                let (value, suffix) = (self.value.number()?, suffix(self.constant.unit));
+                let (value, suffix) = (
+                    self.value.number()?,
+                    suffix(self.constant.unit, &self.value),
+                );
                 widgets::number(ui, value, &self.constant.kind, speed, &suffix)
             }
         };
@@ -163,7 +166,7 @@ impl ConstantRow {
         ui.monospace(constant.key);
         ui.label(self.help());
         if !self.default.is_blank() {
-            let default = text::local(&self.default) + &suffix(constant.unit);
+            let default = text::local(&self.default) + &suffix(constant.unit, &self.default);
             ui.weak(match constant.origin {
                 Origin::Game => t!("constant-game", value = default),
                 Origin::Ours => t!("constant-ours", value = default),
@@ -196,10 +199,11 @@ fn make_thin(ui: &mut Ui) {
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
 }
 
-fn suffix(unit: Unit) -> String {
+fn suffix(unit: Unit, value: &Value) -> String {
     match unit {
         Unit::Plain | Unit::Share => String::new(),
         Unit::Ms => t!("unit-ms"),
+        Unit::Tiles if value.number() == Some(1.0) => t!("unit-tile"),
         Unit::Tiles => t!("unit-tiles"),
         Unit::Times => t!("unit-times"),
         Unit::Points => t!("unit-points"),

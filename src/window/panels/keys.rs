@@ -96,11 +96,15 @@ fn listen_with_control(
     games: Res<Games>,
     mut prompt: ResMut<FilePrompt>,
     (mut orders, mut exit): (MessageWriter<Order>, MessageWriter<AppExit>),
-    mut frames_to_save: Local<u8>,
+    // Save or Quit, and the frames that it still waits for.
+    mut waiting: Local<Option<(Key, u8)>>,
 ) {
-    if *frames_to_save > 0 {
-        *frames_to_save -= 1;
-        orders.write_batch((*frames_to_save == 0).then_some(Order::Save(IfChanged::Ask)));
+    match waiting.take() {
+        Some((Key::S, 0)) => _ = orders.write(Order::Save(IfChanged::Ask)),
+        Some((_, 0)) => _ = exit.write(AppExit::Success),
+        later => *waiting = later.map(|(key, frames)| (key, frames - 1)),
+    }
+    if waiting.is_some() {
         screen.ctx().request_repaint();
     }
     let modifiers = screen.input(|input| input.modifiers);
@@ -116,7 +120,7 @@ fn listen_with_control(
     };
     for key in screen.input(|input| Vec::from_iter(input.events.iter().filter_map(struck))) {
         match key {
-            Key::S if !has_shift => {
+            Key::S | Key::Q if !has_shift => {
                 // What is being typed is part of the work, so its field is given the time to hand it in.
                 let enter = Event::Key {
                     key: Key::Enter,
@@ -126,7 +130,7 @@ fn listen_with_control(
                     modifiers: Modifiers::NONE,
                 };
                 screen.input_mut(|input| input.events.extend(is_typing.then_some(enter)));
-                *frames_to_save = 4;
+                waiting.get_or_insert((key, 3));
             }
             _ if is_typing => {}
             Key::S => prompt.ask(FileJob::SaveGameAs),
@@ -135,7 +139,7 @@ fn listen_with_control(
                 .for_each(|job| prompt.ask(job)),
             Key::O => prompt.ask(FileJob::Open),
             Key::L => _ = orders.write(Order::CopyCommand),
-            Key::Q => _ = exit.write(AppExit::Success),
+
             Key::Z if !has_shift => _ = orders.write(Order::History(Direction::Undo)),
             Key::Z | Key::Y => _ = orders.write(Order::History(Direction::Redo)),
             _ => {}

@@ -38,6 +38,9 @@ pub fn show(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
             );
         }
         paint_marks(painter, axis, fight);
+        if is_crowded(fight) {
+            write_survivors(painter, axis, fight);
+        }
     };
     frame(ui, fight, paint, |ui, axis, pointer| {
         tell(ui, axis, pointer.x, fight)
@@ -206,18 +209,22 @@ fn paint_survivors(painter: &Painter, axis: &Axis, fight: &ShownFight, side: Sid
             );
         }
     }
-    let words = t!(
-        "timeline-standing",
-        count = standing_at(fight, fight.playhead.time())[side],
-        size
-    );
-    painter.text(
-        pos2(plot.left() + 3.0, middle),
-        [egui::Align2::LEFT_BOTTOM, egui::Align2::LEFT_TOP][side],
-        words,
-        theme::small(),
-        theme::TEXT,
-    );
+}
+
+/// Writes how many of each side stand at the playhead.
+fn write_survivors(painter: &Painter, axis: &Axis, fight: &ShownFight) {
+    for side in Side::BOTH {
+        let words = t!(
+            "timeline-standing",
+            count = standing_at(fight, fight.playhead.time())[side],
+            size = fight.setup.entrants[side].size()
+        );
+        let words = painter.layout_no_wrap(words, theme::small(), theme::side(side));
+        let plate = [egui::Align2::LEFT_BOTTOM, egui::Align2::LEFT_TOP][side]
+            .anchor_size(axis.plot().left_center() + vec2(3.0, 0.0), words.size());
+        painter.rect_filled(plate.expand2(vec2(2.0, 0.0)), 2, theme::WELL);
+        painter.galley(plate.min, words, theme::TEXT);
+    }
 }
 
 fn standing_at(fight: &ShownFight, time: Millis) -> Sides<usize> {

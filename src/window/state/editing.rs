@@ -9,7 +9,7 @@ use crate::{
         AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Renaming, Side, Spec,
         constants::Acts, scenario,
     },
-    text::{Result, Warnings},
+    text::{Result, Warnings, message},
 };
 
 /// Replaces the session's design, and updates or restarts the fight. On an error nothing changes.
@@ -70,8 +70,19 @@ pub fn adopt_in(
         let mut spec = specs[side].clone()?;
         let is_known = |spec: &Spec| new.design.entrant(spec, &mut default()).is_ok();
         if !is_known(&spec) {
-            spec.members
-                .retain(|member| is_known(&member.clone().into()));
+            let (kept, gone): (Vec<_>, Vec<_>) = spec
+                .members
+                .into_iter()
+                .partition(|member| is_known(&member.clone().into()));
+            if let Some(first) = gone.first() {
+                warnings.add(message!(
+                    "members-dropped",
+                    side = side.letter(),
+                    count = gone.len(),
+                    name = first.name()
+                ));
+            }
+            spec.members = kept;
         }
         Some(match !spec.members.is_empty() && is_known(&spec) {
             true => spec.to_string(),

@@ -304,6 +304,19 @@ impl Session {
         self.specs[side].as_ref().map(Spec::to_string)
     }
 
+    /// The keys for the lab's forms to start with.
+    pub fn suggested_keys(&self) -> Vec<String> {
+        let first = self.specs[Side::A]
+            .as_ref()
+            .map(|spec| spec.members[0].name())
+            .or(self.roster.first().map(|(name, _)| name.as_str()));
+        self.view
+            .suggested_keys
+            .iter()
+            .map(|key| key.replace("NAME", &names::slug(first.unwrap_or_default())))
+            .collect()
+    }
+
     pub fn pairing(&self) -> Option<Sides<String>> {
         Some([self.fighter(Side::A)?, self.fighter(Side::B)?])
     }

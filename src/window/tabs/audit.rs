@@ -110,7 +110,14 @@ fn names(ui: &mut Ui, words: String, names: &[String], is_open: bool) {
     if names.is_empty() {
         return title(ui, words, 0);
     }
-    let section = egui::CollapsingHeader::new(counted(words.clone(), names.len()))
+    // A heading does not wrap by itself, and would run into the other column.
+    let heading = egui::WidgetText::from(counted(words.clone(), names.len())).into_galley(
+        ui,
+        Some(egui::TextWrapMode::Wrap),
+        ui.available_width() - 30.0,
+        egui::TextStyle::Body,
+    );
+    let section = egui::CollapsingHeader::new(heading)
         .id_salt(words)
         .default_open(is_open);
     section.show(ui, |ui| {

@@ -81,7 +81,7 @@ pub struct State {
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut State) {
     let (form, scope) = form.get_or_insert_with(|| {
-        let keys = lab.session.view.suggested_keys;
+        let keys = lab.session.suggested_keys();
         let (vary, aims) = (keys.join(", "), String::new());
         (
             Form {
@@ -89,7 +89,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form, kept }: &mut 
                 aims,
                 tests: None,
             },
-            Scope::for_key(keys[0]),
+            Scope::for_key(&keys[0]),
         )
     });
     let subject = ui.horizontal(|ui| {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::{BackgroundWork, Lab};
 use crate::{
+    data::{SampleGame, files},
     lab::{
         Batch,
         expect::{self, RuleResult, TestFile, TestResults},
@@ -23,6 +24,20 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, work: &mut BackgroundWork<TestFil
     let file = lab.tests.as_ref().map(|tests| tests.0.clone());
     ui.horizontal(|ui| {
         lab.file_button(ui, FileJob::OpenTests);
+        let own = lab
+            .session
+            .game
+            .catalogue_path
+            .as_deref()
+            .map(SampleGame::tests_beside)
+            .filter(|own| file.is_none() && files::is_file(own));
+        if let Some(own) = own
+            && ui
+                .button(t!("tests-own", file = files::shared_name(&own)))
+                .clicked()
+        {
+            lab.orders.write(Order::File(FileJob::OpenTests, own));
+        }
         let Some(file) = &file else { return };
         if ui.action(t!("tests-reload"), t!("tests-reload-help")) {
             lab.orders

@@ -180,9 +180,12 @@ enum Scope {
 }
 
 impl Scope {
-    /// The scope that suits a key. A fighter's key, such as `a.level`, needs a pairing.
+    /// The scope that suits a key. A fighter's key, such as `a.level`, needs a pairing, and one unit's figure shows best in one.
     fn for_key(key: &str) -> Self {
-        if key.starts_with("a.") || key.starts_with("b.") {
+        if ["a.", "b.", "unit."]
+            .iter()
+            .any(|prefix| key.starts_with(prefix))
+        {
             Self::Pairing
         } else {
             Self::Roster

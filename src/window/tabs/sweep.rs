@@ -11,7 +11,7 @@ use crate::{
         Subject,
         sweep::{self, Sweep},
     },
-    sim::spend::SPEND,
+    sim::{Side, spend::SPEND},
     text::{self, Result, t, to_decimals},
     window::{
         art::theme,
@@ -106,8 +106,11 @@ impl Form {
             }
             let mut has_second = self.and.is_some();
             if ui.checkbox(&mut has_second, t!("sweep-and")).changed() {
-                let mut keys = session.view.suggested_keys.iter();
-                let other = keys.find(|key| **key != self.span.key).unwrap_or(&"");
+                let other = &session
+                    .suggested_keys()
+                    .into_iter()
+                    .find(|key| *key != self.span.key)
+                    .unwrap_or_default();
                 self.and = has_second.then(|| SpanForm::around(other, dial(session, other)));
             }
         });
@@ -158,7 +161,7 @@ pub struct State {
 
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State) {
     let (form, scope) = form.get_or_insert_with(|| {
-        let key = lab.session.view.suggested_keys[0];
+        let key = &lab.session.suggested_keys()[0];
         let form = Form {
             span: SpanForm::around(key, dial(&lab.session, key)),
             and: None,
@@ -206,7 +209,21 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, State { work, form }: &mut State)
             grids::show(ui, &found).map(|[x, y]| vec![span.setting(x), and.setting(y)])
         }
         _ => {
-            let now = dial(&lab.session, &span.key).filter(|_| !span.is_factor);
+            // A key of a whole side gives all its members one value, which a mixed side does not have now.
+            let is_mixed = |side: Side| {
+                lab.session.specs[side]
+                    .as_ref()
+                    .is_some_and(|spec| spec.kinds().len() > 1)
+            };
+            let is_of = |side: Side| {
+                span.key.trim().starts_with(["a.", "b."][side])
+                    && !lab.session.design.sets_size(&span.key)
+            };
+            let has_one_value = !span.is_factor
+                && !Side::BOTH
+                    .into_iter()
+                    .any(|side| is_of(side) && is_mixed(side));
+            let now = dial(&lab.session, &span.key).filter(|_| has_one_value);
             lines(ui, &sweep, now.map(|dial| dial.value)).map(|value| vec![span.setting(value)])
         }
     };

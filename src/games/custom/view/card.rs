@@ -14,7 +14,7 @@ use crate::{
         event::shown,
         formulas::{CELL_INPUTS, key},
         sentences::Describer,
-        tables::{Ability, BaseStats, On, Unit},
+        tables::{Ability, Action, BaseStats, On, Unit},
     },
     sim::{Cooldowns, Formula, Millis, Setting},
     text::{self, t},
@@ -282,10 +282,10 @@ fn drag_cells(ability: &Ability, card: &mut Card) -> Option<()> {
                 .parts(&text)
                 .and_then(|parts| number::parse(parts.formula).ok())
             {
-                let name = if column == "amount" {
-                    cells.text("do")?
-                } else {
-                    column.clone()
+                let name = match (column.as_str(), cells.text("do")?) {
+                    ("amount", action) if action == Action::Apply.name() => cells.text("what")?,
+                    ("amount", action) => action,
+                    _ => column.clone(),
                 };
                 let row = if row == 1 {
                     String::new()

@@ -61,7 +61,7 @@ const UNSTUDIED_MARGIN: f32 = 8.0;
 impl GameView for Custom {
     const OPENING_SEED: u64 = 1;
     const LASTING_KEYS: Sides<&[&str]> = [&["level"]; 2];
-    const SUGGESTED_KEYS: &[&str] = &["a.hp", "a.speed"];
+    const SUGGESTED_KEYS: &[&str] = &["unit.NAME.hp", "unit.NAME.speed"];
     const CONDITION: &str = "hp>=60";
     const HAS_OVERLAY: bool = true;
     const TABLES: &[Names<'static>] = &[

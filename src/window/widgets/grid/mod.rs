@@ -174,8 +174,15 @@ impl Grid {
                 rows,
             };
             let response = ui.interact(view, id, Sense::click_and_drag());
+            // A click comes before the keys of its frame, unless it closes the open cell.
+            let mut response = Some(response);
+            if let Some(response) = response.take_if(|_| self.draft.is_none()) {
+                self.follow_pointer(ui, response, source, &geometry);
+            }
             let edit = self.edit(ui, id, source, &geometry, last);
-            self.follow_pointer(ui, response, source, &geometry);
+            if let Some(response) = response {
+                self.follow_pointer(ui, response, source, &geometry);
+            }
             self.paint(ui, source, &geometry);
             if let Some([row, column]) = self
                 .cursor

@@ -337,6 +337,29 @@ fn force_replaces_no_input() {
     assert_eq!(files_in(&scratch, ""), before);
 }
 
+#[cfg(windows)]
+#[test]
+fn a_workbook_that_is_open_as_in_excel_is_read_but_not_replaced() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const OTHERS_MAY_READ: u32 = 1;
+    let scratch = Scratch::new();
+    let book = scratch.path("game.xlsx");
+    stdout(&format!("new {book}"));
+    let before = scratch.bytes("game.xlsx");
+    let _held = std::fs::File::options()
+        .read(true)
+        .write(true)
+        .share_mode(OTHERS_MAY_READ)
+        .open(scratch.real_path("game.xlsx"))
+        .unwrap();
+    stdout(&format!("list units --catalogue {book}"));
+    refused(
+        &format!("export {book} --force"),
+        &["another program has it open"],
+    );
+    assert_eq!(scratch.bytes("game.xlsx"), before);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_save_goes_through_a_link_that_leads_nowhere_yet() {

@@ -23,7 +23,7 @@ use crate::{
             FileJob, FilePrompt, Order, Session, idle::Awake, saving, session::file_name,
             watcher::Watches,
         },
-        widgets::{Pass, Screen, UiExt},
+        widgets::{self, Pass, Screen, UiExt},
     },
 };
 
@@ -151,11 +151,21 @@ fn show(
         if let Some(job @ FileJob::NewGame(_)) = &mut prompt.job {
             choose_sample(ui, job, &games);
         }
-        let field = ui.text_field(typed, &t!("file-path"), f32::INFINITY);
-        let is_entered = field.lost_focus() && is_pressed(ui, egui::Key::Enter);
+        let id = ui.id().with("path");
+        let is_entered =
+            ui.memory(|memory| memory.has_focus(id)) && is_pressed(ui, egui::Key::Enter);
         if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
+            ui.memory_mut(|memory| memory.request_focus(id));
         }
+        widgets::replacing(
+            ui,
+            egui::TextEdit::singleline(typed)
+                .id(id)
+                .hint_text(t!("file-path"))
+                .return_key(None)
+                .desired_width(f32::INFINITY),
+        );
+
         // Windows Explorer's "Copy as path" adds the quotes.
         let path = PathBuf::from(typed.trim().trim_matches('"'));
         let (has_path, start) = (!path.as_os_str().is_empty(), start_of_paths(job));

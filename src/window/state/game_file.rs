@@ -35,8 +35,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // Not in `Last`, where Bevy may have looked at the window already, and would then take the new title for known.
     app.add_systems(
-        Last,
+        PostUpdate,
         title_the_window.run_if(resource_exists_and_changed::<Session>),
     );
 }

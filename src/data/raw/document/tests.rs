@@ -19,7 +19,7 @@ fn read(path: &Path) -> (Stored, Document) {
     let stored = Stored::open(path, &Default::default()).unwrap();
     let document = stored
         .document(
-            &games().schema_of("custom").unwrap(),
+            games().schema_of("custom").unwrap(),
             &[UNITS, &["abilities"]],
         )
         .unwrap();

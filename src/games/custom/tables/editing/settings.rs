@@ -1,7 +1,5 @@
 //! Writing what has been set in the panels into the cells that hold it.
 
-use serde_json::json;
-
 use super::Editor;
 use crate::{
     data::{FigureKey, files::csv, raw::document::Document},
@@ -90,7 +88,7 @@ impl Editor<'_> {
                 self.table_mut(&RULES).rows.remove(row);
                 return Some(());
             }
-            Some(value) => csv::cell(&json!(value)),
+            Some(value) => value.to_string(),
         };
         self.put_rule(key, &text);
         Some(())

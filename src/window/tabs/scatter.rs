@@ -69,16 +69,6 @@ pub fn show(
             (1.2, theme::of_line(1).gamma_multiply(0.8)),
         );
     }
-    let galley = |name: &str| {
-        painter.layout_no_wrap(name.to_owned(), FontId::proportional(12.0), theme::TEXT)
-    };
-    let inside = bevy::math::Rect::from_corners(vector(frame.min), vector(frame.max));
-    let size_of = |name: &str| vector(galley(name).size().to_pos2());
-    for (name, room) in scatter.place_names(inside, &pixel_of, &size_of) {
-        let room = Rect::from_min_max(point(room.min), point(room.max));
-        painter.rect_filled(room, 2, theme::WELL.gamma_multiply(0.85));
-        painter.galley(room.min, galley(name), theme::TEXT);
-    }
     for dot in scatter
         .dots()
         .filter(|dot| scatter.named.contains(&dot.place))
@@ -90,6 +80,17 @@ pub fn show(
                 (1.0, theme::TEXT),
             );
         }
+    }
+    // The names come last, so that no line crosses them.
+    let galley = |name: &str| {
+        painter.layout_no_wrap(name.to_owned(), FontId::proportional(12.0), theme::TEXT)
+    };
+    let inside = bevy::math::Rect::from_corners(vector(frame.min), vector(frame.max));
+    let size_of = |name: &str| vector(galley(name).size().to_pos2());
+    for (name, room) in scatter.place_names(inside, &pixel_of, &size_of) {
+        let room = Rect::from_min_max(point(room.min), point(room.max));
+        painter.rect_filled(room, 2, theme::WELL.gamma_multiply(0.85));
+        painter.galley(room.min, galley(name), theme::TEXT);
     }
 
     let pointer = vector(shown.response.hover_pos()?);

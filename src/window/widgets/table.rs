@@ -76,8 +76,11 @@ impl<'r, 'c, T> TableView<'r, 'c, T> {
         self
     }
 
-    /// Draws only the rows in view. Returns a clicked row.
+    /// Draws only the rows in view, and with no rows no headings either. Returns a clicked row.
     pub fn show(self, ui: &mut Ui, id: &str) -> Option<&'r T> {
+        if self.rows.is_empty() {
+            return None;
+        }
         let cell = |ui: &mut Ui, row: usize, column: usize| self.cells[column](ui, self.rows[row]);
         let clicked = draw(ui, id, &self.headings, self.sorted, self.rows.len(), &cell)?;
         Some(self.rows[clicked])
